@@ -1,0 +1,62 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+import tseslint from "typescript-eslint";
+
+/** Keeps the given files from importing out of the named folders, and all of them out of the sandbox. */
+function layer(files, folders) {
+  const patterns = ["sandbox", ...folders].map((folder) => ({
+    regex: `(^|/)${folder}(/|$)`,
+    message: "Imports point one way: ui → actions → data → rules. See docs/architecture.md.",
+  }));
+  return { files: [files], rules: { "no-restricted-imports": ["error", { patterns }] } };
+}
+
+const ABOVE_RULES = ["data", "actions", "documents", "ui", "platform"];
+const FOUNDRY_GLOBALS = ["foundry", "game", "canvas", "ui", "CONFIG", "CONST", "Hooks", "Roll", "fromUuid"];
+
+export default defineConfig(
+  globalIgnores(["dist", "release", ".cache", "test-results", "playwright-report"]),
+  js.configs.recommended,
+  {
+    files: ["{src,sandbox,tools}/**/*.ts"],
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ["test/**/*.{js,ts}", "*.config.{js,ts}"],
+    extends: [tseslint.configs.recommended],
+    languageOptions: { globals: globals.node },
+    // Browser tests name the page's globals inside callbacks that run there.
+    rules: { "no-undef": "off" },
+  },
+
+  layer("src/**", []),
+  layer("src/actions/**", ["documents", "ui"]),
+  layer("src/data/**", ["actions", "documents", "ui"]),
+  layer("src/platform/**", ["actions", "documents", "ui"]),
+  layer("src/rules/**", ABOVE_RULES),
+  layer("src/rules/penance/**", [...ABOVE_RULES, "heroes"]),
+  layer("src/rules/heroes/**", [...ABOVE_RULES, "penance"]),
+  {
+    files: ["src/**"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        { selector: "Identifier[name=/sandbox/i]", message: "The system never asks where it is running." },
+      ],
+    },
+  },
+  {
+    files: ["src/rules/**"],
+    rules: {
+      "no-restricted-globals": ["error", ...FOUNDRY_GLOBALS, "document", "window", "Date"],
+      "no-restricted-properties": ["error", { object: "Math", property: "random" }],
+    },
+  },
+);
