@@ -1,0 +1,58 @@
+import { cpSync, existsSync } from "node:fs";
+import path from "node:path";
+import { parseArgs } from "node:util";
+import { build as bundle } from "vite";
+import viteConfig from "../vite.config";
+import { checkDestination, deliver } from "./builder/deliver";
+import { mergeExtraLang } from "./builder/extra-lang";
+import { resolveReferences } from "./builder/references";
+import { command } from "./support/command";
+import { DIST, inScratchFolder, ROOT, typedPath } from "./support/files";
+
+export interface BuildOptions {
+  outDir?: string;
+  sourceMap?: boolean;
+  /** Leave the compiled packs as they are: a running Foundry holds them open. */
+  keepPacks?: boolean;
+}
+
+const COPIED = ["system.json", "LICENSE", "templates", "lang", "assets"];
+const FONT_LICENCE = "node_modules/@fontsource/cinzel/LICENSE";
+
+/** Builds the package that Foundry loads, and returns its folder. A failed build leaves the last one whole. */
+export async function build({ outDir = DIST, sourceMap, keepPacks }: BuildOptions = {}): Promise<string> {
+  checkDestination(outDir);
+  await inScratchFolder(async (stage) => {
+    await bundle({
+      ...viteConfig,
+      configFile: false,
+      root: ROOT,
+      logLevel: "warn",
+      build: { ...viteConfig.build, outDir: stage, emptyOutDir: false, sourcemap: sourceMap },
+    });
+    for (const name of COPIED.filter((name) => existsSync(path.join(ROOT, name)))) {
+      cpSync(path.join(ROOT, name), path.join(stage, name), { recursive: true });
+    }
+    cpSync(path.join(ROOT, FONT_LICENCE), path.join(stage, "fonts/LICENSE"));
+    mergeExtraLang(stage);
+    resolveReferences(stage, []);
+    deliver(stage, outDir, (file) => keepPacks === true && file.startsWith("packs/"));
+  });
+  return outDir;
+}
+
+await command(import.meta.url, "npm run build -- [--out DIR] [--source-map] [--keep-packs]", async () => {
+  const { values } = parseArgs({
+    options: {
+      out: { type: "string" },
+      "source-map": { type: "boolean" },
+      "keep-packs": { type: "boolean" },
+    },
+  });
+  const folder = await build({
+    outDir: values.out === undefined ? DIST : typedPath(values.out),
+    sourceMap: values["source-map"],
+    keepPacks: values["keep-packs"],
+  });
+  console.log(`Built ${folder}`);
+});

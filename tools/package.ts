@@ -1,0 +1,41 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { parseArgs } from "node:util";
+import { zipSync } from "fflate";
+import { build } from "./build";
+import { manifestAddresses, originOf, releaseTag, repositoryUrl, ZIP_NAME } from "./builder/addresses";
+import { command } from "./support/command";
+import { inScratchFolder, listFiles, ROOT, writeFile } from "./support/files";
+import { readManifest } from "./support/manifest";
+
+/** LevelDB makes these anew whenever it opens a pack. */
+const LEVELDB_LITTER = /^packs\/.+\/(LOCK|LOG|LOG\.old)$/;
+
+/** Builds afresh and writes the zip and the manifest that Foundry installs. Returns the addresses it gave. */
+export async function makeRelease(outDir: string, env: NodeJS.ProcessEnv): Promise<Record<string, string>> {
+  const source = readManifest(ROOT);
+  const addresses = manifestAddresses(repositoryUrl(env, originOf(ROOT)), releaseTag(env, source.version));
+  const manifest = `${JSON.stringify({ ...source, ...addresses }, null, 2)}\n`;
+  await inScratchFolder(async (folder) => {
+    await build({ outDir: folder });
+    writeFile(path.join(folder, "system.json"), manifest);
+    const entries = listFiles(folder)
+      .filter((file) => !LEVELDB_LITTER.test(file))
+      .map((file) => [file, readFileSync(path.join(folder, file))] as const);
+    writeFile(path.join(outDir, ZIP_NAME), zipSync(Object.fromEntries(entries), { level: 9 }));
+  });
+  writeFile(path.join(outDir, "system.json"), manifest);
+  return addresses;
+}
+
+await command(import.meta.url, "npm run package", async () => {
+  parseArgs({});
+  const outDir = path.join(ROOT, "release");
+  const { manifest } = await makeRelease(outDir, process.env);
+  console.log(`Wrote ${ZIP_NAME} and system.json in ${outDir}`);
+  console.log(
+    manifest
+      ? `Once they are published, Foundry installs from ${manifest}`
+      : "There is no GitHub repository to name, so the manifest has no addresses: unpack the zip into Data/systems/penance.",
+  );
+});
