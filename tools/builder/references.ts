@@ -4,6 +4,7 @@ import { failOn } from "../support/command";
 import { listFiles, writeFile } from "../support/files";
 import { readManifest, SYSTEM_PATH } from "../support/manifest";
 import { drawIcon } from "./icons";
+import { drawToken } from "./tokens";
 
 /** Text that may name the package's files, and where it came from. */
 export interface Text {
@@ -12,10 +13,10 @@ export interface Text {
 }
 
 const REFERENCE = new RegExp(`${SYSTEM_PATH}([\\w./-]*[\\w/-])`, "g");
-const ICON = /^assets\/icons\/([\w-]+)\.svg$/;
+const DRAWN = /^assets\/(icons|tokens)\/([\w-]+)\.svg$/;
 
 /**
- * Draws each icon that the built files or `packTexts` name, and fails if they name any other file that the
+ * Draws each icon and token that the built files or `packTexts` name, and fails if they name any other file that the
  * package lacks. A path with no extension is finished at run time, so it need only begin some file's path.
  */
 export function resolveReferences(folder: string, packTexts: readonly Text[]): void {
@@ -26,11 +27,12 @@ export function resolveReferences(folder: string, packTexts: readonly Text[]): v
 
   function problemWith(reference: string): string | undefined {
     if (files.includes(reference)) return undefined;
-    const iconName = ICON.exec(reference)?.[1];
-    if (iconName) {
-      const icon = drawIcon(iconName);
-      if (!icon) return `game-icons has no icon called "${iconName}"`;
-      writeFile(path.join(folder, reference), icon);
+    const [, kind, name] = DRAWN.exec(reference) ?? [];
+    if (name) {
+      const drawing = kind === "icons" ? drawIcon(name) : drawToken(name, path.join(folder, "assets/tokens"));
+      if (!drawing)
+        return `${SYSTEM_PATH}${reference} is missing, and "${name}" is no name that can be drawn`;
+      writeFile(path.join(folder, reference), drawing);
       files.push(reference);
       return undefined;
     }
