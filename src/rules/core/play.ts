@@ -1,0 +1,115 @@
+import type { Rolling } from "./dice";
+
+/** Anything that the rules keep state for. Its id is opaque to them. */
+export interface Piece {
+  readonly kind: string;
+  readonly id: string;
+}
+
+/** The pieces that one command can reach, by id. */
+export type Table<P extends Piece = Piece> = Record<string, P>;
+
+export interface GameEvent {
+  type: string;
+  /** The piece that it happened to. */
+  actor: string;
+}
+
+export interface Refusal<Reason extends string = string> {
+  reason: Reason;
+  /** The piece that it is about. */
+  actor?: string;
+  details?: Record<string, string | number>;
+  /** Whether the GM can let the command through all the same. */
+  overridable?: boolean;
+}
+
+export type Outcome<P extends Piece, Event, Reason extends string = string> =
+  { ok: true; table: Table<P>; events: Event[] } | { ok: false; refusal: Refusal<Reason> };
+
+export interface Setup<P extends Piece, Options> {
+  table: Table<P>;
+  options: Options;
+  /** Names this action, in what it creates and in the checks that it causes. */
+  actionId: string;
+  /** The GM lets it through whatever can be overridden. */
+  forced?: boolean;
+}
+
+/** Unwinds a rule from wherever it finds the command refused. Never leaves this file. */
+class Refused extends Error {}
+
+/** One command being played: a copy of the table that the rules change freely, and what has happened. */
+export class Play<P extends Piece, Event, Options, Reason extends string> {
+  readonly before: Table<P>;
+  readonly table: Table<P>;
+  readonly options: Options;
+  readonly actionId: string;
+  readonly forced: boolean;
+  readonly events: Event[] = [];
+  #refusal: Refusal<Reason | "missing" | "wrongType"> | null = null;
+  #idsMade = 0;
+
+  constructor(
+    { table, options, actionId, forced = false }: Setup<P, Options>,
+    copy = structuredClone(table),
+  ) {
+    this.before = table;
+    this.table = copy;
+    this.options = options;
+    this.actionId = actionId;
+    this.forced = forced;
+  }
+
+  /** Runs a rule on this play. A refusal discards the copy, so it costs nothing wherever it arises. */
+  *run(rule: Rolling<void>): Rolling<Outcome<P, Event, Reason | "missing" | "wrongType">> {
+    try {
+      yield* rule;
+    } catch (error) {
+      if (error instanceof Refused && this.#refusal) return { ok: false, refusal: this.#refusal };
+      throw error;
+    }
+    return { ok: true, table: this.table, events: this.events };
+  }
+
+  emit(event: Event): void {
+    this.events.push(event);
+  }
+
+  refuse(refusal: Refusal<Reason | "missing" | "wrongType">): never {
+    this.#refusal = refusal;
+    throw new Refused();
+  }
+
+  /** Refuses, unless the GM has let the command through. */
+  object(refusal: Refusal<Reason>): void {
+    if (!this.forced) this.refuse({ ...refusal, overridable: true });
+  }
+
+  /** The piece that a command names, which must be of one of these kinds. */
+  get<Kind extends P["kind"]>(id: string, ...kinds: Kind[]): Extract<P, { kind: Kind }> {
+    const piece = this.table[id];
+    if (!piece) this.refuse({ reason: "missing", actor: id });
+    if (!kinds.some((kind) => kind === piece.kind)) this.refuse({ reason: "wrongType", actor: id });
+    return piece as Extract<P, { kind: Kind }>;
+  }
+
+  /** An id as long as the action's, and the same each time that the action is played. */
+  newId(): string {
+    const serial = (this.#idsMade++).toString(36).padStart(3, "0");
+    return `${this.actionId.slice(0, -serial.length)}${serial}`;
+  }
+}
+
+/** What a command does. One that needs no dice is a plain function. */
+export type Rule<APlay, Command> =
+  ((play: APlay, command: Command) => Rolling<void>) | ((play: APlay, command: Command) => void);
+
+export function* follow<APlay, Command>(
+  rule: Rule<APlay, Command>,
+  play: APlay,
+  command: Command,
+): Rolling<void> {
+  const rolling = rule(play, command);
+  if (rolling) yield* rolling;
+}

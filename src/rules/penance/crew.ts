@@ -1,0 +1,28 @@
+import type { Casket, PenanceTable, Pilot } from "./state";
+import { WOUND_CARDS } from "./tables/wounds";
+import { faceUpCards } from "./wound-effects";
+
+/** A casket with the pilot who is linked to it, which is what most of its figures depend on. */
+export interface Crew {
+  casket: Casket;
+  pilot: Pilot | null;
+}
+
+export function crewOf(table: PenanceTable, casket: Casket): Crew {
+  const pilots = Object.values(table).filter((piece) => piece.kind === "pilot");
+  return { casket, pilot: pilots.find((pilot) => pilot.casket === casket.id) ?? null };
+}
+
+export function casketOf(table: PenanceTable, pilot: Pilot): Casket | null {
+  const piece = table[pilot.casket];
+  return piece?.kind === "casket" ? piece : null;
+}
+
+/** The pilot whom harm to the casket can reach: alive, and not yet pulled out of it. */
+export function occupant({ casket, pilot }: Crew): Pilot | null {
+  return pilot && !isDead(pilot) && casket.extraction.state !== "done" ? pilot : null;
+}
+
+export function isDead(pilot: Pick<Pilot, "wounds">): boolean {
+  return faceUpCards(pilot).length === WOUND_CARDS.length;
+}

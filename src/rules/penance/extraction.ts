@@ -1,0 +1,95 @@
+import { rollDie, type Rolling } from "../core/dice";
+import type { PenanceCommands } from "./commands";
+import { crewOf, isDead, type Crew } from "./crew";
+import { isWreck } from "./hit";
+import type { PenancePlay } from "./play";
+import { comeAlongside } from "./repair";
+import type { Casket } from "./state";
+import { isParalysed } from "./threads";
+import { livingPilot } from "./wounds";
+
+const MORALE_LOST = 3;
+
+/** A casket that its pilot must be brought out of. */
+export function isDown(crew: Crew): boolean {
+  return isWreck(crew.casket) || isParalysed(crew);
+}
+
+export function isTrapped(crew: Crew): boolean {
+  return (
+    isDown(crew) && crew.pilot !== null && !isDead(crew.pilot) && crew.casket.extraction.state !== "done"
+  );
+}
+
+/**
+ * Starts and stops extraction clocks, once a command has done all else. Snaps, wounds, repairs
+ * and a change of pilot can each bring paralysis or end it, so none of them has to look for it.
+ */
+export function* watchCaskets(play: PenancePlay): Rolling<void> {
+  for (const casket of Object.values(play.table).filter((piece) => piece.kind === "casket")) {
+    const earlier = play.before[casket.id];
+    if (earlier?.kind === "casket")
+      yield* watch(play, crewOf(play.before, earlier), crewOf(play.table, casket));
+  }
+}
+
+function* watch(play: PenancePlay, before: Crew, now: Crew): Rolling<void> {
+  const { casket } = now;
+  const paralysed = isParalysed(now);
+  if (paralysed !== isParalysed(before)) {
+    play.emit({ type: paralysed ? "paralysed" : "paralysisEnded", actor: casket.id });
+  }
+  if (!paralysed) casket.cutLoose = false;
+
+  const fell = isDown(now) && !isDown(before);
+  const died = casket.extraction.state !== "done" && !isTrapped(now);
+  if (fell || died || !isDown(now) || now.pilot?.id !== before.pilot?.id) {
+    casket.extraction = { state: "none", turns: 0 };
+  }
+  if (!fell || !isTrapped(now)) return;
+  const turns = yield* rollDie(casket.id, "extraction", 6);
+  casket.extraction = { state: "running", turns };
+  play.emit({ type: "extractionClock", actor: casket.id, turns });
+}
+
+export function clockRuns(crew: Crew): boolean {
+  return crew.casket.extraction.state === "running" && isTrapped(crew);
+}
+
+export function tick(play: PenancePlay, casket: Casket): void {
+  casket.extraction.turns--;
+  if (casket.extraction.turns > 0) {
+    play.emit({ type: "extractionClock", actor: casket.id, turns: casket.extraction.turns });
+  } else {
+    runOut(play, crewOf(play.table, casket));
+  }
+}
+
+export function runOut(play: PenancePlay, { casket, pilot }: Crew): void {
+  casket.extraction = { state: "overdue", turns: 0 };
+  if (!pilot) return;
+  pilot.morale -= MORALE_LOST;
+  play.emit({ type: "abandoned", actor: pilot.id, moraleLost: MORALE_LOST });
+}
+
+export function bringOut(play: PenancePlay, casket: Casket, rescuer = ""): void {
+  play.emit({ type: "extracted", actor: casket.id, rescuer, inTime: casket.extraction.state !== "overdue" });
+  casket.extraction = { state: "done", turns: 0 };
+}
+
+export function tickExtraction(play: PenancePlay, command: PenanceCommands["tickExtraction"]): void {
+  const casket = play.get(command.casket, "casket");
+  if (!clockRuns(crewOf(play.table, casket))) play.refuse({ reason: "noClock", actor: casket.id });
+  tick(play, casket);
+}
+
+export function extract(play: PenancePlay, command: PenanceCommands["extract"]): void {
+  const crew = crewOf(play.table, play.get(command.casket, "casket"));
+  if (!isTrapped(crew)) play.refuse({ reason: "noClock", actor: command.casket });
+  if (command.rescuer !== undefined) {
+    const rescuer = livingPilot(play, command.rescuer);
+    if (rescuer === crew.pilot) play.refuse({ reason: "selfRescue", actor: rescuer.id });
+    comeAlongside(play, rescuer, crew.casket, command.distance);
+  }
+  bringOut(play, crew.casket, command.rescuer);
+}

@@ -1,0 +1,87 @@
+import type { Rolling } from "../core/dice";
+import { follow, Play, type Outcome, type Rule, type Setup } from "../core/play";
+import { disconnect, overcharge, precisionControl } from "./abilities";
+import { attack } from "./attack";
+import { callCheck, rollGrit, rollPending, rollUnattended, waiveCheck } from "./checks";
+import type { PenanceCommand, PenanceCommands } from "./commands";
+import { crewOf } from "./crew";
+import type { PenanceEvent } from "./events";
+import { extract, tickExtraction, watchCaskets } from "./extraction";
+import { changeHeat } from "./heat";
+import { damage, heal } from "./hit";
+import { link, unlink } from "./link";
+import { downtime, endMission, startMission } from "./mission";
+import { move, pivot } from "./movement";
+import { pilotCheck } from "./nerves";
+import type { PenanceOptions } from "./options";
+import type { PenancePlay, PenanceReason } from "./play";
+import { fieldRepair } from "./repair";
+import { setThread, snapThread, threadRebellion } from "./snap";
+import { maxSp } from "./sp";
+import type { PenancePiece } from "./state";
+import { changeTaint } from "./taint";
+import { endCombat, endTurn, rollInitiative, startTurn, vent } from "./turn";
+import { replaceThreads } from "./workshop";
+import { giveWound, removeWound } from "./wounds";
+
+export type PenanceOutcome = Outcome<PenancePiece, PenanceEvent, PenanceReason | "missing" | "wrongType">;
+
+const RULES: { [Type in keyof PenanceCommands]: Rule<PenancePlay, PenanceCommands[Type]> } = {
+  damage,
+  heal,
+  changeHeat,
+  changeTaint,
+  link,
+  unlink,
+  rollGrit,
+  rollPending,
+  callCheck,
+  waiveCheck,
+  pilotCheck,
+  giveWound,
+  removeWound,
+  setThread,
+  snapThread,
+  threadRebellion,
+  fieldRepair,
+  replaceThreads,
+  precisionControl,
+  overcharge,
+  disconnect,
+  extract,
+  tickExtraction,
+  startMission,
+  endMission,
+  downtime,
+  attack,
+  move,
+  pivot,
+  vent,
+  rollInitiative,
+  startTurn,
+  endTurn,
+  endCombat,
+};
+
+/** Plays one command of Penance. The table must hold each piece that it names, with their pilots and caskets. */
+export function playPenance(
+  setup: Setup<PenancePiece, PenanceOptions>,
+  command: PenanceCommand,
+): Rolling<PenanceOutcome> {
+  const play: PenancePlay = new Play(setup);
+  return play.run(withAftermath(play, command.type, command));
+}
+
+function* withAftermath<Type extends keyof PenanceCommands>(
+  play: PenancePlay,
+  type: Type,
+  command: PenanceCommands[Type],
+): Rolling<void> {
+  yield* follow(RULES[type], play, command);
+  yield* rollUnattended(play);
+  yield* watchCaskets(play);
+  // A wound or a cracked chassis can lower the maximum beneath the SP in hand.
+  for (const piece of Object.values(play.table)) {
+    if (piece.kind === "casket") piece.sp = Math.min(piece.sp, maxSp(crewOf(play.table, piece)));
+  }
+}

@@ -1,0 +1,28 @@
+import type { CRITICAL_GRADES } from "./tables/attacks";
+import type { INJURY_TRACKS } from "./tables/pilots";
+
+/** What a world decides where the rules leave a choice. */
+export interface PenanceOptions {
+  /** The smallest hit that rolls for a snap. */
+  snapThreshold: number;
+  /** The lowest face of that d6 that snaps a thread. */
+  snapOn: number;
+  criticalSnaps: keyof typeof CRITICAL_GRADES;
+  injuryTrack: keyof typeof INJURY_TRACKS;
+  taintFromDamage: boolean;
+  gritOnCorruption: boolean;
+  threadAbilities: boolean;
+}
+
+export const DEFAULT_OPTIONS: PenanceOptions = {
+  snapThreshold: 10,
+  snapOn: 5,
+  criticalSnaps: "execution",
+  injuryTrack: "fast",
+  taintFromDamage: false,
+  gritOnCorruption: false,
+  threadAbilities: true,
+};
+
+/** The chapter's dial, from the most snaps to the fewest. */
+export const SNAP_DIAL = [4, 5, 6] as const;

@@ -1,0 +1,131 @@
+import type { Modifier } from "../core/modifiers";
+import type { Table } from "../core/play";
+import type { Grip, WEAPON_KINDS } from "./tables/attacks";
+import type { Component, ExtractionState, Frame } from "./tables/caskets";
+import type { CheckKind, Faction, Trigger } from "./tables/pilots";
+import type { Fibre, ThreadState } from "./tables/threads";
+import type { WoundCard, WoundState } from "./tables/wounds";
+
+// Fields marked readonly are facts that the rules are told and never change. "" is a link to nothing.
+
+export interface Wound {
+  id: string;
+  card: WoundCard;
+  state: WoundState;
+  /** The threads whose fingers it has put out of use. */
+  fingers: number[];
+}
+
+/** A roll that a pilot owes. */
+export interface Check {
+  id: string;
+  kind: CheckKind;
+  trigger: Trigger;
+  /** The casket that it arose in. */
+  casket: string;
+  /** The action that it arose from. */
+  cause: string;
+}
+
+/** One mission of a pilot's service record. Its id is the mission's. */
+export interface ServiceEntry {
+  id: string;
+  name: string;
+  fate: "survived" | "leftBehind" | "died";
+  pay: number;
+  snaps: number;
+  wounds: WoundCard[];
+  grit: number;
+}
+
+export interface Pilot {
+  readonly kind: "pilot";
+  readonly id: string;
+  readonly faction: Faction | "";
+  readonly repair: number;
+  readonly piloting: number;
+  readonly fleshBargain: boolean;
+  /** From scars, traits and Active Effects. */
+  readonly gritBonuses: readonly Modifier<"trait" | "effects">[];
+  /** Nobody is waited for: checks are rolled as they arise. */
+  readonly rollsAtOnce: boolean;
+  readonly inCombat: boolean;
+  casket: string;
+  missions: number;
+  severeInjuries: number;
+  snaps: number;
+  morale: number;
+  credits: number;
+  decay: number;
+  /** Nerve shock has cost the next turn. */
+  lostTurn: boolean;
+  /** Busy with a repair until the next turn. */
+  vulnerable: boolean;
+  wounds: Wound[];
+  pending: Check[];
+  record: ServiceEntry[];
+  /** The mission under way, with the pilot's snaps and Grit as it began. */
+  mission: { id: string; name: string; snaps: number; grit: number };
+}
+
+export interface Thread {
+  /** Its number, as text. */
+  readonly id: string;
+  readonly number: number;
+  state: ThreadState;
+  fibre: Fibre;
+  /** A field repair has failed, so only a workshop can mend it. */
+  unfixable: boolean;
+}
+
+export interface Weapon {
+  readonly id: string;
+  readonly name: string;
+  readonly kind: (typeof WEAPON_KINDS)[number];
+  readonly hand: Grip;
+  readonly cost: number;
+  readonly damage: number;
+  readonly range: number;
+  readonly defense: number;
+}
+
+/** What caskets and support units have in common: they move, attack and are hit. */
+interface Unit {
+  readonly id: string;
+  readonly defense: number;
+  readonly weapons: readonly Weapon[];
+  readonly inCombat: boolean;
+  hp: number;
+  /** Counted from the start of the unit's latest turn. The two marks name the last turn handled. */
+  turn: { moved: number; pivoted: number; spent: number; started: string; ended: string };
+  /** Waits for the unit's next attack. */
+  next: { precise: boolean; overcharged: boolean; jammed: boolean };
+}
+
+export interface Casket extends Unit {
+  readonly kind: "casket";
+  readonly frame: Frame;
+  sp: number;
+  heat: number;
+  taint: number;
+  damage: Record<Component, number>;
+  /** Always ten, in table order. */
+  threads: Thread[];
+  extraction: { state: ExtractionState; turns: number };
+  /** Every thread was given up by Emergency Disconnect, so nothing more reaches the pilot. */
+  cutLoose: boolean;
+  /** Days of downtime until the workshop is done with it. */
+  shopDays: number;
+}
+
+export interface Support extends Unit {
+  readonly kind: "support";
+  readonly maxHp: number;
+  readonly move: number;
+  readonly morale: number;
+  readonly commander: string;
+}
+
+export type Fighter = Casket | Support;
+export type PenancePiece = Pilot | Fighter;
+export type PenanceTable = Table<PenancePiece>;
