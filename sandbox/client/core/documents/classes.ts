@@ -1,0 +1,12 @@
+export { ActiveEffect } from "./active-effect";
+export { Actor } from "./actor";
+export { Adventure } from "./adventure";
+export { ChatMessage } from "./chat-message";
+export { Combat } from "./combat";
+export { Combatant } from "./combatant";
+export { Item } from "./item";
+export { RollTable, TableResult } from "./roll-table";
+export { Scene } from "./scene";
+export { Folder, JournalEntry, JournalEntryPage, Macro, Setting } from "./simple-documents";
+export { TokenDocument } from "./token";
+export { User } from "./user";

@@ -1,0 +1,108 @@
+import { CONST } from "../../../common/constants";
+import type { DocumentName } from "../../../common/document-kinds";
+import type { Data } from "../../../common/objects";
+import { type Schema, SchemaField } from "../data/nested-fields";
+import { game } from "../game";
+import { Grid, type GridConfig } from "../grid";
+import { views } from "../views";
+import { ClientDocument } from "./document";
+import type { EmbeddedCollection } from "./document-collection";
+import { directoryFields, EmbeddedCollectionField, flag, image, number, text } from "./document-fields";
+import type { WriteOptions } from "./requests";
+import type { TokenDocument } from "./token";
+
+/** In pixels. The picture lies at `sceneX`, `sceneY`, inside the padding. */
+export type Dimensions = Record<
+  "width" | "height" | "sceneX" | "sceneY" | "sceneWidth" | "sceneHeight" | "size" | "distance",
+  number
+>;
+
+export class Scene extends ClientDocument {
+  static override documentName: DocumentName = "Scene";
+
+  declare readonly tokens: EmbeddedCollection<TokenDocument>;
+  declare active: boolean;
+  declare width: number;
+  declare height: number;
+  declare padding: number;
+  declare background: { src: string | null };
+  declare backgroundColor: string;
+  declare grid: Grid;
+  declare dimensions: Dimensions;
+
+  static override defineSchema(): Schema {
+    const {
+      type = CONST.GRID_TYPES.SQUARE,
+      distance = 1,
+      units = "",
+    } = (game.system.grid ?? {}) as Partial<GridConfig>;
+    return {
+      ...directoryFields(),
+      active: flag(),
+      navigation: flag(true),
+      thumb: image(),
+      width: number(4000, { integer: true, positive: true }),
+      height: number(3000, { integer: true, positive: true }),
+      padding: number(0.25, { min: 0, max: 0.5 }),
+      background: new SchemaField({ src: image() }),
+      backgroundColor: text("#999999"),
+      grid: new SchemaField({
+        type: number(type, { choices: Object.values(CONST.GRID_TYPES) }),
+        size: number(100, { integer: true, min: 20 }),
+        distance: number(distance, { positive: true }),
+        units: text(units),
+        color: text("#000000"),
+        alpha: number(0.2, { min: 0, max: 1 }),
+      }),
+      tokens: new EmbeddedCollectionField("Token"),
+    };
+  }
+
+  get isView(): boolean {
+    return game.scenes.viewedId === this.id;
+  }
+
+  override prepareBaseData(): void {
+    const grid = (this.grid = new Grid(this._source.grid as GridConfig));
+    const sceneX = Math.ceil((this.padding * this.width) / grid.stepX) * grid.stepX;
+    const sceneY = Math.ceil((this.padding * this.height) / grid.stepY) * grid.stepY;
+    this.dimensions = {
+      width: this.width + 2 * sceneX,
+      height: this.height + 2 * sceneY,
+      sceneX,
+      sceneY,
+      sceneWidth: this.width,
+      sceneHeight: this.height,
+      size: grid.size,
+      distance: grid.distance,
+    };
+  }
+
+  async view(): Promise<this> {
+    game.scenes.viewedId = this.id;
+    await views.viewScene(this);
+    return this;
+  }
+
+  async activate(): Promise<this> {
+    await this.update({ active: true });
+    return this;
+  }
+
+  override _onCreate(data: Data, options: WriteOptions, userId: string): void {
+    super._onCreate(data, options, userId);
+    if (this.active) this.#becomeActive();
+  }
+
+  override _onUpdate(changes: Data, options: WriteOptions, userId: string): void {
+    super._onUpdate(changes, options, userId);
+    if (changes.active) this.#becomeActive();
+  }
+
+  /** The server has stood the other scenes down without saying so. */
+  #becomeActive(): void {
+    for (const scene of game.scenes)
+      if (scene !== this && scene.active) scene.updateSource({ active: false });
+    void this.view();
+  }
+}
