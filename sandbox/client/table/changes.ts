@@ -1,0 +1,67 @@
+import type { Action } from "../../common/protocol";
+import { game, type ChatMessage, type ClientDocument, type Data, type TokenDocument } from "../core";
+import { canvas, drawScene } from "./map/canvas";
+import { hud } from "./map/hud";
+import { Token } from "./map/token";
+import { tokens } from "./map/token-layer";
+import { ui } from "./ui";
+
+const LISTED_FIELDS = ["name", "img", "folder", "ownership", "active"];
+const SCENERY_FIELDS = ["grid", "background", "width", "height", "padding", "tokens"];
+
+const DIRECTORIES = new Map([
+  ["Actor", ui.actors],
+  ["Item", ui.items],
+  ["JournalEntry", ui.journal],
+  ["RollTable", ui.tables],
+  ["Scene", ui.scenes],
+]);
+
+function touches(changes: Data, fields: string[]): boolean {
+  return Object.keys(changes).some((key) => fields.includes(key.replace(/^[-=]=/, "")));
+}
+
+function updateChat(action: Action, message: ChatMessage): void {
+  if (action === "create") void ui.chat.postOne(message, { notify: true });
+  else if (action === "update") void ui.chat.updateMessage(message);
+  else void ui.chat.deleteMessage(message.id);
+}
+
+function updateToken(action: Action, document: TokenDocument): void {
+  if (document.parent !== canvas.scene) return;
+  if (action === "create") new Token(document).draw();
+  else tokens.get(document.id)?.[action === "update" ? "refresh" : "destroy"]();
+}
+
+/** Redraws the tokens of the actor that a document is, or belongs to. */
+function updateActorTokens(document: ClientDocument): void {
+  if (document.documentName !== "Actor") {
+    if (document.parent) updateActorTokens(document.parent);
+    return;
+  }
+  for (const token of tokens.placeables) if (token.document.actorId === document.id) token.refresh();
+}
+
+function updateScene(action: Action, scene: ClientDocument, changes: Data): void {
+  if (scene === canvas.scene && (action === "delete" || touches(changes, SCENERY_FIELDS))) drawScene();
+}
+
+/** Keeps the page in step with a document that any tab has written. */
+export function showChange(action: Action, document: ClientDocument, changes: Data): void {
+  if (!ui.chat.rendered) return;
+  const name = document.documentName;
+  if (!document.parent && (action !== "update" || touches(changes, LISTED_FIELDS)))
+    DIRECTORIES.get(name)?.refresh();
+  if (name === "ChatMessage") updateChat(action, document as ChatMessage);
+  else if (name === "Token") updateToken(action, document as TokenDocument);
+  else if (name === "Scene") updateScene(action, document, changes);
+  else if (name === "Folder") for (const directory of DIRECTORIES.values()) directory.refresh();
+  else if (name === "Setting") ui.settings.refresh();
+  else if (name === "Macro" || (document === game.user && touches(changes, ["hotbar"])))
+    void ui.hotbar.render();
+  else updateActorTokens(document);
+
+  const inEncounter = name === "Combat" || name === "Combatant";
+  if (inEncounter || (game.combat && (name === "Token" || name === "ActiveEffect"))) ui.combat.refresh();
+  if (inEncounter) hud.refresh();
+}

@@ -1,0 +1,59 @@
+import type { Point } from "../dom";
+
+export interface Rectangle extends Point {
+  width: number;
+  height: number;
+}
+
+const ZOOM = { least: 0.1, most: 3 };
+
+export function pixels({ x, y, width, height }: Rectangle): Partial<CSSStyleDeclaration> {
+  return { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
+}
+
+/** Pans and zooms the scene inside the board, and converts between their coordinates. */
+export class Viewport extends EventTarget {
+  zoom = 1;
+  origin: Point = { x: 0, y: 0 };
+
+  constructor(
+    private readonly board: HTMLElement,
+    private readonly scene: HTMLElement,
+  ) {
+    super();
+  }
+
+  toScene({ clientX, clientY }: MouseEvent): Point {
+    const { left, top } = this.board.getBoundingClientRect();
+    return {
+      x: (clientX - left - this.origin.x) / this.zoom,
+      y: (clientY - top - this.origin.y) / this.zoom,
+    };
+  }
+
+  toBoard({ x, y }: Point): Point {
+    return { x: this.origin.x + x * this.zoom, y: this.origin.y + y * this.zoom };
+  }
+
+  panTo(origin: Point): void {
+    this.origin = origin;
+    this.scene.style.transform = `translate(${origin.x}px, ${origin.y}px) scale(${this.zoom})`;
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** Zooms about a point of the scene, which stays where it is on the screen. */
+  zoomBy(factor: number, about: Point): void {
+    const fixed = this.toBoard(about);
+    this.zoom = Math.min(ZOOM.most, Math.max(ZOOM.least, this.zoom * factor));
+    this.panTo({ x: fixed.x - about.x * this.zoom, y: fixed.y - about.y * this.zoom });
+  }
+
+  fit({ x, y, width, height }: Rectangle): void {
+    const { clientWidth, clientHeight } = this.board;
+    this.zoom = Math.max(ZOOM.least, Math.min(clientWidth / width, clientHeight / height, 1));
+    this.panTo({
+      x: clientWidth / 2 - (x + width / 2) * this.zoom,
+      y: clientHeight / 2 - (y + height / 2) * this.zoom,
+    });
+  }
+}
