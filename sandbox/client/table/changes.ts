@@ -1,15 +1,16 @@
 import type { Action } from "../../common/protocol";
-import { game, type ChatMessage, type ClientDocument, type Data, type TokenDocument } from "../core";
+import { ChatMessage, game, TokenDocument, type ClientDocument, type Data } from "../core";
 import { canvas, drawScene } from "./map/canvas";
 import { hud } from "./map/hud";
 import { Token } from "./map/token";
 import { tokens } from "./map/token-layer";
+import type { SidebarTab } from "./sidebar/sidebar-tab";
 import { ui } from "./ui";
 
 const LISTED_FIELDS = ["name", "img", "folder", "ownership", "active"];
 const SCENERY_FIELDS = ["grid", "background", "width", "height", "padding", "tokens"];
 
-const DIRECTORIES = new Map([
+const DIRECTORIES = new Map<string, SidebarTab>([
   ["Actor", ui.actors],
   ["Item", ui.items],
   ["JournalEntry", ui.journal],
@@ -21,10 +22,12 @@ function touches(changes: Data, fields: string[]): boolean {
   return Object.keys(changes).some((key) => fields.includes(key.replace(/^[-=]=/, "")));
 }
 
-function updateChat(action: Action, message: ChatMessage): void {
+function updateChat(action: Action, message: ChatMessage, changes: Data): void {
   if (action === "create") void ui.chat.postOne(message, { notify: true });
   else if (action === "update") void ui.chat.updateMessage(message);
   else void ui.chat.deleteMessage(message.id);
+  // A whisper that has been made public may be new to this user.
+  if (action === "update" && "whisper" in changes) void ui.chat.postOne(message);
 }
 
 function updateToken(action: Action, document: TokenDocument): void {
@@ -52,8 +55,8 @@ export function showChange(action: Action, document: ClientDocument, changes: Da
   const name = document.documentName;
   if (!document.parent && (action !== "update" || touches(changes, LISTED_FIELDS)))
     DIRECTORIES.get(name)?.refresh();
-  if (name === "ChatMessage") updateChat(action, document as ChatMessage);
-  else if (name === "Token") updateToken(action, document as TokenDocument);
+  if (document instanceof ChatMessage) updateChat(action, document, changes);
+  else if (document instanceof TokenDocument) updateToken(action, document);
   else if (name === "Scene") updateScene(action, document, changes);
   else if (name === "Folder") for (const directory of DIRECTORIES.values()) directory.refresh();
   else if (name === "Setting") ui.settings.refresh();

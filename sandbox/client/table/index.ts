@@ -1,6 +1,6 @@
 import "./styles/index.css";
 import Handlebars from "handlebars";
-import { guarded, Hooks, sandbox, utils, views } from "../core";
+import { game, guarded, Hooks, sandbox, utils, views } from "../core";
 import { ActorSheetV2 } from "./applications/actor-sheet";
 import { ApplicationV2, instances } from "./applications/application";
 import { DialogV2 } from "./applications/dialog";
@@ -55,7 +55,7 @@ export function prepareTable(): void {
   applyFirstTheme();
   document.body.append(notifications.element);
   registerHelpers();
-  Object.assign(sandbox, { sounds });
+  Object.assign(sandbox, { sounds, applicationCount: () => instances.size });
   Object.assign(views, {
     notify: (level, message) => notifications[level](utils.escapeHTML(message)),
     createSheet,
@@ -67,6 +67,7 @@ export function prepareTable(): void {
     deleteDialog,
     tokenObject: (document) => (document.parent === canvas.scene ? tokens.get(document.id) : null) ?? null,
     viewScene: () => {
+      if (!ui.chat.rendered) return;
       drawScene();
       ui.scenes.refresh();
       ui.combat.refresh();
@@ -85,5 +86,5 @@ export async function showTable(): Promise<void> {
   listenForSounds();
   Hooks.on("userConnected", () => ui.players.render());
   await Promise.all(Object.values(fixtures).map((fixture) => fixture.render(true)));
-  drawScene();
+  await game.scenes.current?.view();
 }

@@ -4,11 +4,11 @@ import { droppedDocument, getDragEventData } from "../text/drag-data";
 import { DocumentSheetV2 } from "./document-sheet";
 import type { Context, RenderOptions } from "./options";
 
-export class ActorSheetV2 extends DocumentSheetV2 {
+export class ActorSheetV2 extends DocumentSheetV2<Actor> {
   static override DEFAULT_OPTIONS: Context = { position: { width: 600 } };
 
   get actor(): Actor {
-    return this.document as Actor;
+    return this.document;
   }
 
   get token(): TokenDocument | null {

@@ -1,5 +1,5 @@
 import { asData, asList, asText, getProperty } from "../../../common/objects";
-import { CONST, profile, type JournalEntry, type RollTable } from "../../core";
+import { CONST, profile, type ClientDocument, type JournalEntry, type RollTable } from "../../core";
 import { button, formGroup, h, iconButton, parseHTML, redraw, select, type Child } from "../dom";
 import { enrichHTML } from "../text/enrich";
 import { DocumentSheetV2 } from "./document-sheet";
@@ -8,7 +8,7 @@ import type { Context, RenderOptions } from "./options";
 import { PANEL_OPTIONS } from "./panel";
 
 /** A sheet of the table's own, drawn from elements rather than templates. */
-abstract class DrawnSheet extends DocumentSheetV2 {
+abstract class DrawnSheet<D extends ClientDocument = ClientDocument> extends DocumentSheetV2<D> {
   static override DEFAULT_OPTIONS = PANEL_OPTIONS;
 
   abstract draw(): Promise<Child[]> | Child[];
@@ -22,7 +22,7 @@ abstract class DrawnSheet extends DocumentSheetV2 {
   }
 }
 
-export class JournalEntrySheet extends DrawnSheet {
+export class JournalEntrySheet extends DrawnSheet<JournalEntry> {
   static override DEFAULT_OPTIONS = {
     tag: "div",
     classes: ["journal-entry"],
@@ -42,7 +42,7 @@ export class JournalEntrySheet extends DrawnSheet {
   }
 
   override async draw(): Promise<Child[]> {
-    const pages = (this.document as JournalEntry).pages.contents.sort((a, b) => a.sort - b.sort);
+    const pages = this.document.pages.contents.sort((a, b) => a.sort - b.sort);
     const page = pages.find(({ id }) => id === this.#pageId) ?? pages[0];
     if (!page) return [h("p", { class: "hint" }, "This journal has no pages.")];
     const contents = pages.map(({ id, name }) => {
@@ -65,7 +65,7 @@ export class JournalEntrySheet extends DrawnSheet {
   }
 }
 
-export class RollTableSheet extends DrawnSheet {
+export class RollTableSheet extends DrawnSheet<RollTable> {
   static override DEFAULT_OPTIONS = { tag: "div", viewPermission: "OBSERVER" };
 
   override get title(): string {
@@ -73,7 +73,7 @@ export class RollTableSheet extends DrawnSheet {
   }
 
   override async draw(): Promise<Child[]> {
-    const table = this.document as RollTable;
+    const table = this.document;
     const rows = table.results.map(async ({ _source: { range, name, description } }) => {
       const text = h(
         "td",

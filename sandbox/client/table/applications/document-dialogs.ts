@@ -34,10 +34,8 @@ export async function createDialog(
 
 export async function deleteDialog(document: ClientDocument): Promise<unknown> {
   const { documentName, name } = document;
-  const sure = await confirm(
-    `Delete ${documentName}: ${name}`,
-    `This ${documentName} will be deleted for good.`,
-  );
+  const title = documentName === "Combat" ? "End Combat" : `Delete ${documentName}: ${name}`;
+  const sure = await confirm(title, `This ${documentName} will be deleted for good.`);
   return sure && document.delete();
 }
 
@@ -77,23 +75,17 @@ export async function ownershipDialog(document: ClientDocument): Promise<void> {
 
 /** Asks for the faces of physical dice. An empty or impossible face, or a closed prompt, is left to be rolled. */
 export async function promptDice(terms: DiceTerm[]): Promise<(number | undefined)[][]> {
-  const dice = terms.map((term, group) =>
-    Array.from({ length: term.number }, (_, index) => ({
-      name: `${group}-${index}`,
-      label: `d${term.denomination.replace(/^d\d*$/, String(term.faces))}, die ${index + 1}`,
-      faces: term.faces,
-    })),
-  );
-  const fields = dice
-    .flat()
-    .map(({ name, label, faces }, index) =>
-      formGroup(label, h("input", { type: "number", name, min: 1, max: faces, autofocus: index === 0 })),
-    );
-  const answer = await ask("Roll Resolution", "Submit Rolls", ...fields);
-  return dice.map((group) =>
-    group.map(({ name, faces }) => {
-      const face = Number(answer?.[name]);
-      return Number.isInteger(face) && face >= 1 && face <= faces ? face : undefined;
+  const names = terms.map(({ number }, term) => Array.from({ length: number }, (_, die) => `${term}-${die}`));
+  const fields = terms.flatMap(({ denomination, faces }, term) =>
+    (names[term] ?? []).map((name, die) => {
+      const label = CONFIG.Dice.fulfillment.dice[denomination]?.label ?? denomination;
+      const input = h("input", { type: "number", name, min: 1, max: faces, autofocus: term + die === 0 });
+      return formGroup(`${game.i18n.localize(label)}, die ${die + 1}`, input);
     }),
   );
+  const answer = (await ask("Roll Resolution", "Submit Rolls", ...fields)) as Record<
+    string,
+    number | null
+  > | null;
+  return names.map((dice) => dice.map((name) => answer?.[name] ?? undefined));
 }

@@ -8,8 +8,8 @@ import type { Context, HeaderControl, Options, RenderOptions } from "./options";
 
 type Level = Parameters<ClientDocument["testUserPermission"]>[1];
 
-interface SheetOptions extends Options {
-  document: ClientDocument;
+interface SheetOptions<D> extends Options {
+  document: D;
   viewPermission: Level;
   editPermission: Level;
 }
@@ -36,7 +36,7 @@ async function editImage(this: DocumentSheetV2, _event: Event, target: HTMLEleme
   if (this.options.form.submitOnChange) this.form?.dispatchEvent(new Event("submit", { cancelable: true }));
 }
 
-export class DocumentSheetV2 extends ApplicationV2 {
+export class DocumentSheetV2<D extends ClientDocument = ClientDocument> extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Context = {
     id: "{id}",
     classes: ["sheet"],
@@ -47,15 +47,15 @@ export class DocumentSheetV2 extends ApplicationV2 {
     form: { handler: submitDocument },
   };
 
-  declare readonly options: SheetOptions;
+  declare readonly options: SheetOptions<D>;
 
   override _initializeApplicationOptions(given: Context): Options {
-    const { uuid } = given.document as ClientDocument;
+    const { uuid } = given.document as { uuid: string };
     const uniqueId = `${this.constructor.name}-${uuid.replaceAll(".", "-")}`;
     return { ...super._initializeApplicationOptions(given), uniqueId };
   }
 
-  get document(): ClientDocument {
+  get document(): D {
     return this.options.document;
   }
 

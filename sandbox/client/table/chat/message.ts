@@ -6,7 +6,7 @@ import { enrichHTML } from "../text/enrich";
 
 function faces(term: DiceTerm): HTMLElement {
   const shown = term.results.map((result) => {
-    const classes = `roll die d${term.faces} ${result.active ? "" : "discarded"}`;
+    const classes = ["roll", ...term.getResultCSS(result)].filter(Boolean).join(" ");
     return h("li", { class: classes }, parseHTML(term.getResultLabel(result)));
   });
   return h("ol", { class: "dice-rolls" }, ...shown);

@@ -49,6 +49,6 @@ export class Hotbar extends Fixture {
     if (!Hooks.call("hotbarDrop", this, data, String(slot)) || data.type !== "Macro") return;
     const dropped = await droppedDocument(data);
     const macro = dropped?.pack ? await importToWorld(dropped) : dropped;
-    if (macro) await game.user.assignHotbarMacro(macro as Macro, slot);
+    if (macro) await game.user.assignHotbarMacro(macro, slot);
   }
 }

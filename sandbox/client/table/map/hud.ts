@@ -53,13 +53,9 @@ function statusPalette(actor: Actor): HTMLElement {
   return h("div", { class: "plate status-effects" }, ...buttons);
 }
 
-/** Puts the selected tokens into the encounter, starting one if need be, or takes them out of it. */
-async function toggleCombat(joining: boolean): Promise<void> {
-  const chosen = tokens.controlled
-    .map(({ document }) => document)
-    .filter(({ inCombat }) => inCombat !== joining);
-  const documentClass = CONFIG.Token.documentClass as unknown as typeof TokenDocument;
-  await (joining ? documentClass.createCombatants(chosen) : documentClass.deleteCombatants(chosen));
+/** One at a time, so that only the first starts an encounter. */
+async function toggleCombat(active: boolean): Promise<void> {
+  for (const { document } of tokens.controlled) await document.toggleCombatant({ active });
 }
 
 class TokenHUD extends Fixture {

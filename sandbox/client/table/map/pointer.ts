@@ -26,11 +26,10 @@ function toggleTarget(token: Token, { shiftKey }: { shiftKey: boolean }): void {
 async function drop(token: Token, shift: Point): Promise<void> {
   const { center, w, h: height } = token;
   const { x, y } = snapped({ x: center.x + shift.x, y: center.y + shift.y });
-  const autoRotate = game.settings.get("core", "tokenAutoRotate") === true;
   try {
     await token.document.move(
       { x: Math.round(x - w / 2), y: Math.round(y - height / 2) },
-      { method: "dragging", autoRotate },
+      { method: "dragging" },
     );
   } finally {
     token.refresh();

@@ -55,11 +55,11 @@ export class Token {
   }
 
   get w(): number {
-    return 2 * (this.center.x - this.x);
+    return this.document.getSize().width;
   }
 
   get h(): number {
-    return 2 * (this.center.y - this.y);
+    return this.document.getSize().height;
   }
 
   get isVisible(): boolean {

@@ -1,5 +1,4 @@
 import { game, type Combat, type Combatant } from "../../core";
-import { confirm } from "../applications/dialog";
 import { button, h, iconButton, type Child } from "../dom";
 import { tokens } from "../map/token-layer";
 import { entryList, entryRow } from "./entry";
@@ -44,11 +43,9 @@ export class CombatTracker extends SidebarTab {
       next,
       control("Next Round", () => combat.nextRound(), "forward-step"),
     ];
-    const end = async (): Promise<unknown> =>
-      (await confirm("End Combat", "End this encounter?")) && combat.delete();
     return [
       combat.started ? turns : [control("Begin Combat", () => combat.startCombat())],
-      [control("Roll All", () => combat.rollAll()), control("End Combat", end)],
+      [control("Roll All", () => combat.rollAll()), control("End Combat", () => combat.endCombat())],
     ];
   }
 

@@ -68,7 +68,7 @@ abstract class DocumentDirectory extends SidebarTab {
     const copy = (): unknown =>
       document.clone({ name: `${document.name} (Copy)` }, { save: true, addSource: true });
     const forOwners = [
-      { label: "Export Data", icon: "file-export", run: document.exportToJSON.bind(document, undefined) },
+      { label: "Export Data", icon: "file-export", run: document.exportToJSON.bind(document) },
       { label: "Import Data", icon: "file-import", run: () => importDialog(document) },
     ];
     const forGMs = [

@@ -1,4 +1,3 @@
-import { asData } from "../../../common/objects";
 import { game, type SettingConfig } from "../../core";
 import { confirm } from "../applications/dialog";
 import { formGroup, h, select, type Child } from "../dom";
@@ -21,12 +20,9 @@ function control(setting: SettingConfig, value: unknown): HTMLInputElement | HTM
   const name = setting.id;
   if (choices) {
     const entries = Array.isArray(choices)
-      ? choices.map((choice) => [choice, choice])
-      : Object.entries(asData(choices));
-    const labelled = entries.map(([key, label]): [string, string] => [
-      String(key),
-      game.i18n.localize(String(label)),
-    ]);
+      ? choices.map((choice) => [choice, choice] as const)
+      : Object.entries(choices);
+    const labelled = entries.map(([key, label]): [string, string] => [key, game.i18n.localize(label)]);
     return select({ name }, labelled, String(value));
   }
   if (typeof value === "boolean") return h("input", { name, type: "checkbox", checked: value });
