@@ -11,7 +11,15 @@ export function token(page: Page, ref: TokenRef): Locator {
   return board.locator(`[data-token-id="${ref.id}"]`);
 }
 
+/** An open HUD may cover a neighbouring token, so the helpers close it before they reach for one. */
+export async function closeHud(page: Page) {
+  const hud = page.locator("#token-hud");
+  if (await hud.isVisible()) await page.locator("#board").press("Escape");
+  await expect(hud).toHaveCount(0);
+}
+
 export async function selectTokens(page: Page, ...refs: TokenRef[]) {
+  await closeHud(page);
   await token(page, refs[0]).click();
   for (const ref of refs.slice(1)) await token(page, ref).click({ modifiers: ["Shift"] });
   for (const ref of refs) await expect(token(page, ref)).toHaveAttribute("aria-pressed", "true");
@@ -19,6 +27,7 @@ export async function selectTokens(page: Page, ...refs: TokenRef[]) {
 
 /** Targets these tokens and no others. Naming the one token that is already targeted clears it. */
 export async function targetTokens(page: Page, ...refs: TokenRef[]) {
+  await closeHud(page);
   await page.locator("#board").focus();
   for (const [index, ref] of refs.entries()) {
     await token(page, ref).hover();
@@ -28,6 +37,7 @@ export async function targetTokens(page: Page, ...refs: TokenRef[]) {
 
 /** Drags a token's centre to a point in scene pixels; it snaps to the grid from there. */
 export async function dragToken(page: Page, ref: TokenRef, to: { x: number; y: number }) {
+  await closeHud(page);
   await token(page, ref).hover();
   const [x, y] = await page.locator("#board .scene").evaluate((scene: HTMLElement, point) => {
     const { left, top, width } = scene.getBoundingClientRect();
@@ -48,7 +58,9 @@ export async function turnToken(page: Page, ref: TokenRef, way: "clockwise" | "a
 export async function openHud(page: Page, ref: TokenRef): Promise<Locator> {
   const id = await token(page, ref).getAttribute("data-token-id");
   const hud = page.locator(`#token-hud[data-object-id="${id}"]`);
-  if (!(await hud.isVisible())) await token(page, ref).click({ button: "right" });
+  if (await hud.isVisible()) return hud;
+  await closeHud(page);
+  await token(page, ref).click({ button: "right" });
   await expect(hud).toBeVisible();
   return hud;
 }
@@ -68,24 +80,24 @@ export async function sidebarEntry(page: Page, tab: SidebarTab, name: string): P
   return (await openTab(page, tab)).getByRole("button", { name, exact: true });
 }
 
-/** The sheet that is in front, by an id that stays its own when other windows open. */
-async function frontSheet(page: Page, name: string): Promise<Locator> {
-  const titled = page.locator(".application.sheet.front", {
-    has: page.locator(".window-title", { hasText: name }),
-  });
-  return page.locator(`[id="${await titled.getAttribute("id")}"]`);
+async function shownWindow(page: Page, id: string): Promise<Locator> {
+  const window = page.locator(`[id="${id}"]`);
+  await expect(window).toBeVisible();
+  return window;
 }
 
 /** Opens an actor's sheet from the sidebar, and goes back to the chat. */
 export async function openActorSheet(page: Page, name: string): Promise<Locator> {
   await (await sidebarEntry(page, "Actors", name)).click();
   await openTab(page, "Chat");
-  return frontSheet(page, name);
+  return shownWindow(page, await page.evaluate((name) => game.actors.getName(name).sheet.id, name));
 }
 
 export async function openTokenSheet(page: Page, ref: TokenRef): Promise<Locator> {
+  await closeHud(page);
   await token(page, ref).dblclick();
-  return frontSheet(page, "");
+  const id = await token(page, ref).getAttribute("data-token-id");
+  return shownWindow(page, await page.evaluate((id) => canvas.tokens.get(id).actor.sheet.id, id));
 }
 
 export async function closeWindow(window: Locator) {
@@ -126,7 +138,7 @@ export async function addToCombat(page: Page, ...refs: TokenRef[]) {
   const toggle = (await openHud(page, refs[0])).getByRole("button", { name: "Toggle Combat State" });
   await toggle.click();
   await expect(toggle).toHaveAttribute("aria-pressed", "true");
-  await page.keyboard.press("Escape");
+  await closeHud(page);
 }
 
 type CombatControl =

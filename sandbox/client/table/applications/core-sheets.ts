@@ -1,5 +1,5 @@
 import { asData, asList, asText, getProperty } from "../../../common/objects";
-import { CONST, profile, type ClientDocument, type JournalEntry, type RollTable } from "../../core";
+import { profile, type ClientDocument, type JournalEntry, type RollTable } from "../../core";
 import { button, formGroup, h, iconButton, parseHTML, redraw, select, type Child } from "../dom";
 import { enrichHTML } from "../text/enrich";
 import { DocumentSheetV2 } from "./document-sheet";
@@ -94,12 +94,15 @@ export class RollTableSheet extends DrawnSheet<RollTable> {
 
 /** Where each generation keeps an effect's changes, and how it names their kinds. */
 function changeFormat(): { path: string; field: string; kinds: [string, string][]; add: string | number } {
-  const modes = Object.entries(CONST.ACTIVE_EFFECT_MODES).map(
-    ([name, mode]) => [name.toLowerCase(), mode] as const,
-  );
+  const modes = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
   return profile.generation === 13
-    ? { path: "changes", field: "mode", kinds: modes.map(([name, mode]) => [String(mode), name]), add: 2 }
-    : { path: "system.changes", field: "type", kinds: modes.map(([name]) => [name, name]), add: "add" };
+    ? {
+        path: "changes",
+        field: "mode",
+        kinds: modes.map((name, mode) => [String(mode), name]),
+        add: modes.indexOf("add"),
+      }
+    : { path: "system.changes", field: "type", kinds: modes.map((name) => [name, name]), add: "add" };
 }
 
 export class ActiveEffectConfig extends DrawnSheet {

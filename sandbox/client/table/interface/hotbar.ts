@@ -25,11 +25,11 @@ export class Hotbar extends Fixture {
       {
         class: "icon",
         "data-slot": slot,
+        "data-key": slot % SLOTS,
         "aria-label": macro?.name ?? `Empty slot ${slot}`,
         "data-tooltip": !!macro,
       },
       macro && h("img", { src: asText(macro._source.img), alt: "" }),
-      h("span", { class: "key", "aria-hidden": "true" }, String(slot % SLOTS)),
     );
     acceptDrops(element, (event) => this.#onDrop(event, slot));
     element.addEventListener("contextmenu", (event) => {
