@@ -1,7 +1,7 @@
 import { CONST } from "./constants";
-import { parseKey } from "./diffs";
+import { applyDiff, parseKey } from "./diffs";
 import type { DocumentName } from "./document-kinds";
-import { asData, asText, type Data } from "./objects";
+import { asData, asText, type Data, deepClone, deepEquals } from "./objects";
 import type { Action } from "./protocol";
 
 const { NONE, OWNER, INHERIT } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
@@ -75,9 +75,10 @@ function playerMayUpdate(
     .filter((key) => key !== "_id");
   const allowed = PLAYER_KEYS[documentName];
   if (allowed && !keys.every((key) => allowed.includes(key))) return false;
-  if (keys.includes("ownership")) return false;
-  if (keys.includes("author") && diff.author !== user.id) return false;
-  if (keys.includes("user") && diff.user !== source.user) return false;
+  // Who a document belongs to is the GM's to change.
+  const claims = { ownership: source.ownership, author: source.author, user: source.user };
+  const after = applyDiff(deepClone(claims), diff);
+  if (Object.entries(claims).some(([key, value]) => !deepEquals(value, after[key]))) return false;
   return owns || documentName === "Combat";
 }
 

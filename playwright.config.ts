@@ -1,0 +1,30 @@
+import { defineConfig } from "@playwright/test";
+import { findBrowser } from "./tools/browser";
+
+export default defineConfig({
+  testDir: "test",
+  testMatch: "**/*.spec.ts",
+  outputDir: process.env.PENANCE_RESULTS ?? "test-results",
+  globalSetup: "./test/browser/harness/global-setup.ts",
+  fullyParallel: true,
+  workers: 2,
+  retries: 0,
+  forbidOnly: Boolean(process.env.CI),
+  // These limits only end a test that is stuck. They are wide so that a busy machine fails nothing.
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: {
+    viewport: { width: 1440, height: 900 },
+    actionTimeout: 20_000,
+    launchOptions: {
+      executablePath: findBrowser(),
+      args: [
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+        "--disable-quic",
+      ],
+    },
+  },
+});

@@ -1,0 +1,160 @@
+import type { Socket } from "socket.io";
+import { asList, asText, type Data, errorMessage } from "../common/objects";
+import type {
+  ClientMessage,
+  Generation,
+  Manifest,
+  Operation,
+  Reply,
+  Request,
+  ServerMessage,
+} from "../common/protocol";
+import type { Controls, WriteRecord } from "./controls";
+import type { Database } from "./database";
+import { DelayLine } from "./delay-line";
+import type { Pack } from "./packages";
+
+interface Tab {
+  id: string;
+  userId: string;
+  socket: Socket;
+  inbound: DelayLine;
+  outbound: DelayLine;
+}
+
+export interface Installation {
+  generation: Generation;
+  system: Manifest;
+  modules: Manifest[];
+  packs: Pack[];
+  hint: string;
+}
+
+/** The open tabs, and all that passes between them and the world. */
+export class Hub {
+  readonly #tabs = new Set<Tab>();
+
+  constructor(
+    readonly installation: Installation,
+    readonly database: Database,
+    readonly controls: Controls,
+  ) {}
+
+  findUser(name: unknown): Data | undefined {
+    return this.database.store.all("User").find((user) => user.name === name);
+  }
+
+  join(socket: Socket): void {
+    const { user, tabId } = socket.handshake.auth as Data;
+    const userId = asText(this.findUser(user)?._id);
+    const tab = { id: asText(tabId), userId, socket, inbound: new DelayLine(), outbound: new DelayLine() };
+    if (!this.#isActive(userId)) this.#send(this.#tabs, { type: "presence", userId, active: true });
+    this.#tabs.add(tab);
+
+    const { packs, ...installation } = this.installation;
+    const activeUsers = [...new Set([...this.#tabs].map((open) => open.userId))];
+    const world = this.database.store.contents();
+    const welcome = {
+      ...world,
+      ...installation,
+      packs: packs.map(({ listing }) => listing),
+      userId,
+      activeUsers,
+    };
+    this.#send([tab], { type: "welcome", welcome });
+
+    socket.on("message", (text: unknown) => {
+      tab.inbound.push(this.controls.oneWayDelay(), () => {
+        this.#receive(tab, text);
+      });
+    });
+    socket.on("disconnect", () => {
+      tab.inbound.cut();
+      tab.outbound.cut();
+      this.#tabs.delete(tab);
+      if (!this.#isActive(userId)) this.#send(this.#tabs, { type: "presence", userId, active: false });
+    });
+  }
+
+  /** Holds all that a tab sends and receives. Its user still counts as online. */
+  readonly freeze = (tabId: string): void => {
+    const { inbound, outbound } = this.#tab(tabId);
+    inbound.hold();
+    outbound.hold();
+  };
+
+  readonly thaw = (tabId: string): void => {
+    const { inbound, outbound } = this.#tab(tabId);
+    outbound.release();
+    inbound.release();
+  };
+
+  /** Cuts a tab off for good, losing whatever it had on the way. */
+  readonly disconnect = (tabId: string): void => {
+    this.#tab(tabId).socket.disconnect();
+  };
+
+  #tab(tabId: string): Tab {
+    const tab = [...this.#tabs].find(({ id }) => id === tabId);
+    if (!tab) throw new Error(`No tab "${tabId}" is connected.`);
+    return tab;
+  }
+
+  #isActive(userId: string): boolean {
+    return [...this.#tabs].some((tab) => tab.userId === userId);
+  }
+
+  #others(sender: Tab): Tab[] {
+    return [...this.#tabs].filter((tab) => tab !== sender);
+  }
+
+  #send(tabs: Iterable<Tab>, message: ServerMessage): void {
+    const text = JSON.stringify(message);
+    for (const { outbound, socket } of tabs)
+      outbound.push(this.controls.oneWayDelay(), () => socket.send(text));
+  }
+
+  #receive(tab: Tab, text: unknown): void {
+    try {
+      const message = JSON.parse(asText(text)) as ClientMessage;
+      if (message.type === "relay") this.#relay(tab, message.event, message.args[0]);
+      else this.#send([tab], { type: "reply", id: message.id, reply: this.#answer(tab, message.request) });
+    } catch (error) {
+      console.warn(`The sandbox ignored a malformed message: ${errorMessage(error)}`);
+    }
+  }
+
+  /** Only a package that asks for a socket has its events passed on. The server, not the sender, names the sender. */
+  #relay(tab: Tab, event: string, payload: unknown): void {
+    const { system, modules } = this.installation;
+    const open =
+      event === `system.${system.id}`
+        ? system.socket
+        : modules.find(({ id }) => event === `module.${id}`)?.socket;
+    if (open) this.#send(this.#others(tab), { type: "relay", event, args: [payload, tab.userId] });
+  }
+
+  #answer(tab: Tab, request: Request): Reply {
+    try {
+      if (request.type === "write") return { result: this.#write(tab, request.operation) };
+      const pack = this.installation.packs.find(({ listing }) => listing.metadata.id === request.pack);
+      return pack ? { result: pack.documents } : { error: `There is no pack "${request.pack}".` };
+    } catch (error) {
+      return { error: errorMessage(error) };
+    }
+  }
+
+  #write(tab: Tab, operation: Operation): unknown {
+    const { name, role } = this.database.store.get("User", tab.userId) ?? {};
+    const user = { id: tab.userId, name: asText(name), role: Number(role) };
+    const record = ({ action, documentName, parentUuid, data }: Operation): WriteRecord => {
+      const ids = asList(data).map(({ _id }) => asText(_id));
+      return { user: user.name, tab: tab.id, action, documentName, parentUuid, ids, data };
+    };
+    this.controls.beforeWrite(record(operation));
+    const outcome = this.database.write(user, operation);
+    this.controls.afterWrite(record(outcome));
+    this.#send(this.#others(tab), { type: "write", outcome });
+    return outcome;
+  }
+}
