@@ -13,6 +13,8 @@ function layer(files, folders) {
 }
 
 const ABOVE_RULES = ["data", "actions", "documents", "ui", "platform"];
+// A model takes its type from its schema, so writing that type out would say everything twice.
+const SCHEMAS = ["schema", "actorSchema", "unitSchema"];
 const FOUNDRY_GLOBALS = ["foundry", "game", "canvas", "ui", "CONFIG", "CONST", "Hooks", "Roll", "fromUuid"];
 
 export default defineConfig(
@@ -23,9 +25,13 @@ export default defineConfig(
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
-      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@typescript-eslint/explicit-function-return-type": [
+        "error",
+        { allowExpressions: true, allowedNames: SCHEMAS },
+      ],
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
+      "@typescript-eslint/no-namespace": ["error", { allowDeclarations: true }],
     },
   },
   {

@@ -1,0 +1,52 @@
+import { sum } from "../rules/core/dice";
+import { chosenAudience } from "../platform/chat";
+import { MAX_AMOUNT } from "./commands/terms";
+import { refuse } from "./errors";
+import { rollFormula } from "./rolls";
+
+const MAX_DICE = 100;
+/** The purpose of a typed formula's roll, which goes on the card although no rule asked for it. */
+export const AMOUNT_PURPOSE = "amount";
+
+const NUMBER = /^\d+([.,]\d+)?(e\+?\d+)?$/i;
+/** Dice of a stated count and size, which may keep their highest or lowest. Nothing that explodes or rerolls. */
+const DICE = /(?<![\d)])(\d*)d(\d+)(k[hl]?\d*)?/gi;
+const ARITHMETIC = /^[\d\s+\-*/()]+$/;
+
+/** Reads damage as people type it: a whole number or a dice formula. A sign in front is ignored. */
+export function readAmount(input: unknown): number | { formula: string } {
+  if (typeof input !== "string" && typeof input !== "number")
+    refuse("amountUnreadable", { typed: String(input) });
+  const typed = String(input).normalize("NFKC").replace(/[−–—]/g, "-").trim();
+  const text = typed.replace(/^[+-]\s*/, "");
+  if (text === "") refuse("amountEmpty");
+  if (NUMBER.test(text)) return checked(Number(text.replace(",", ".")), typed, /[.,]/.test(text));
+
+  const dice = [...text.matchAll(DICE)];
+  const isFormula =
+    ARITHMETIC.test(text.replace(DICE, "1")) && dice.every(([, , sides]) => Number(sides) > 0);
+  // Counted first, as Foundry validates a formula by rolling it.
+  if (isFormula && sum(dice.map(([, count]) => Number(count || 1))) > MAX_DICE)
+    refuse("tooManyDice", { max: MAX_DICE });
+  if (!isFormula || !Roll.validate(text)) refuse("amountUnreadable", { typed });
+  return { formula: text };
+}
+
+export async function rollAmount(input: unknown): Promise<{ amount: number; rolls: Roll[] }> {
+  const read = readAmount(input);
+  if (typeof read === "number") return { amount: read, rolls: [] };
+  const roll = await rollFormula(
+    read.formula,
+    { actor: "", purpose: AMOUNT_PURPOSE },
+    !chosenAudience().blind,
+  );
+  const total = Math.max(0, roll.total ?? NaN);
+  return { amount: checked(total, `${read.formula} = ${total}`), rolls: roll.dice.length > 0 ? [roll] : [] };
+}
+
+/** `separated`: written with a comma or a point, which could mean 1,000 or 1.000 as well as a fraction. */
+function checked(amount: number, typed: string, separated = false): number {
+  if (amount > MAX_AMOUNT) refuse("amountTooLarge", { typed, max: MAX_AMOUNT });
+  if (separated || !Number.isInteger(amount)) refuse("amountFraction", { typed });
+  return amount;
+}

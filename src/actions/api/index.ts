@@ -1,0 +1,51 @@
+import type { ActionResult } from "../commands";
+import { refuse } from "../errors";
+import { idForCause } from "../ids";
+import { recordOf } from "../records";
+import { send } from "../send";
+import * as campaign from "./campaign";
+import {
+  applyAttack,
+  attack,
+  endCombat,
+  endTurn,
+  move,
+  pivot,
+  rollInitiative,
+  startTurn,
+  vent,
+} from "./combat";
+import { applyDamage, changeHeat, changeTaint, heal } from "./damage";
+import * as heroes from "./heroes";
+import {
+  callCheck,
+  giveWound,
+  link,
+  pilotCheck,
+  removeWound,
+  rollGrit,
+  rollPending,
+  unlink,
+  waiveCheck,
+} from "./pilots";
+import * as threads from "./threads";
+
+/** Takes an action back, with all that followed from it. */
+async function undo(action: string): Promise<ActionResult> {
+  const record = recordOf(action) ?? refuse("noRecord");
+  if (record.undone) refuse("alreadyUndone");
+  return await send({ type: "undo", action }, { id: idForCause("undo", action) });
+}
+
+/** `game.penance`. The interface calls nothing else to act, so whatever it can do, a macro can. */
+export const api = {
+  ...{ applyDamage, heal, changeHeat, changeTaint },
+  ...{ link, unlink, rollGrit, rollPending, callCheck, waiveCheck, pilotCheck, giveWound, removeWound },
+  ...threads,
+  ...campaign,
+  ...{ attack, applyAttack, move, pivot, vent, rollInitiative, startTurn, endTurn, endCombat },
+  ...heroes,
+  undo,
+};
+
+export type Api = typeof api;

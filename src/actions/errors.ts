@@ -1,0 +1,73 @@
+import { nameOf } from "../data/faces";
+import { t, type Values } from "../platform/text";
+import type { Refusal } from "../rules/core/play";
+
+/** Why the road itself, rather than a rule, turned a command back. */
+export type RoadReason =
+  // What was asked for.
+  | "malformed"
+  | "noTarget"
+  | "noActor"
+  | "notInWorld"
+  | "missing"
+  | "wrongType"
+  | "mixedGames"
+  | "tokenPilot"
+  | "amountEmpty"
+  | "amountUnreadable"
+  | "amountFraction"
+  | "amountTooLarge"
+  | "tooManyDice"
+  | "nothingToApply"
+  | "noCheck"
+  | "noDemand"
+  // Who asked.
+  | "gmOnly"
+  | "notOwner"
+  | "gmNeeded"
+  | "cancelled"
+  // Undo.
+  | "noRecord"
+  | "alreadyUndone"
+  | "undoOfUndo"
+  | "undoNotYours"
+  | "undoRoll"
+  | "undoBlocked"
+  | "undoEdited"
+  | "tampered"
+  // The way there and back.
+  | "notRecorded"
+  | "halfWritten"
+  | "earlierUnfinished"
+  | "noAnswer"
+  | "crashed";
+
+/** A command that was not carried out. Its message is plain text, in this user's language. */
+export class ActionError extends Error {
+  override readonly name = "ActionError";
+
+  constructor(readonly refusal: Refusal) {
+    super(explain(refusal));
+  }
+}
+
+export function refuse(reason: RoadReason, details?: Values, actor?: string): never {
+  throw new ActionError({ reason, details, actor });
+}
+
+export function explain({ reason, actor, details = {} }: Refusal): string {
+  const { thread, action, field } = details;
+  return t(`Refusal.${reason}`, {
+    ...details,
+    ...(actor !== undefined && { name: nameOf(actor) }),
+    ...(thread !== undefined && { thread: t(`Thread.${thread}.name`) }),
+    ...(action !== undefined && { action: t(`Command.${action}`) }),
+    ...(field !== undefined && { field: fieldName(String(field)) }),
+  });
+}
+
+/** A field that people type into has a name for them; any other keeps the one that a macro would use. */
+function fieldName(path: string): string {
+  const key = `Expected.${path.split(".").at(-1) ?? ""}`;
+  return game.i18n.has(`PENANCE.${key}`) ? t(key) : path;
+}

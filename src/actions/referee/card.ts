@@ -1,0 +1,79 @@
+import { faceOf, type Face } from "../../data/faces";
+import { stampOn } from "../../data/stamps";
+import type { Audience } from "../../platform/chat";
+import { worldActor, type Data } from "../../platform/documents";
+import { t } from "../../platform/text";
+import type { Order, Plan } from "../plan";
+import { newestRecord, recordOf } from "../records";
+import type { Request } from "../wire";
+
+export interface Decision {
+  request: Request;
+  order: Order;
+  asker: User.Implementation;
+  plan: Plan;
+  rolls: Roll.Any[];
+}
+
+/** The chat message that records an action. Its content is only a label: each client draws the card itself. */
+export function cardData(decision: Decision): Data {
+  const { request, order, asker, plan, rolls } = decision;
+  const faces = facesOf(decision);
+  const speaker = faces.find(({ actor, hidden }) => !hidden && actor === plan.events[0]?.actor);
+  const title = t(`Command.${order.command.type}`);
+  return {
+    _id: order.id,
+    type: "action",
+    // Only a GM may post in another user's name.
+    author: game.user.isGM ? asker.id : game.user.id,
+    speaker: { alias: speaker?.name ?? asker.name },
+    content: `<p>${foundry.utils.escapeHTML(title)}</p>`,
+    rolls: rolls.map((roll) => JSON.stringify(roll)),
+    ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
+    ...audienceFor(request.audience, plan, faces),
+    system: {
+      command: order.command.type,
+      asker: asker.id,
+      sequence: (newestRecord()?.sequence ?? 0) + 1,
+      cause: order.cause,
+      forced: order.forced,
+      events: plan.events,
+      changes: plan.changes,
+      faces,
+      writes: writesOf(plan),
+      undoes: plan.undoes,
+    },
+  };
+}
+
+/** An action that answers or undoes another shows everyone as that one did. */
+function facesOf({ request, order, plan }: Decision): Face[] {
+  const earlier = recordOf(plan.undoes[0] ?? order.cause)?.faces ?? [];
+  return plan.actors.flatMap((uuid) => {
+    const actor = worldActor(uuid);
+    return earlier.find((face) => face.actor === uuid) ?? (actor ? faceOf(actor, request) : []);
+  });
+}
+
+/** Unlinked tokens go first: written after their base actor, they would inherit its change on top of their own. */
+function writesOf({ changes }: Plan): { actor: string; stamp: string }[] {
+  return [...new Set(changes.map(({ actor }) => actor))]
+    .flatMap((uuid) => worldActor(uuid) ?? [])
+    .sort((a, b) => Number(b.isToken) - Number(a.isToken))
+    .map((actor) => ({ actor: actor.uuid, stamp: stampOn(actor) }));
+}
+
+/** The asker's roll mode, unless that would show the table something that it has not been shown. */
+function audienceFor(chosen: Audience, { events, undoes }: Plan, faces: Face[]): Audience {
+  const undone = recordOf(undoes[0] ?? "")?.parent;
+  if (undone && undone.whisper.length > 0)
+    return { whisper: undone.whisper.filter((id) => id !== null), blind: undone.blind };
+
+  const concerned = faces.filter(({ actor }) => events.some((event) => event.actor === actor));
+  if (chosen.whisper.length > 0 || concerned.some(({ hidden }) => !hidden)) return chosen;
+  const actors = concerned.flatMap(({ actor }) => worldActor(actor) ?? []);
+  const knowing = game.users.filter(
+    (user) => user.isGM || actors.some((actor) => actor.testUserPermission(user, "OWNER")),
+  );
+  return { whisper: knowing.map(({ id }) => id), blind: false };
+}

@@ -1,0 +1,70 @@
+import { setOwnFlag, userFlag } from "../../platform/documents";
+import { conforms, record, whole, words } from "../shape";
+import { GM_BENCH, sitsOn, type Bench } from "../wire";
+
+// One user can be connected twice, so the referee is a tab. It is named in a flag on its own user,
+// which even a player may write; among a bench's users, the claim with the highest term holds.
+
+interface Claim {
+  tab: string;
+  term: number;
+}
+
+const CLAIM = record<Claim>({ tab: words(16), term: whole(0, Number.MAX_SAFE_INTEGER) });
+
+/** A new referee waits this long, for any write that the last one sent before it heard of the change. */
+const HANDOVER_MS = 600;
+/** News older than this may predate a takeover, as it does when a frozen tab wakes. */
+const STALE_MS = 1000;
+
+const thisTab = foundry.utils.randomID();
+/** By the server's clock, the time up to which this tab has surely heard all that happened. */
+let informedAt = 0;
+
+/** Thrown out of an action by a tab that finds itself replaced. The new referee takes it from there. */
+export class Deposed extends Error {}
+
+export function ownBench(): Bench {
+  return game.user.isGM ? GM_BENCH : game.user.id;
+}
+
+export function standingClaim(): (Claim & { user: User.Implementation }) | null {
+  const claims = game.users
+    .filter((user) => sitsOn(user, ownBench()))
+    .flatMap((user) => {
+      const claim = userFlag(user, "referee");
+      return conforms(claim, CLAIM) ? [{ ...claim, user }] : [];
+    });
+  return claims.sort((a, b) => b.term - a.term || a.tab.localeCompare(b.tab))[0] ?? null;
+}
+
+export function holdsClaim(): boolean {
+  return standingClaim()?.tab === thisTab;
+}
+
+export async function makeClaim(): Promise<void> {
+  await setOwnFlag("referee", { tab: thisTab, term: (standingClaim()?.term ?? 0) + 1 });
+  await pause(HANDOVER_MS);
+}
+
+/** The server delivers in order, so hearing something that was sent at a time means having heard all before. */
+export function informedSince(serverTime: number): void {
+  informedAt = Math.max(informedAt, Math.min(serverTime, game.time.serverTime));
+}
+
+/** Throws unless this tab is the referee. If its news is stale, it first makes a round trip to catch up. */
+export async function confirmClaim(): Promise<void> {
+  if (game.time.serverTime - informedAt > STALE_MS)
+    await roundTrip(() => setOwnFlag("seen", foundry.utils.randomID()));
+  if (!holdsClaim()) throw new Deposed();
+}
+
+export async function roundTrip(write: () => Promise<unknown>): Promise<void> {
+  const sentAt = game.time.serverTime;
+  await write();
+  informedSince(sentAt);
+}
+
+export function pause(ms: number): Promise<void> {
+  return new Promise((resolve) => window.setTimeout(resolve, ms));
+}

@@ -1,0 +1,72 @@
+import { DICE, facesOf, formulaFor, labelOf, type RollLabel } from "../data/dice";
+import { t } from "../platform/text";
+import type { DiceRequest, Rolling } from "../rules/core/dice";
+
+export interface Rolled<Result> {
+  result: Result;
+  rolls: Roll.Any[];
+}
+
+export interface RollOptions {
+  /** Rolls already made, each of which is used once if the rule asks for its like. */
+  reuse?: readonly Roll.Any[];
+  /** Whether a user who rolls physical dice is asked for them. */
+  interactive: boolean;
+}
+
+/** Runs a rule to its end on Foundry's dice. */
+export async function rollThrough<Result>(
+  rule: Rolling<Result>,
+  { reuse = [], interactive }: RollOptions,
+): Promise<Rolled<Result>> {
+  const spare = new Set(reuse);
+  const rolls: Roll.Any[] = [];
+  let step = rule.next();
+  while (!step.done) {
+    const request = step.value;
+    const made = [...spare].find((roll) => answers(roll, request));
+    const roll = made ?? (await rollFormula(formulaFor(request), request, interactive));
+    spare.delete(roll);
+    rolls.push(roll);
+    step = rule.next(facesOf(roll));
+  }
+  return { result: step.value, rolls };
+}
+
+export async function rollFormula(
+  formula: string,
+  { actor, purpose }: RollLabel,
+  interactive: boolean,
+): Promise<Roll> {
+  const options: Roll.Options & RollLabel & { flavor: string } = {
+    actor,
+    purpose,
+    flavor: t(`Purpose.${purpose}`),
+  };
+  return await new Roll(formula, {}, options).evaluate({ allowInteractive: interactive });
+}
+
+function answers(roll: Roll.Any, { actor, purpose, count, sides, kind }: DiceRequest): boolean {
+  const label = labelOf(roll);
+  const [die, ...others] = roll.dice;
+  if (label.actor !== actor || label.purpose !== purpose || !die || others.length > 0) return false;
+  const faces = facesOf(roll);
+  return (
+    (kind === undefined || die instanceof DICE[kind]) &&
+    die.faces === sides &&
+    faces.length === count &&
+    faces.every((face) => Number.isInteger(face) && face >= 1 && face <= sides)
+  );
+}
+
+/** Rolls as they came over the socket. One that cannot be read is left out, and so is rolled afresh. */
+export function readRolls(texts: readonly string[]): Roll.Any[] {
+  return texts.flatMap((text) => {
+    try {
+      const roll = Roll.fromJSON(text);
+      return Number.isFinite(roll.total) ? [roll] : [];
+    } catch {
+      return [];
+    }
+  });
+}

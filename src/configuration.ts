@@ -1,0 +1,66 @@
+// Tells Foundry's types about this system. It holds no code.
+import type { ActionNotice, Command } from "./actions/commands";
+import type { Api } from "./actions/api";
+import type { ActionRecord } from "./data/action-record";
+import type { CasketData } from "./data/actors/casket";
+import type { HeroData } from "./data/actors/hero";
+import type { PilotData } from "./data/actors/pilot";
+import type { SupportData } from "./data/actors/support";
+import type { AbilityData } from "./data/items/ability";
+import type { ThreadData } from "./data/items/thread";
+import type { TraitData } from "./data/items/trait";
+import type { WeaponData } from "./data/items/weapon";
+import type { WoundData } from "./data/items/wound";
+import type { PenanceActor } from "./documents/actor";
+import type { PenanceItem } from "./documents/item";
+
+declare module "fvtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  interface DataModelConfig {
+    Actor: {
+      pilot: typeof PilotData;
+      casket: typeof CasketData;
+      support: typeof SupportData;
+      hero: typeof HeroData;
+    };
+    Item: {
+      thread: typeof ThreadData;
+      wound: typeof WoundData;
+      trait: typeof TraitData;
+      weapon: typeof WeaponData;
+      ability: typeof AbilityData;
+    };
+    ChatMessage: { action: typeof ActionRecord };
+  }
+
+  interface DocumentClassConfig {
+    Actor: typeof PenanceActor<Actor.SubType>;
+    Item: typeof PenanceItem<Item.SubType>;
+  }
+
+  interface ConfiguredActor<SubType extends Actor.SubType> {
+    document: PenanceActor<SubType>;
+  }
+
+  interface ConfiguredItem<SubType extends Item.SubType> {
+    document: PenanceItem<SubType>;
+  }
+
+  namespace Hooks {
+    interface HookConfig {
+      getChatMessageContextOptions: (log: unknown, entries: object[]) => void;
+      "penance.preAction": (command: Command) => boolean | undefined;
+      "penance.action": (notice: ActionNotice) => void;
+      "penance.settingChanged": (key: string) => void;
+    }
+  }
+}
+
+declare global {
+  interface ReadyGame {
+    penance: Api;
+  }
+}

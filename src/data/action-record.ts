@@ -1,0 +1,58 @@
+import { storedAs } from "../platform/documents";
+import { SystemModel } from "../platform/models";
+import type { Change } from "../rules/core/changes";
+import type { PastAction } from "../rules/core/undo";
+import type { HeroEvent } from "../rules/heroes/events";
+import type { PenanceEvent } from "../rules/penance/events";
+import { count, flag, group, list, text } from "./fields";
+
+/** The one event of an undo: `action` is the type of the command taken back. */
+export interface UndoEvent {
+  type: "undone";
+  actor: string;
+  action: string;
+  consequences: number;
+}
+
+export type ActionEvent = PenanceEvent | HeroEvent | UndoEvent;
+
+const schema = () => ({
+  /** The command's type. */
+  command: text(),
+  /** The id of the user who asked. */
+  asker: text(),
+  /** Its place among the records. Message times come from each client's own clock, so cannot order them. */
+  sequence: count(),
+  /** The id of the action that this one answers. */
+  cause: text(),
+  /** The GM let it through. */
+  forced: flag(),
+  events: list(new foundry.data.fields.ObjectField()),
+  changes: list(new foundry.data.fields.ObjectField()),
+  /** Each actor concerned, as the table knew them then. */
+  faces: list(group({ actor: text(), name: text(), img: text(), hidden: flag() })),
+  /** Each actor to write to, in order, with the stamp that it bore beforehand. */
+  writes: list(group({ actor: text(), stamp: text() })),
+  /** The ids of the actions that this one takes back. */
+  undoes: list(text()),
+  undone: flag(),
+});
+
+/** What an action did. It is stored on the action's chat card, whose id is the action's. */
+export class ActionRecord extends SystemModel<ReturnType<typeof schema>, ChatMessage.Implementation> {
+  static override defineSchema = schema;
+
+  get action(): PastAction<ActionEvent> {
+    return {
+      id: this.parent.id ?? "",
+      cause: this.cause,
+      events: storedAs<ActionEvent>(this.events),
+      changes: storedAs<Change>(this.changes),
+    };
+  }
+}
+
+export function recordOn(message: ChatMessage.Implementation | undefined): ActionRecord | null {
+  const system: unknown = message?.system;
+  return system instanceof ActionRecord ? system : null;
+}

@@ -1,0 +1,57 @@
+import { t } from "../platform/text";
+import { onFace, type DiceRequest, type DieKind } from "../rules/core/dice";
+import { ATTACK_FACES, DEFENCE_FACES } from "../rules/penance/tables/attacks";
+
+// Both are d6 whose results stay 1–6, so that physical dice and modules read them like any other.
+
+export class AttackDie extends foundry.dice.terms.Die {
+  static override DENOMINATION = "a";
+
+  constructor(termData: Partial<foundry.dice.terms.Die.TermData>) {
+    super({ ...termData, faces: 6 });
+  }
+
+  override getResultLabel({ result }: foundry.dice.terms.DiceTerm.Result): string {
+    return String(onFace(ATTACK_FACES, result));
+  }
+}
+
+export class DefenceDie extends foundry.dice.terms.Die {
+  static override DENOMINATION = "b";
+
+  constructor(termData: Partial<foundry.dice.terms.Die.TermData>) {
+    super({ ...termData, faces: 6 });
+  }
+
+  override getResultLabel({ result }: foundry.dice.terms.DiceTerm.Result): string {
+    return t(`Defence.${onFace(DEFENCE_FACES, result)}`);
+  }
+}
+
+export const DICE = { attack: AttackDie, defence: DefenceDie } satisfies Record<DieKind, unknown>;
+
+export function registerDice(): void {
+  for (const die of Object.values(DICE)) Object.assign(CONFIG.Dice.terms, { [die.DENOMINATION]: die });
+}
+
+export function formulaFor({ count, sides, kind }: DiceRequest): string {
+  return `${count}d${kind ? DICE[kind].DENOMINATION : sides}`;
+}
+
+/** What a roll on a card was for. It travels in the roll's options. */
+export interface RollLabel {
+  actor: string;
+  purpose: string;
+}
+
+export function labelOf(roll: Roll.Any): RollLabel {
+  const read = (key: keyof RollLabel): string => {
+    const value: unknown = foundry.utils.getProperty(roll.options, key);
+    return typeof value === "string" ? value : "";
+  };
+  return { actor: read("actor"), purpose: read("purpose") };
+}
+
+export function facesOf(roll: Roll.Any): number[] {
+  return roll.dice.flatMap((die) => die.results.map(({ result }) => result));
+}

@@ -1,0 +1,48 @@
+import { documentAt, worldActor } from "../platform/documents";
+import { t } from "../platform/text";
+import { tokenOf, tokensOf, viewedSceneId } from "./map";
+import { partnerOf } from "./seats";
+
+/** How an actor appears to the table: an enemy goes by its token's name, and may not be seen at all. */
+export interface Face {
+  actor: string;
+  name: string;
+  img: string;
+  hidden: boolean;
+}
+
+/** Where the asker was looking, and the UUIDs of the tokens by which they pointed. */
+export interface Viewpoint {
+  scene: string;
+  tokens: string[];
+}
+
+export function faceOf(actor: Actor.Implementation, view: Viewpoint): Face {
+  const token = shownToken(actor, view);
+  const casket = actor.isType("pilot") && !token ? partnerOf(actor) : null;
+  const hidden = (casket ? shownToken(casket, view) : token)?.hidden ?? false;
+  const face = { actor: actor.uuid, name: actor.name, img: actor.img ?? "", hidden };
+  if (actor.hasPlayerOwner && !actor.isToken) return face;
+  if (casket) return { ...face, name: t("Card.pilotOf", { casket: faceOf(casket, view).name }), img: "" };
+  const { name, texture } = token ?? actor.prototypeToken;
+  return { ...face, name: name || actor.name, img: texture.src ?? "" };
+}
+
+function shownToken(
+  actor: Actor.Implementation,
+  { scene, tokens }: Viewpoint,
+): TokenDocument.Implementation | null {
+  const pointedAt = tokens
+    .map(documentAt)
+    .filter((token) => token instanceof TokenDocument)
+    .find((token) => token.actor === actor);
+  return pointedAt ?? tokenOf(actor, scene) ?? tokensOf(actor)[0] ?? null;
+}
+
+/** The name that this user knows an actor by. `known` is its face on a card, which outlives the actor. */
+export function nameOf(uuid: string, known?: Face): string {
+  const actor = worldActor(uuid);
+  if (actor && !actor.isToken && actor.testUserPermission(game.user, "LIMITED")) return actor.name;
+  if (known) return known.name;
+  return actor ? faceOf(actor, { scene: viewedSceneId(), tokens: [] }).name : t("Card.someoneGone");
+}

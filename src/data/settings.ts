@@ -1,0 +1,71 @@
+import { readSetting, registerSetting, writeSetting, type SettingTerms } from "../platform/settings";
+import { DEFAULT_OPTIONS, SNAP_DIAL, type PenanceOptions } from "../rules/penance/options";
+import { CRITICAL_GRADES } from "../rules/penance/tables/attacks";
+import { INJURY_TRACKS } from "../rules/penance/tables/pilots";
+import { count } from "./fields";
+
+export const GAMES = ["penance", "heroes"] as const;
+export type GameName = (typeof GAMES)[number];
+
+export interface Settings extends PenanceOptions {
+  games: GameName | "both";
+  /** Who rolls the checks that a player's pilot or hero owes. */
+  checks: "player" | "atOnce";
+  rerollInitiative: boolean;
+  alarm: boolean;
+  /** The format that the world's data is in; 0 until a release has opened it. */
+  dataVersion: number;
+  welcomed: boolean;
+}
+
+export function registerSettings(): void {
+  const settings: { [Key in keyof Settings]: SettingTerms<Settings[Key]> } = {
+    games: { default: "penance", choices: [...GAMES, "both"], requiresReload: true },
+    snapThreshold: {
+      default: DEFAULT_OPTIONS.snapThreshold,
+      type: count(DEFAULT_OPTIONS.snapThreshold, { min: 1 }),
+    },
+    snapOn: { default: DEFAULT_OPTIONS.snapOn, choices: SNAP_DIAL },
+    criticalSnaps: { default: DEFAULT_OPTIONS.criticalSnaps, choices: Object.keys(CRITICAL_GRADES) },
+    injuryTrack: { default: DEFAULT_OPTIONS.injuryTrack, choices: Object.keys(INJURY_TRACKS) },
+    checks: { default: "player", choices: ["player", "atOnce"] },
+    taintFromDamage: { default: DEFAULT_OPTIONS.taintFromDamage },
+    gritOnCorruption: { default: DEFAULT_OPTIONS.gritOnCorruption },
+    threadAbilities: { default: DEFAULT_OPTIONS.threadAbilities },
+    rerollInitiative: { default: true },
+    alarm: { default: true, scope: "client" },
+    dataVersion: { default: 0, config: false },
+    welcomed: { default: false, config: false },
+  };
+  for (const [key, terms] of Object.entries(settings)) {
+    registerSetting(key, terms, () => Hooks.callAll("penance.settingChanged", key));
+  }
+}
+
+export function setting<Key extends keyof Settings>(key: Key): Settings[Key] {
+  return readSetting(key) as Settings[Key];
+}
+
+export async function changeSetting<Key extends keyof Settings>(
+  key: Key,
+  value: Settings[Key],
+): Promise<void> {
+  await writeSetting(key, value);
+}
+
+export function penanceOptions(): PenanceOptions {
+  return {
+    snapThreshold: setting("snapThreshold"),
+    snapOn: setting("snapOn"),
+    criticalSnaps: setting("criticalSnaps"),
+    injuryTrack: setting("injuryTrack"),
+    taintFromDamage: setting("taintFromDamage"),
+    gritOnCorruption: setting("gritOnCorruption"),
+    threadAbilities: setting("threadAbilities"),
+  };
+}
+
+/** Whether the world shows a game's types and tools. Stored actors of the other still work. */
+export function plays(name: GameName): boolean {
+  return [name, "both"].includes(setting("games"));
+}

@@ -1,0 +1,14 @@
+import { storedSystem } from "../platform/documents";
+
+// A stamp is written together with an action's changes to an actor, so it tells whether they were made.
+// It names its bearer too, because an unlinked token inherits its base actor's until it has its own.
+
+export function stampFor(actionId: string, actor: Actor.Implementation): string {
+  return `${actionId}@${actor.uuid}`;
+}
+
+export function stampOn(actor: Actor.Implementation): string {
+  const { stamp } = storedSystem(actor);
+  const ownsIt = typeof stamp === "string" && (!actor.isToken || stamp.endsWith(`@${actor.uuid}`));
+  return ownsIt ? stamp : "";
+}

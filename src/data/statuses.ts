@@ -1,0 +1,66 @@
+import { isDead } from "../rules/penance/crew";
+import { isTrapped } from "../rules/penance/extraction";
+import { isWreck } from "../rules/penance/hit";
+import type { Pilot } from "../rules/penance/state";
+import { statusOf } from "../rules/penance/threads";
+import { STRAIN_FROM } from "../rules/penance/turn";
+import { crewIn, pilotPiece } from "./pieces";
+
+/** The icons that the system keeps on tokens. They show stored state, and are no state of their own. */
+const STATUS_ART = {
+  threadLost: "systems/penance/assets/icons/puppet.svg",
+  paralysed: "systems/penance/assets/icons/manacles.svg",
+  wrecked: "systems/penance/assets/icons/coffin.svg",
+  trapped: "systems/penance/assets/icons/hourglass.svg",
+  runningHot: "systems/penance/assets/icons/thermometer-hot.svg",
+  nerveShock: "systems/penance/assets/icons/screaming.svg",
+  vulnerable: "systems/penance/assets/icons/auto-repair.svg",
+  pilotDead: "systems/penance/assets/icons/death-skull.svg",
+  knockedOut: "systems/penance/assets/icons/knockout.svg",
+  sittingOut: "systems/penance/assets/icons/exit-door.svg",
+};
+
+export type Status = keyof typeof STATUS_ART;
+export const STATUSES = Object.keys(STATUS_ART) as Status[];
+
+export function registerStatuses(): void {
+  for (const id of STATUSES) {
+    // A fixed id means that two clients who add the same icon cannot make two.
+    const _id = `pen${id}`.padEnd(16, "0");
+    CONFIG.statusEffects.push({ id, _id, name: `PENANCE.Status.${id}`, img: STATUS_ART[id], hud: false });
+  }
+}
+
+/** The statuses that an actor's stored state calls for. */
+export function statusesOf(actor: Actor.Implementation): Status[] {
+  const holds = conditions(actor);
+  return STATUSES.filter((status) => holds[status]);
+}
+
+type Conditions = Partial<Record<Status, boolean>>;
+
+function conditions(actor: Actor.Implementation): Conditions {
+  if (actor.isType("pilot")) return pilotConditions(pilotPiece(actor));
+  if (actor.isType("support")) return { wrecked: actor.system.hp.value === 0 };
+  if (actor.isType("hero")) {
+    return {
+      knockedOut: actor.system.condition === "unconscious",
+      sittingOut: actor.system.condition === "out",
+    };
+  }
+  if (!actor.isType("casket")) return {};
+  const crew = crewIn(actor);
+  const status = statusOf(crew);
+  return {
+    ...(crew.pilot && pilotConditions(crew.pilot)),
+    threadLost: status !== "sound" && status !== "paralysed",
+    paralysed: status === "paralysed",
+    wrecked: isWreck(crew.casket),
+    trapped: isTrapped(crew),
+    runningHot: crew.casket.heat >= STRAIN_FROM,
+  };
+}
+
+function pilotConditions(pilot: Pilot): Conditions {
+  return { nerveShock: pilot.lostTurn, vulnerable: pilot.vulnerable, pilotDead: isDead(pilot) };
+}

@@ -1,0 +1,13 @@
+import { ITEM_ART } from "../data/art";
+
+export class PenanceItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
+  static override getDefaultArtwork(data: Item.CreateData): ReturnType<typeof Item.getDefaultArtwork> {
+    const art: Partial<Record<string, string>> = ITEM_ART;
+    const img = art[data.type];
+    return img ? { img } : super.getDefaultArtwork(data);
+  }
+
+  isType<Type extends Item.SubType>(type: Type): this is Item.OfType<Type> {
+    return (this.type as string) === type;
+  }
+}

@@ -1,0 +1,43 @@
+import type { Data } from "./documents";
+
+/**
+ * A TypeDataModel whose veto points are plain methods, with Foundry's own work already done.
+ * They run on the requesting client alone, and returning false cancels the write.
+ */
+export abstract class SystemModel<
+  Schema extends foundry.data.fields.DataSchema,
+  Parent extends foundry.abstract.Document.Any,
+> extends foundry.abstract.TypeDataModel<Schema, Parent> {
+  protected beforeCreate(): boolean {
+    return true;
+  }
+
+  protected beforeUpdate(_changes: Data, _options: object): boolean {
+    return true;
+  }
+
+  protected beforeDelete(): boolean {
+    return true;
+  }
+
+  protected override async _preCreate(
+    data: unknown,
+    options: unknown,
+    user: User.Implementation,
+  ): Promise<boolean> {
+    return (await super._preCreate(data as never, options as never, user)) !== false && this.beforeCreate();
+  }
+
+  protected override async _preUpdate(
+    changes: unknown,
+    options: unknown,
+    user: User.Implementation,
+  ): Promise<boolean> {
+    const allowed = await super._preUpdate(changes as never, options as never, user);
+    return allowed !== false && this.beforeUpdate(changes as Data, options as object);
+  }
+
+  protected override async _preDelete(options: unknown, user: User.Implementation): Promise<boolean> {
+    return (await super._preDelete(options as never, user)) !== false && this.beforeDelete();
+  }
+}

@@ -1,0 +1,23 @@
+export type Values = Record<string, string | number>;
+
+/** The words for a key under `PENANCE`, as plain text: escape them wherever they go into HTML. */
+export function t(key: string, values?: Values): string {
+  const path = `PENANCE.${key}`;
+  if (!values) return game.i18n.localize(path);
+  const words = Object.entries(values).map(([name, value]) => [name, String(value)] as const);
+  return game.i18n.format(path, Object.fromEntries(words));
+}
+
+/** Like `t`, for a key that has the forms `one` and `other`. */
+export function plural(key: string, count: number, values: Values = {}): string {
+  return t(`${key}.${count === 1 ? "one" : "other"}`, { count, ...values });
+}
+
+export function listed(words: readonly string[]): string {
+  return game.i18n.getListFormatter().format(words);
+}
+
+/** Shows plain text. Foundry reads a notification as HTML, so a name in it must be escaped. */
+export function notify(level: "info" | "warn" | "error", text: string): void {
+  ui.notifications[level](foundry.utils.escapeHTML(text), { console: false });
+}

@@ -1,0 +1,100 @@
+import type { Chance } from "../core/chance";
+import type { Rolling } from "../core/dice";
+import { total, type Modifier } from "../core/modifiers";
+import type { HeroCommands, Pool } from "./commands";
+import { desperationOf } from "./creation";
+import { demand, takeDemand } from "./demands";
+import { takeDamage } from "./guts";
+import type { HeroPlay } from "./play";
+import { isTrained, poolChance, poolOf, throwDice, throwPool } from "./pool";
+import type { Hero } from "./state";
+
+function succeeds(result: number, targetNumber: number): boolean {
+  return result >= targetNumber;
+}
+
+export function actionChance(dice: number, targetNumber: number): Chance {
+  return poolChance(dice, (result) => succeeds(result, targetNumber));
+}
+
+function standingHero(play: HeroPlay, id: string): Hero {
+  const hero = play.get(id, "hero");
+  if (hero.condition !== "up") play.object({ reason: "heroDown", actor: id });
+  return hero;
+}
+
+function chosenPool(play: HeroPlay, hero: Hero, choice: Pool): Modifier[] {
+  const known = choice.ability === undefined || hero.abilities.some(({ id }) => id === choice.ability);
+  if (!known) play.refuse({ reason: "noAbility", actor: hero.id });
+  return poolOf(hero, choice);
+}
+
+/** The pool for an action, or null where the hero lacks the ability and so fails with no roll. */
+function attempt(play: HeroPlay, hero: Hero, choice: Pool & { description: string }): Modifier[] | null {
+  const pool = chosenPool(play, hero, choice);
+  if (isTrained(pool)) return pool;
+  play.emit({ type: "overreached", actor: hero.id, description: choice.description });
+  return null;
+}
+
+function* rollAgainst(
+  play: HeroPlay,
+  hero: Hero,
+  pool: Modifier[],
+  { targetNumber, description }: HeroCommands["desperation"],
+): Rolling<void> {
+  const thrown = yield* throwPool(hero, "action", pool);
+  const outcome = thrown.result - targetNumber;
+  const succeeded = succeeds(thrown.result, targetNumber);
+  play.emit({ type: "acted", actor: hero.id, ...thrown, description, targetNumber, outcome, succeeded });
+}
+
+export function* act(play: HeroPlay, command: HeroCommands["act"]): Rolling<void> {
+  const hero = standingHero(play, command.hero);
+  const pool = attempt(play, hero, command);
+  if (pool) yield* rollAgainst(play, hero, pool, command);
+}
+
+export function* desperation(play: HeroPlay, command: HeroCommands["desperation"]): Rolling<void> {
+  const hero = standingHero(play, command.hero);
+  yield* rollAgainst(play, hero, [{ source: "desperation", value: desperationOf(hero) }], command);
+}
+
+/** The first half of an opposed action. The target's owner picks their own pool for the second. */
+export function* challenge(play: HeroPlay, command: HeroCommands["challenge"]): Rolling<void> {
+  const { description, attack } = command;
+  const hero = standingHero(play, command.hero);
+  const target = standingHero(play, command.target);
+  if (target === hero) play.refuse({ reason: "selfTarget", actor: hero.id });
+  const pool = attempt(play, hero, command);
+  if (!pool) return;
+
+  const thrown = yield* throwPool(hero, "action", pool);
+  play.emit({ type: "challenged", actor: hero.id, ...thrown, description, target: target.id, attack });
+  demand(play, target, {
+    kind: "oppose",
+    against: thrown.result,
+    opponent: hero.id,
+    dice: total(pool),
+    attack,
+  });
+}
+
+export function* oppose(play: HeroPlay, command: HeroCommands["oppose"]): Rolling<void> {
+  const hero = play.get(command.hero, "hero");
+  const { against, opponent, dice, attack } = takeDemand(play, hero, command.cause, "oppose");
+  const pool = chosenPool(play, hero, command);
+
+  let round = { attacker: against, defender: (yield* throwPool(hero, "oppose", pool)).result };
+  const rounds = [round];
+  while (round.attacker === round.defender) {
+    const attacker = (yield* throwDice(opponent, "action", dice)).result;
+    round = { attacker, defender: (yield* throwPool(hero, "oppose", pool)).result };
+    rounds.push(round);
+  }
+
+  const lead = round.attacker - round.defender;
+  const winner = lead > 0 ? opponent : hero.id;
+  play.emit({ type: "opposed", actor: hero.id, opponent, pool, rounds, winner, outcome: Math.abs(lead) });
+  if (attack && lead > 0) yield* takeDamage(play, hero, lead);
+}

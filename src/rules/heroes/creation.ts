@@ -1,0 +1,26 @@
+import { sum } from "../core/dice";
+import { ATTRIBUTES, type Hero } from "./state";
+
+const ATTRIBUTE_POINTS = 6;
+/** Ten for abilities and three in Resources, which can be traded either way. */
+const ABILITY_POINTS = 13;
+export const STARTING_RESOURCES = 3;
+export const MAX_AWARD = 2;
+
+export function maxGuts({ attributes }: Pick<Hero, "attributes">): number {
+  return attributes.prowess + attributes.agility;
+}
+
+export function desperationOf({ attributes }: Pick<Hero, "attributes">): number {
+  return attributes.brains + attributes.charm;
+}
+
+/** Creation points not yet placed; negative where overspent. */
+export function pointsLeft(hero: Hero): { attributes: number; abilities: number } {
+  const onAttributes = sum(ATTRIBUTES.map((attribute) => hero.attributes[attribute] - 1));
+  const onAbilities = sum(hero.abilities.map(({ rank }) => rank)) + hero.resources;
+  return {
+    attributes: ATTRIBUTE_POINTS + hero.raised.attributes - onAttributes,
+    abilities: ABILITY_POINTS + hero.award + hero.raised.abilities - onAbilities,
+  };
+}

@@ -1,0 +1,70 @@
+import type { Chance } from "../core/chance";
+import type { Rolling } from "../core/dice";
+import type { HeroCommands } from "./commands";
+import { maxGuts } from "./creation";
+import { demand, takeDemand } from "./demands";
+import type { HeroPlay } from "./play";
+import { poolChance, throwDice } from "./pool";
+import type { Hero } from "./state";
+
+/** Unlike an action, a Guts roll must beat its number. */
+function withstands(result: number, damage: number): boolean {
+  return result > damage;
+}
+
+export function gutsChance(guts: number, damage: number): Chance {
+  return poolChance(guts, (result) => withstands(result, damage));
+}
+
+export function* takeDamage(play: HeroPlay, hero: Hero, amount: number): Rolling<void> {
+  play.emit({ type: hero.condition === "up" ? "hurt" : "alreadyDown", actor: hero.id, amount });
+  if (hero.condition !== "up" || amount === 0) return;
+  if (hero.rollsAtOnce) yield* gutsRoll(play, hero, amount);
+  else demand(play, hero, { kind: "guts", against: amount, opponent: "", dice: 0, attack: false });
+}
+
+function* gutsRoll(play: HeroPlay, hero: Hero, damage: number): Rolling<void> {
+  const thrown = yield* throwDice(hero.id, "guts", hero.guts);
+  const passed = withstands(thrown.result, damage);
+  if (passed) hero.guts--;
+  play.emit({ type: "gutsRoll", actor: hero.id, ...thrown, damage, passed, guts: hero.guts });
+  if (passed && hero.guts > 0) return;
+
+  hero.condition = passed ? "out" : "unconscious";
+  hero.pending = [];
+  play.emit({ type: passed ? "sittingOut" : "knockedOut", actor: hero.id });
+}
+
+export function* hurt(play: HeroPlay, { targets, amount }: HeroCommands["hurt"]): Rolling<void> {
+  for (const id of targets) yield* takeDamage(play, play.get(id, "hero"), amount);
+}
+
+export function* rollGuts(play: HeroPlay, command: HeroCommands["rollGuts"]): Rolling<void> {
+  const hero = play.get(command.hero, "hero");
+  yield* gutsRoll(play, hero, takeDemand(play, hero, command.cause, "guts").against);
+}
+
+export function giveBackGuts(play: HeroPlay, hero: Hero, most: number): void {
+  const amount = Math.max(0, Math.min(most, maxGuts(hero) - hero.guts));
+  hero.guts += amount;
+  play.emit({ type: "gutsRestored", actor: hero.id, amount, guts: hero.guts });
+}
+
+export function restoreGuts(play: HeroPlay, { targets, amount }: HeroCommands["restoreGuts"]): void {
+  for (const id of targets) giveBackGuts(play, play.get(id, "hero"), amount);
+}
+
+export function isDown(hero: Hero): boolean {
+  return hero.condition !== "up" || hero.guts === 0;
+}
+
+/** Brings back whoever is down. Those who sat out return with full Guts; the unconscious wake as they were. */
+export function nextScene(play: HeroPlay, { heroes }: HeroCommands["nextScene"]): void {
+  const down = heroes.map((id) => play.get(id, "hero")).filter(isDown);
+  if (down.length === 0) play.refuse({ reason: "nobodyDown" });
+  for (const hero of down) {
+    if (hero.condition === "out" || hero.guts === 0) hero.guts = maxGuts(hero);
+    hero.condition = "up";
+    play.emit({ type: "returned", actor: hero.id, guts: hero.guts });
+  }
+}
