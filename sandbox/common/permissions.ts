@@ -23,6 +23,8 @@ export const PERMISSIONS: Record<string, number> = {
   TOKEN_DELETE: ASSISTANT,
 };
 
+const AUTHORED: DocumentName[] = ["ChatMessage", "Macro"];
+
 export interface Person {
   id: string;
   role: number;
@@ -43,7 +45,8 @@ function levelIn(ownership: Data, user: Person): number {
 
 export function ownershipLevel(user: Person, subject: Subject, findActor: FindActor): number {
   const { documentName, source, parent } = subject;
-  if (user.role >= ASSISTANT || source.author === user.id) return OWNER;
+  if (user.role >= ASSISTANT) return OWNER;
+  if (AUTHORED.includes(documentName) && source.author === user.id) return OWNER;
   if (documentName === "User") return source._id === user.id ? OWNER : NONE;
   if (documentName === "Setting") return source.user === user.id ? OWNER : NONE;
   if (documentName === "Token" || documentName === "Combatant") {
@@ -101,5 +104,5 @@ export function mayModify(
     return owns && ["ChatMessage", "Macro", "Item", "JournalEntry", "Setting"].includes(documentName);
   if (documentName === "JournalEntry") return user.role >= TRUSTED;
   if (documentName === "Setting") return owns;
-  return ["ChatMessage", "Macro"].includes(documentName) && source.author === user.id;
+  return AUTHORED.includes(documentName) && source.author === user.id;
 }

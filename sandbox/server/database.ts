@@ -81,7 +81,8 @@ export class Database {
     const stored = place.find(id);
     if (creating && stored)
       throw new Error(`The _id [${id}] already exists within the ${documentName} collection.`);
-    if (creating && !isDocumentId(id)) throw new Error(`"${id}" is not a valid id.`);
+    if (creating && !isDocumentId(id))
+      throw new Error(`The id of a new ${documentName} must be 16 letters and digits.`);
     if (!creating && !stored) throw new Error(`${documentName} "${id}" does not exist!`);
 
     const subject = { documentName, source: stored ?? given, parent };

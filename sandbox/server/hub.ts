@@ -45,7 +45,7 @@ export class Hub {
   }
 
   join(socket: Socket): void {
-    const { user, tabId } = socket.handshake.auth as Data;
+    const { user, tabId } = socket.handshake.auth;
     const userId = asText(this.findUser(user)?._id);
     const tab = { id: asText(tabId), userId, socket, inbound: new DelayLine(), outbound: new DelayLine() };
     if (!this.#isActive(userId)) this.#send(this.#tabs, { type: "presence", userId, active: true });

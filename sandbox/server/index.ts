@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { Server } from "socket.io";
-import { type Data, deepClone } from "../common/objects";
+import { deepClone } from "../common/objects";
 import { CORE_VERSIONS, type Generation, type WorldData } from "../common/protocol";
 import { Controls, type Latency } from "./controls";
 import { Database } from "./database";
@@ -85,9 +85,7 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
     },
   });
   sockets.use(({ handshake }, next) => {
-    next(
-      hub.findUser((handshake.auth as Data).user) ? undefined : new Error("The sandbox has no such user."),
-    );
+    next(hub.findUser(handshake.auth.user) ? undefined : new Error("The sandbox has no such user."));
   });
   sockets.on("connection", hub.join.bind(hub));
 

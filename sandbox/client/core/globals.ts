@@ -56,6 +56,7 @@ export function installGlobals(table: TableApi): void {
     getDocumentClass: (name: "Actor") => CONFIG[name].documentClass,
   });
   if (!v14) return;
+  const _replace = (value: unknown): ForcedReplacement => new ForcedReplacement(value);
   const _loc = (key: string, data?: object): string => game.i18n.localize(key, data);
-  Object.assign(globalThis, { _del: new ForcedDeletion(), _replace: ForcedReplacement.create, _loc });
+  Object.assign(globalThis, { _del: new ForcedDeletion(), _replace, _loc });
 }

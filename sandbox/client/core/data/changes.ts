@@ -10,10 +10,6 @@ export class ForcedDeletion {
 /** What v14's `_replace` returns. */
 export class ForcedReplacement {
   constructor(readonly value: unknown) {}
-
-  static create(this: void, value: unknown): ForcedReplacement {
-    return new ForcedReplacement(value);
-  }
 }
 
 function mapEntries(data: Data, map: (key: string, value: unknown) => [string, unknown]): Data {

@@ -103,10 +103,10 @@ export class ActiveEffect extends ClientDocument {
     const { id, hud, ...data } = status;
     const statuses = [...new Set([id, ...((status.statuses as string[] | undefined) ?? [])])];
     return Promise.resolve(
-      new this.implementation(
+      new (this.implementation as typeof ActiveEffect)(
         { ...data, name: game.i18n.localize(status.name), statuses },
         options,
-      ) as ActiveEffect,
+      ),
     );
   }
 

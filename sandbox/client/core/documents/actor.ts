@@ -162,12 +162,10 @@ export class Actor extends ClientDocument {
   }
 
   getTokenDocument(changes: Data = {}, context: { parent?: Scene } = {}): Promise<TokenDocument> {
-    const token = new CONFIG.Token.documentClass(
-      { ...this.prototypeToken.toObject(), actorId: this.id },
-      context,
-    );
+    const Token = CONFIG.Token.documentClass as typeof TokenDocument;
+    const token = new Token({ ...this.prototypeToken.toObject(), actorId: this.id }, context);
     token.updateSource(changes);
-    return Promise.resolve(token as TokenDocument);
+    return Promise.resolve(token);
   }
 
   override async _preCreate(data: Data, options: WriteOptions, user: User): Promise<unknown> {
@@ -183,7 +181,7 @@ export class Actor extends ClientDocument {
   }
 
   /** The actors of unlinked tokens inherit whatever their tokens have not changed. */
-  _refreshTokenActors(): void {
+  override _refreshDependants(): void {
     for (const token of tokensBuiltOn(this)) token._refreshActor();
   }
 }

@@ -82,7 +82,7 @@ export class Combat extends ClientDocument {
 
   setupTurns(): Combatant[] {
     // Foundry hands the comparison to `sort` unbound, so an override cannot use `this`.
-    return (this.turns = this.combatants.contents.sort(this._sortCombatants));
+    return (this.turns = this.combatants.contents.sort(this._sortCombatants.bind(undefined)));
   }
 
   getCombatantsByToken(token: string | { id: string }): Combatant[] {
@@ -175,7 +175,7 @@ export class Combat extends ClientDocument {
     await this.combatants.get(id, { strict: true })?.update({ initiative });
   }
 
-  _sortCombatants(this: void, a: Combatant, b: Combatant): number {
+  _sortCombatants(a: Combatant, b: Combatant): number {
     return (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || (a.id > b.id ? 1 : -1);
   }
 

@@ -15,8 +15,9 @@ import {
   updateDocuments,
   type WriteOptions,
 } from "./requests";
+import { LiveDocument } from "./live-document";
 import type { Folder } from "./simple-documents";
-import { type DocumentContext, StoredDocument } from "./stored-document";
+import type { DocumentContext } from "./stored-document";
 import type { User } from "./user";
 
 export type { DocumentContext };
@@ -29,7 +30,7 @@ function checkScope(scope: string): void {
   throw new Error(`Flag scope "${scope}" is not valid or not currently active`);
 }
 
-export class ClientDocument extends StoredDocument {
+export class ClientDocument extends LiveDocument {
   declare img: string | null;
   declare sort: number;
   declare readonly folder: Folder | null;
@@ -180,11 +181,6 @@ export class ClientDocument extends StoredDocument {
     return save ? this.#class.create(copy, { parent: this.parent, keepId, ...rest }) : copy;
   }
 
-  /** Redraws the open applications that show this document. */
-  render(force = false, context: Data = {}): void {
-    for (const app of Object.values(this.apps)) app.render(force, { ...context });
-  }
-
   deleteDialog(options: Data = {}): Promise<unknown> {
     return views.deleteDialog(this, options);
   }
@@ -224,70 +220,8 @@ export class ClientDocument extends StoredDocument {
     return this;
   }
 
-  // The `_pre` methods run on the asking tab, and cancel by resolving to false. The `_on` methods run on every tab.
-
-  async _preCreate(data: Data, options: WriteOptions, user: User): Promise<unknown> {
-    return this._model?._preCreate(data, options, user);
-  }
-
-  async _preUpdate(changes: Data, options: WriteOptions, user: User): Promise<unknown> {
-    return this._model?._preUpdate(changes, options, user);
-  }
-
-  async _preDelete(options: WriteOptions, user: User): Promise<unknown> {
-    return this._model?._preDelete(options, user);
-  }
-
-  _onCreate(data: Data, options: WriteOptions, userId: string): void {
+  override _onCreate(data: Data, options: WriteOptions, userId: string): void {
     if (options.renderSheet && userId === game.userId) this.sheet?.render(true);
-    this._model?._onCreate(data, options, userId);
-  }
-
-  _onUpdate(changes: Data, options: WriteOptions, userId: string): void {
-    if (options.render !== false)
-      this.render(false, { renderContext: `update${this.documentName}`, renderData: changes });
-    this._model?._onUpdate(changes, options, userId);
-  }
-
-  _onDelete(options: WriteOptions, userId: string): void {
-    for (const app of Object.values(this.apps)) app.close({ submit: false });
-    this._model?._onDelete(options, userId);
-  }
-
-  _onCreateDescendantDocuments(
-    _parent: ClientDocument,
-    collection: string,
-    _documents: ClientDocument[],
-    data: unknown[],
-    options: WriteOptions,
-    _userId: string,
-  ): void {
-    this.#descendantsChanged(`create${collection}`, data, options);
-  }
-
-  _onUpdateDescendantDocuments(
-    _parent: ClientDocument,
-    collection: string,
-    _documents: ClientDocument[],
-    changes: unknown[],
-    options: WriteOptions,
-    _userId: string,
-  ): void {
-    this.#descendantsChanged(`update${collection}`, changes, options);
-  }
-
-  _onDeleteDescendantDocuments(
-    _parent: ClientDocument,
-    collection: string,
-    _documents: ClientDocument[],
-    ids: unknown[],
-    options: WriteOptions,
-    _userId: string,
-  ): void {
-    this.#descendantsChanged(`delete${collection}`, ids, options);
-  }
-
-  #descendantsChanged(renderContext: string, renderData: unknown[], options: WriteOptions): void {
-    if (options.render !== false) this.render(false, { renderContext, renderData });
+    super._onCreate(data, options, userId);
   }
 }

@@ -7,7 +7,6 @@ import { game } from "../game";
 import { Hooks } from "../hooks";
 import { fromUuidSync } from "../uuid";
 import { views } from "../views";
-import type { Actor } from "./actor";
 import type { ClientDocument } from "./document";
 import type { DocumentCollection } from "./document-collection";
 import type { Pending, WriteOptions } from "./requests";
@@ -103,8 +102,7 @@ export function applyOutcome({
   if (delta && token) token._source.delta = delta;
   // A scene derives nothing from its tokens, and may have hundreds.
   if (root?.documentName !== "Scene") root?.reset();
-  for (const top of root ? [root] : documents)
-    if (top.documentName === "Actor") (top as Actor)._refreshTokenActors();
+  for (const top of root ? [root] : documents) top._refreshDependants();
 
   for (const pending of written) announce(action, pending, options, userId);
   const details = written.map(({ data }) => (action === "delete" ? data._id : data));

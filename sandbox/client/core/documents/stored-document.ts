@@ -24,7 +24,7 @@ const findActor: FindActor = (id) => game.collections.get("Actor")?.get(id)?._so
 /** Documents that are part-way through initialising, and will prepare their children themselves. */
 const initialising = new WeakSet<DataModel>();
 
-/** The half of a document that needs no server: its identity, children, permissions and preparation. */
+/** The part of a document that needs no server: its identity, children, permissions and preparation. */
 export class StoredDocument extends DataModel {
   declare static documentName: DocumentName;
 
@@ -160,6 +160,11 @@ export class StoredDocument extends DataModel {
         log: "error",
       });
     }
+  }
+
+  /** Runs after a write to this document or one inside it, for documents that are built on it. */
+  _refreshDependants(): void {
+    // For subclasses.
   }
 
   /** Swaps what the source holds while keeping the object, which the parent shares. */

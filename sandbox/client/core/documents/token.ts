@@ -73,7 +73,8 @@ export class TokenDocument extends ClientDocument {
 
   static override _beforeSend(action: Action, pending: Pending[], options: WriteOptions): Pending[] {
     return pending.filter(
-      ({ document, data }) => action !== "update" || vetMovement(document as TokenDocument, data, options),
+      ({ document, data }) =>
+        action !== "update" || !(document instanceof TokenDocument) || vetMovement(document, data, options),
     );
   }
 
@@ -83,7 +84,7 @@ export class TokenDocument extends ClientDocument {
     options: WriteOptions,
     user: User,
   ): void {
-    for (const token of tokens) announceMovement(token as TokenDocument, options, user);
+    for (const token of tokens) if (token instanceof TokenDocument) announceMovement(token, options, user);
   }
 
   get baseActor(): Actor | null {
@@ -96,10 +97,11 @@ export class TokenDocument extends ClientDocument {
     if (!base || this.actorLink) return base;
     let actor = ownActors.get(this);
     if (actor?.id !== base.id) {
-      actor = new CONFIG.Actor.documentClass(applyDelta(base._source, asData(this._source.delta)), {
+      const Class = CONFIG.Actor.documentClass as typeof Actor;
+      actor = new Class(applyDelta(base._source, asData(this._source.delta)), {
         parent: this,
         strict: false,
-      }) as Actor;
+      });
       ownActors.set(this, actor);
       builtOn.set(base, new Set([...tokensBuiltOn(base), this]));
     }

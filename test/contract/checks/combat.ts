@@ -1,0 +1,71 @@
+import { type Check, same, type Scratch } from "../check";
+
+/** A started combat of A, B and C, in that order. `step` runs a change and gives the turn events that it caused. */
+async function encounter(scratch: Scratch) {
+  const combat = await scratch.create("Combat");
+  await combat.createEmbeddedDocuments(
+    "Combatant",
+    ["A", "B", "C"].map((name, index) => ({ name, initiative: 3 - index })),
+  );
+  let events = [];
+  for (const name of ["StartTurn", "EndTurn"]) {
+    combat[`_on${name}`] = async (combatant, { skipped }) =>
+      void events.push(`${name} ${combatant.name}${skipped ? " skipped" : ""}`);
+  }
+  for (const name of ["StartRound", "EndRound"])
+    combat[`_on${name}`] = async ({ round }) => void events.push(`${name} ${round}`);
+
+  async function step(change: () => unknown) {
+    events = [];
+    await Promise.all([new Promise((resolve) => Hooks.once("combatTurnChange", resolve)), change()]);
+    return events;
+  }
+  await step(() => combat.startCombat());
+  return { combat, step };
+}
+
+export const combatChecks: Check[] = [
+  {
+    title: "A turn ends, then the round, then the next round and turn begin",
+    source: "types: client/documents/combat",
+    async run(scratch) {
+      const { combat, step } = await encounter(scratch);
+      same(await step(() => combat.nextTurn()), ["EndTurn A", "StartTurn B"]);
+      await step(() => combat.nextTurn());
+      same(await step(() => combat.nextTurn()), ["EndTurn C", "EndRound 1", "StartRound 2", "StartTurn A"]);
+    },
+  },
+  {
+    title: "Going back a turn fires no event, and going on again repeats them",
+    source: "#11997",
+    async run(scratch) {
+      const { combat, step } = await encounter(scratch);
+      await step(() => combat.nextTurn());
+      same(await step(() => combat.previousTurn()), []);
+      same(await step(() => combat.nextTurn()), ["EndTurn A", "StartTurn B"]);
+    },
+  },
+  {
+    title: "A combatant who is passed over gets events marked as skipped",
+    source: "#11998",
+    async run(scratch) {
+      const { combat, step } = await encounter(scratch);
+      same(await step(() => combat.update({ turn: 2 })), [
+        "EndTurn A",
+        "StartTurn B skipped",
+        "EndTurn B skipped",
+        "StartTurn C",
+      ]);
+    },
+  },
+  {
+    title: "Combatants can be reordered, and the turn named, in one write",
+    source: "types: client/documents/combatant",
+    async run(scratch) {
+      const { combat } = await encounter(scratch);
+      const changes = [{ _id: combat.turns[2].id, initiative: 9 }];
+      await combat.updateEmbeddedDocuments("Combatant", changes, { combatTurn: 1, turnEvents: false });
+      same([combat.turns.map(({ name }) => name), combat.combatant.name], [["C", "A", "B"], "A"]);
+    },
+  },
+];

@@ -1,0 +1,7 @@
+import { chatChecks } from "./chat";
+import { combatChecks } from "./combat";
+import { dataChecks } from "./data";
+import { tokenChecks } from "./tokens";
+import { writeChecks } from "./writes";
+
+export const CHECKS = [...dataChecks, ...writeChecks, ...tokenChecks, ...chatChecks, ...combatChecks];

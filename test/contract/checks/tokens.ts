@@ -1,0 +1,95 @@
+import { type Check, same, UNCONFIRMED } from "../check";
+
+export const tokenChecks: Check[] = [
+  {
+    title: "A write to an unlinked token's actor changes that token alone, and fires the usual hook",
+    source: "#12611, #8973",
+    async run(scratch) {
+      const base = await scratch.casket();
+      const { tokens } = await scratch.scene([base, base]);
+      const calls = scratch.record("updateActor");
+      await tokens[0].actor.update({ "system.heat.value": 4 });
+      same(
+        [tokens[0].actor, tokens[1].actor, base].map(({ system }) => system.heat.value),
+        [4, 0, 0],
+      );
+      same(
+        calls.map(([actor]) => actor.uuid),
+        [tokens[0].actor.uuid],
+      );
+    },
+  },
+  {
+    title: "An unlinked token's actor inherits whatever the token has not changed",
+    source: "#6892",
+    async run(scratch) {
+      const base = await scratch.casket();
+      const [token] = (await scratch.scene([base])).tokens;
+      await token.actor.update({ "system.heat.value": 4 });
+      await base.update({ "system.heat.value": 1, "system.hp.value": 3 });
+      same([token.actor.system.heat.value, token.actor.system.hp.value], [4, 3]);
+    },
+  },
+  {
+    title: "An unlinked token's items can be changed and deleted, leaving the base actor's",
+    source: "#8973",
+    async run(scratch) {
+      const base = await scratch.casket({ items: ["Axe", "Bow"].map((name) => ({ name, type: "weapon" })) });
+      const [token] = (await scratch.scene([base])).tokens;
+      await token.actor.items.getName("Axe").update({ name: "Blunt axe" });
+      await token.actor.items.getName("Bow").delete();
+      await base.update({ name: "Renamed" });
+      const held = (actor) => ["Axe", "Blunt axe", "Bow"].filter((name) => actor.items.getName(name));
+      same([held(token.actor), held(base)], [["Blunt axe"], ["Axe", "Bow"]]);
+    },
+  },
+  {
+    title: "An unlinked token's actor shares the base actor's id, and is found by its own UUID",
+    source: UNCONFIRMED,
+    async run(scratch) {
+      const base = await scratch.casket();
+      const [token] = (await scratch.scene([base])).tokens;
+      same([token.actor.id, token.actor.uuid], [base.id, `${token.uuid}.Actor.${base.id}`]);
+      same(fromUuidSync(token.actor.uuid) === token.actor, true);
+    },
+  },
+  {
+    title: "A hex grid counts the spaces between two points",
+    source: "types: common/grid/base",
+    async run(scratch) {
+      const { grid } = (await scratch.scene()).scene;
+      const from = { i: 4, j: 4 };
+      const spaces = (to) => grid.measurePath([from, to].map((offset) => grid.getCenterPoint(offset))).spaces;
+      same(grid.getAdjacentOffsets(from).map(spaces), [1, 1, 1, 1, 1, 1]);
+      same(
+        [
+          { i: 4, j: 7 },
+          { i: 8, j: 4 },
+          { i: 6, j: 7 },
+        ].map(spaces),
+        [3, 4, 4],
+      );
+    },
+  },
+  {
+    title: "A move runs preMoveToken, which can cancel it, and then moveToken",
+    source: "types: client/documents/token",
+    async run(scratch) {
+      const [token] = (await scratch.scene([await scratch.casket()])).tokens;
+      const moves = scratch.record("moveToken");
+      await token.update({ x: 1200 });
+      scratch.on("preMoveToken", () => false);
+      await token.update({ x: 1500 });
+      same([token._source.x, moves.map(([, { passed }]) => passed.spaces)], [1200, [2]]);
+    },
+  },
+  {
+    title: "Rotation grows clockwise from south, so a token that turns to move west is at 90",
+    source: `types: client/documents/token; #13317; the direction is ${UNCONFIRMED}`,
+    async run(scratch) {
+      const [token] = (await scratch.scene([await scratch.casket()])).tokens;
+      await token.move({ x: 800, y: 1000 }, { autoRotate: true });
+      same(Math.round(token._source.rotation), 90);
+    },
+  },
+];
