@@ -35,7 +35,6 @@ export interface Manifest {
 export interface PackListing {
   metadata: PackMetadata & { id: string; packageName: string };
   index: Data[];
-  folders: Data[];
 }
 
 export type WorldData = Record<(typeof WORLD_COLLECTIONS)[WorldDocumentName], Data[]>;

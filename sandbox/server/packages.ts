@@ -104,7 +104,7 @@ export function readPacks(
     const id = `${manifest.id}.${metadata.name}`;
     return {
       documents,
-      listing: { metadata: { ...metadata, id, packageName: manifest.id }, index, folders: all("Folder") },
+      listing: { metadata: { ...metadata, id, packageName: manifest.id }, index },
     };
   });
   return Promise.all(packs);

@@ -1,4 +1,5 @@
 import { mkdir, writeFile } from "node:fs/promises";
+import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { expect, GENERATIONS, test as base } from "../browser/harness";
 
 const KNIGHT = "knight0000000000";
@@ -8,12 +9,40 @@ const MANIFEST = {
   version: "1.0.0",
   esmodules: ["tiny.mjs"],
   initiative: "1d6",
-  documentTypes: { Actor: { knight: {} } },
+  documentTypes: { Actor: { knight: {} }, Item: { sword: {} } },
+  packs: [
+    { name: "knights", label: "Knights", type: "Actor" },
+    { name: "start", label: "Start", type: "Adventure" },
+  ],
 };
 
-/** The whole of a system: one model, and a log of turn events. */
+const _stats = { coreVersion: "13.347" };
+const SWORD = { _id: "sword00000000000", name: "Sword", type: "sword", _stats };
+const SQUIRE = { _id: "squire0000000000", name: "Squire", type: "knight", items: [SWORD], _stats };
+const PACKED = {
+  knights: {
+    ...SQUIRE,
+    _key: `!actors!${SQUIRE._id}`,
+    items: [{ ...SWORD, _key: `!actors.items!${SQUIRE._id}.${SWORD._id}` }],
+  },
+  start: {
+    _id: "start00000000000",
+    _key: "!adventures!start00000000000",
+    name: "Start",
+    actors: [SQUIRE],
+    _stats,
+  },
+};
+
+/** The whole of a system: one model, one setting and a count of turns. */
 function tinySystem() {
   globalThis.turnsStarted = 0;
+  game.settings.register("tiny", "peril", {
+    scope: "world",
+    type: Number,
+    default: 1,
+    onChange: (value) => (globalThis.peril = value),
+  });
   CONFIG.Actor.dataModels.knight = class extends foundry.abstract.TypeDataModel {
     static defineSchema() {
       return { hp: new foundry.data.fields.NumberField({ required: true, nullable: false, initial: 10 }) };
@@ -33,6 +62,11 @@ const test = base.extend({
     await mkdir(folder);
     await writeFile(`${folder}/system.json`, JSON.stringify(MANIFEST));
     await writeFile(`${folder}/tiny.mjs`, `Hooks.once("init", ${tinySystem});`);
+    for (const [name, document] of Object.entries(PACKED)) {
+      await mkdir(`${folder}/${name}`);
+      await writeFile(`${folder}/${name}/document.json`, JSON.stringify(document));
+      await compilePack(`${folder}/${name}`, `${folder}/packs/${name}`);
+    }
     await use(folder);
   },
 });
@@ -120,4 +154,64 @@ test("dice can be forced by size, and seeded", async ({ table }) => {
   });
   expect(forced).toEqual([3, 5, 4]);
   expect(second).toEqual(first);
+});
+
+test("a pack's document is an index entry until it is loaded, and imports under a new id", async ({
+  table,
+}) => {
+  const gm = await table.join("Gamemaster", { canvas: false });
+  const uuid = `Compendium.tiny.knights.Actor.${SQUIRE._id}`;
+  const found = await gm.evaluate(async (uuid) => {
+    const entry = fromUuidSync(uuid);
+    const actor = await game.actors.importFromCompendium(game.packs.get("tiny.knights"), entry._id);
+    return [
+      entry instanceof Actor,
+      actor.id === entry._id,
+      actor.items.map(({ name }) => name),
+      actor._stats.compendiumSource,
+    ];
+  }, uuid);
+  expect(found).toEqual([false, false, ["Sword"], uuid]);
+});
+
+test("importing an Adventure again overwrites its documents and doubles none", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const found = await gm.evaluate(async (id) => {
+    const [adventure] = await game.packs.get("tiny.start").getDocuments();
+    await adventure.import({ dialog: false });
+    const squire = game.actors.get(id);
+    await squire.update({ "system.hp": 1 });
+    await squire.createEmbeddedDocuments("Item", [{ name: "Loot", type: "sword" }]);
+    await adventure.import({ dialog: false });
+    return [game.actors.size, squire.system.hp, squire.items.map(({ name }) => name)];
+  }, SQUIRE._id);
+  expect(found).toEqual([2, 10, ["Sword"]]);
+  expect(table.dump().actors[1]).toMatchObject({ system: { hp: 10 }, items: [{ name: "Sword" }] });
+});
+
+test("a world setting changes on every tab, and outlasts a reload", async ({ table }) => {
+  const [gm, player] = [await table.join("Gamemaster"), await table.join("Player1")];
+  await gm.evaluate(() => game.settings.set("tiny", "peril", "3"));
+  await player.waitForFunction(() => globalThis.peril === 3);
+  await table.reload(player);
+  expect(await player.evaluate(() => game.settings.get("tiny", "peril"))).toBe(3);
+});
+
+test("physical dice are asked of a Trusted player only, and closing the prompt rolls them", async ({
+  table,
+}) => {
+  const roll = async (user) => {
+    const page = await table.join(user, { canvas: false });
+    await page.evaluate(async () => {
+      await game.settings.set("core", "manualDice", true);
+      sandbox.forceDice({ 6: [4] });
+      globalThis.total = new Roll("1d6 + 1").evaluate().then(({ total }) => total);
+    });
+    return page;
+  };
+  expect(await (await roll("Player1")).evaluate(() => total)).toBe(5);
+  const trusted = await roll("Player5");
+  await expect(trusted.getByRole("dialog")).toBeVisible();
+  await trusted.keyboard.press("Escape");
+  expect(await trusted.evaluate(() => total)).toBe(5);
 });
