@@ -1,11 +1,11 @@
 import { game, Hooks } from "../../core";
-import { closest } from "../dom";
 import { notifications } from "../interface/notifications";
+import { runAction } from "./actions";
 import { FormDataExtended } from "./form-data";
 import { BASE_OPTIONS, mergeOptions } from "./options";
 import type { Context, FormOptions, HeaderControl, Options, Position, RenderOptions } from "./options";
 import { describeTabs, showTab, type Tab, type TabGroup } from "./tabs";
-import { buildFrame, headerControl, place, raise, type WindowParts } from "./window-frame";
+import { buildFrame, place, raise, updateFrame, type WindowParts } from "./window-frame";
 
 /** What a step of the life cycle returns: subclasses may make any of them asynchronous. */
 export type Step = Promise<void> | void;
@@ -208,14 +208,10 @@ export class ApplicationV2 extends EventTarget {
 
   _updateFrame({ window: changes }: RenderOptions): void {
     if (!this.#window || !changes) return;
-    const { title, icon, controls, controlsDropdown } = this.#window;
-    if (changes.title !== undefined) title.textContent = changes.title;
-    if (changes.icon !== undefined) icon.className = `window-icon ${changes.icon || "hidden"}`;
     const shown = this._getHeaderControls().filter(({ visible }) =>
       typeof visible === "function" ? visible.call(this) : visible !== false,
     );
-    controlsDropdown.replaceChildren(...shown.map(headerControl));
-    controls.hidden = shown.length === 0;
+    updateFrame(this.#window, changes, shown);
   }
 
   _getHeaderControls(): HeaderControl[] {
@@ -240,30 +236,13 @@ export class ApplicationV2 extends EventTarget {
   _attachFrameListeners(): void {
     const { element, form } = this;
     element?.addEventListener("pointerdown", this.bringToFront.bind(this), { capture: true });
-    element?.addEventListener("click", this.#onClick.bind(this));
-    element?.addEventListener("auxclick", this.#onClick.bind(this));
+    element?.addEventListener("click", runAction.bind(null, this));
+    element?.addEventListener("auxclick", runAction.bind(null, this));
     form?.setAttribute("autocomplete", "off");
     form?.addEventListener("submit", (event) => void this._onSubmitForm(this.options.form, event));
     form?.addEventListener("change", (event) => {
       this._onChangeForm(this.options.form, event);
     });
-  }
-
-  #onClick(event: MouseEvent): void {
-    const target = closest(event, "[data-action]");
-    const { action = "", tab = "", group = "" } = target?.dataset ?? {};
-    const menu = this.#window?.controlsDropdown;
-    if (menu) menu.hidden = action !== "toggleControls" || !menu.hidden;
-    if (!target) return;
-    const declared = this.options.actions[action];
-    if (declared) {
-      const { handler, buttons } =
-        typeof declared === "function" ? { handler: declared, buttons: [0] } : declared;
-      if (buttons.includes(event.button)) handler.call(this, event, target);
-    } else if (event.button !== 0) return;
-    else if (action === "close") void this.close();
-    else if (action === "tab") this.changeTab(tab, group);
-    else if (action !== "toggleControls") this._onClickAction(event, target);
   }
 
   _onChangeForm(config: FormOptions, event: Event): void {

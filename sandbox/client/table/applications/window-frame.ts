@@ -1,6 +1,6 @@
 import { game } from "../../core";
 import { h, icon, trackPointer } from "../dom";
-import type { HeaderControl, Options, Position } from "./options";
+import type { HeaderControl, Options, Position, RenderOptions } from "./options";
 
 export interface WindowParts {
   header: HTMLElement;
@@ -17,7 +17,7 @@ function headerButton(action: string, label: string, name: string): HTMLButtonEl
   return h("button", { ...attributes, "aria-label": label, "data-tooltip": true }, icon(name));
 }
 
-export function headerControl({ action, icon: name, label }: HeaderControl): HTMLElement {
+function headerControl({ action, icon: name, label }: HeaderControl): HTMLElement {
   const control = h("button", { type: "button", class: "control" }, icon(name), game.i18n.localize(label));
   return h("li", { class: "header-control", "data-action": action }, control);
 }
@@ -57,6 +57,17 @@ export function buildFrame(
     });
   }
   return { header, icon: emblem, title, controls, controlsDropdown, close, content };
+}
+
+export function updateFrame(
+  parts: WindowParts,
+  changes: RenderOptions["window"],
+  controls: HeaderControl[],
+): void {
+  if (changes?.title !== undefined) parts.title.textContent = changes.title;
+  if (changes?.icon !== undefined) parts.icon.className = `window-icon ${changes.icon || "hidden"}`;
+  parts.controlsDropdown.replaceChildren(...controls.map(headerControl));
+  parts.controls.hidden = controls.length === 0;
 }
 
 /** Sizes a window and keeps it on the screen; one with no place yet goes in the middle. */
