@@ -18,7 +18,8 @@ interface Place {
  */
 export type Change =
   | (Place & { kind: "counter"; amount: number })
-  | (Place & { kind: "entry"; id: string; before: Entry | null; after: Entry | null })
+  /** `at` is where a removed entry stood, so that undo puts it back in its turn. */
+  | (Place & { kind: "entry"; id: string; before: Entry | null; after: Entry | null; at?: number })
   | (Place & { kind: "state"; before: Value; after: Value });
 
 type Fields = Record<string, unknown>;
@@ -44,6 +45,7 @@ function compareEntries(place: Place, before: Entry[], after: Entry[]): Change[]
   const ids = new Set([...before, ...after].map(({ id }) => id));
   return [...ids]
     .map((id) => ({ kind: "entry" as const, ...place, id, before: find(before, id), after: find(after, id) }))
+    .map((change, at) => (change.after ? change : { ...change, at }))
     .filter((change) => !same(change.before, change.after));
 }
 
@@ -58,7 +60,7 @@ export function changed(current: unknown, change: Change): unknown {
   if (change.kind === "state") return change.after;
   const list = current as Entry[];
   if (!change.after) return list.filter(({ id }) => id !== change.id);
-  if (!find(list, change.id)) return [...list, change.after];
+  if (!find(list, change.id)) return list.toSpliced(change.at ?? list.length, 0, change.after);
   return list.map((entry) => (entry.id === change.id ? change.after : entry));
 }
 

@@ -1,4 +1,4 @@
-import { ALWAYS, both, chance, either, NEVER, type Chance } from "./chance";
+import { chance, either, NEVER, type Chance } from "./chance";
 import type { DiceRequest, Rolling } from "./dice";
 
 export type Distribution<Result> = { result: Result; chance: Chance }[];
@@ -46,25 +46,40 @@ export function merged<Result>(odds: Distribution<Result>): Distribution<Result>
   return [...byResult.values()];
 }
 
-/** The odds of a pool too large to walk: each die's face is folded into a running result. */
+/**
+ * The odds of a pool too large to walk: each die's face is folded into a running result.
+ * It counts whole ways and reduces them once, as reducing a fraction costs far more than adding.
+ */
 export function convolve<Result>(
   { count, sides }: Pick<DiceRequest, "count" | "sides">,
   start: Result,
   fold: (soFar: Result, face: number) => Result,
 ): Distribution<Result> {
-  const oneFace = chance(1, sides);
-  let odds: Distribution<Result> = [{ result: start, chance: ALWAYS }];
+  const stages = new Map<string, Stage<Result>>();
+  const stageOf = (result: Result): Stage<Result> => {
+    const key = JSON.stringify(result);
+    const stage = stages.get(key) ?? { result };
+    stages.set(key, stage);
+    return stage;
+  };
+
+  let reached = new Map([[stageOf(start), 1n]]);
   for (let die = 0; die < count; die++) {
-    odds = merged(
-      odds.flatMap((branch) =>
-        facesOf(sides).map((face) => ({
-          result: fold(branch.result, face),
-          chance: both(branch.chance, oneFace),
-        })),
-      ),
-    );
+    const further = new Map<Stage<Result>, bigint>();
+    for (const [stage, ways] of reached) {
+      stage.next ??= facesOf(sides).map((face) => stageOf(fold(stage.result, face)));
+      for (const next of stage.next) further.set(next, (further.get(next) ?? 0n) + ways);
+    }
+    reached = further;
   }
-  return odds;
+  const outOf = BigInt(sides) ** BigInt(count);
+  return [...reached].map(([{ result }, ways]) => ({ result, chance: chance(ways, outOf) }));
+}
+
+/** A running result, and where each face of one more die takes it. */
+interface Stage<Result> {
+  result: Result;
+  next?: Stage<Result>[];
 }
 
 function facesOf(sides: number): number[] {

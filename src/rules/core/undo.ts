@@ -23,6 +23,10 @@ export interface UndoRules<P extends Piece, Event extends GameEvent> {
   limits(piece: P, field: string, table: Table<P>): Limits;
   /** The field whose level brought an event about, as HP does a wreck. Lowering it earlier was part of the cause. */
   leansOn(event: Event): string | null;
+  /** Whether a later change elsewhere has taken the place of what undoing this one would put back. */
+  displaces?(later: Change, undone: Change): boolean;
+  /** Brings what the undone actions never touched in line with what they restored. */
+  settle?(table: Table<P>): void;
 }
 
 export type Undoing<P extends Piece> =
@@ -78,18 +82,20 @@ export function undo<P extends Piece, Event extends GameEvent>(
     if (blocker && !lenient) return { ok: false, actor: piece.id, blockedBy: blocker.id };
     writeField(piece, change.field, held);
   }
+  rules.settle?.(table);
   return { ok: true, table };
 }
 
 function dependsOn<Event extends GameEvent>(
   later: PastAction<Event>,
   change: Change,
-  rules: Pick<UndoRules<Piece, Event>, "leansOn">,
+  rules: Pick<UndoRules<Piece, Event>, "leansOn" | "displaces">,
 ): boolean {
   const [root] = change.field.split(".");
   if (later.events.some((event) => event.actor === change.actor && rules.leansOn(event) === root))
     return true;
   if (change.kind === "counter") return false;
+  if (later.changes.some((other) => rules.displaces?.(other, change))) return true;
   return later.changes.some(
     (other) =>
       samePlace(other, change) &&

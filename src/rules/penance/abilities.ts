@@ -82,7 +82,7 @@ export function disconnect(play: PenancePlay, { casket: id, threads }: PenanceCo
     requireWorking(play, casket, number);
     setThreadState(threadOf(casket, number), "severed");
   }
-  casket.cutLoose = workingThreads(crew).length === 0;
+  casket.cutLoose ||= threads.length > 0 && workingThreads(crew).length === 0;
   play.emit({ type: "threadsCut", actor: id, threads });
   for (const check of cancelled) cancelCheck(play, pilot, check, "disconnect");
 }

@@ -2,7 +2,7 @@ import { both, either, NEVER, not, type Chance } from "../core/chance";
 import type { Rolling } from "../core/dice";
 import { chanceOf, convolve, merged, walk } from "../core/odds";
 import { Play } from "../core/play";
-import { addDefenceDie, beforeDefence, isHit, rollToHit, snapsOutright } from "./attack";
+import { addDefenceDie, beforeDefence, isHit, rollToHit, snapsOutright, type Wounding } from "./attack";
 import { planAttack, type Attack, type AttackPlan } from "./attack-plan";
 import { crewOf, type Crew } from "./crew";
 import { gainHeat } from "./heat";
@@ -12,6 +12,8 @@ import type { PenancePlay } from "./play";
 import { strainThreads } from "./snap";
 import type { Casket, PenanceTable } from "./state";
 import type { Grade } from "./tables/attacks";
+import { MAX_HEAT } from "./tables/caskets";
+import { PATCHES } from "./tables/threads";
 
 export interface AttackOdds {
   hit: Chance;
@@ -61,10 +63,9 @@ function snapOdds(crew: Crew, plan: AttackPlan, options: PenanceOptions): (grade
   return (grade) => {
     const critical = snapsOutright(grade, options);
     const { count, unblocked } = beforeDefence(plan, grade);
-    const woundings = convolve({ count, sides: 6 }, unblocked, (soFar, face) => ({
-      ...addDefenceDie(soFar, face),
-      componentDamage: 0,
-    }));
+    const woundings = convolve({ count, sides: 6 }, unblocked, (soFar, face) =>
+      asThreadsFeelIt(addDefenceDie(soFar, face), options),
+    );
     return woundings.reduce((snaps, { result: { amount, heat }, chance }) => {
       const whole = both(
         holds(`hit ${amount} ${String(critical)}`, (play, casket) =>
@@ -75,6 +76,12 @@ function snapOdds(crew: Crew, plan: AttackPlan, options: PenanceOptions): (grade
       return either(snaps, both(chance, not(whole)));
     }, NEVER);
   };
+}
+
+/** Threads can't tell one heavy blow from another, so a pool of any size has only a few results. */
+function asThreadsFeelIt({ amount, heat }: Wounding, { snapThreshold }: PenanceOptions): Wounding {
+  const heavy = Math.max(snapThreshold, ...Object.values(PATCHES).map(({ snapsAt }) => snapsAt));
+  return { amount: Math.min(amount, heavy), heat: Math.min(heat, MAX_HEAT), componentDamage: 0 };
 }
 
 function chanceOfSnap({ casket, pilot }: Crew, options: PenanceOptions, blow: Blow): Chance {

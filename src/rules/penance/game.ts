@@ -4,7 +4,6 @@ import { disconnect, overcharge, precisionControl } from "./abilities";
 import { attack } from "./attack";
 import { callCheck, rollGrit, rollPending, rollUnattended, waiveCheck } from "./checks";
 import type { PenanceCommand, PenanceCommands } from "./commands";
-import { crewOf } from "./crew";
 import type { PenanceEvent } from "./events";
 import { extract, tickExtraction, watchCaskets } from "./extraction";
 import { changeHeat } from "./heat";
@@ -17,7 +16,7 @@ import type { PenanceOptions } from "./options";
 import type { PenancePlay, PenanceReason } from "./play";
 import { fieldRepair } from "./repair";
 import { setThread, snapThread, threadRebellion } from "./snap";
-import { maxSp } from "./sp";
+import { capSp } from "./sp";
 import type { PenancePiece } from "./state";
 import { changeTaint } from "./taint";
 import { endCombat, endTurn, rollInitiative, startTurn, vent } from "./turn";
@@ -80,8 +79,5 @@ function* withAftermath<Type extends keyof PenanceCommands>(
   yield* follow(RULES[type], play, command);
   yield* rollUnattended(play);
   yield* watchCaskets(play);
-  // A wound or a cracked chassis can lower the maximum beneath the SP in hand.
-  for (const piece of Object.values(play.table)) {
-    if (piece.kind === "casket") piece.sp = Math.min(piece.sp, maxSp(crewOf(play.table, piece)));
-  }
+  capSp(play.table);
 }

@@ -30,7 +30,7 @@ export function* startMission(
   { pilots, name }: PenanceCommands["startMission"],
 ): Rolling<void> {
   // Everyone is vetted before anyone rolls, so that no dice are thrown for a mission that is then refused.
-  for (const pilot of pilots.map((id) => readyPilot(play, id))) {
+  for (const pilot of [...new Set(pilots)].map((id) => readyPilot(play, id))) {
     pilot.mission = { id: play.actionId, name, snaps: pilot.snaps, grit: grit(pilot, play.options) };
     pilot.lostTurn = false;
     play.emit({ type: "missionStarted", actor: pilot.id, name });
@@ -70,7 +70,7 @@ export function* endMission(
     if (!mission || pilot.mission.id !== mission) play.refuse({ reason: "missionOver", actor: id });
     if (pilot.pending.length > 0) play.object({ reason: "checksWaiting", actor: id });
   }
-  for (const orders of crew) {
+  for (const orders of new Map(crew.map((entry) => [entry.pilot, entry])).values()) {
     const pilot = play.get(orders.pilot, "pilot");
     yield* rollChecks(play, pilot, () => true);
     debrief(play, pilot, orders);

@@ -59,7 +59,8 @@ export function* fieldRepair(play: PenancePlay, command: PenanceCommands["fieldR
   if (obstacle) play.refuse(obstacle);
 
   if (repairer.casket === casket.id) {
-    if (casket.inCombat) play.object({ reason: "selfRepairInCombat", actor: repairer.id });
+    if (casket.inCombat || repairer.inCombat)
+      play.object({ reason: "selfRepairInCombat", actor: repairer.id });
   } else {
     if (repairer.repair < 1) play.object({ reason: "noRepairSkill", actor: repairer.id });
     if (comeAlongside(play, repairer, casket, command.distance)) repairer.vulnerable = true;

@@ -3,7 +3,7 @@ import { impairment } from "./components";
 import { casketOf, crewOf, isDead, type Crew } from "./crew";
 import { isWreck } from "./hit";
 import type { PenancePlay, PenanceRefusal } from "./play";
-import type { Casket, Pilot } from "./state";
+import type { Casket, PenanceTable, Pilot } from "./state";
 import { isParalysed } from "./threads";
 import { from } from "./wound-effects";
 
@@ -21,6 +21,13 @@ export function maxSpParts({ casket, pilot }: Crew): Modifier[] {
 
 export function maxSp(crew: Crew): number {
   return total(maxSpParts(crew));
+}
+
+/** A wound or a cracked chassis can lower the maximum beneath the SP in hand. */
+export function capSp(table: PenanceTable): void {
+  for (const piece of Object.values(table)) {
+    if (piece.kind === "casket") piece.sp = Math.min(piece.sp, maxSp(crewOf(table, piece)));
+  }
 }
 
 /** Why a casket can do nothing at all, if so. */

@@ -41,10 +41,16 @@ export function* rollInitiative(
 /** Notes a turn as handled, and says whether it is new. A tracker that is wound back passes it again. */
 function isNewTurn(unit: Fighter, phase: "started" | "ended", mark?: TurnMark): boolean {
   if (!mark) return true;
-  const [combat, round] = unit.turn[phase].split(":");
-  if (combat === mark.combat && Number(round) >= mark.round) return false;
+  if (lastRound(unit, phase, mark) >= mark.round || lastRound(unit, "started", mark) > mark.round)
+    return false;
   unit.turn[phase] = `${mark.combat}:${mark.round}`;
   return true;
+}
+
+/** The last round of this combat in which the unit's turn started, or ended. */
+function lastRound(unit: Fighter, phase: "started" | "ended", mark: TurnMark): number {
+  const [combat, round] = unit.turn[phase].split(":");
+  return combat === mark.combat ? Number(round) : -Infinity;
 }
 
 export function resetTurn({ turn }: Fighter): void {

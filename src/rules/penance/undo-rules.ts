@@ -1,8 +1,9 @@
+import type { Change } from "../core/changes";
 import type { UndoRules } from "../core/undo";
-import { crewOf } from "./crew";
+import { crewOf, isDead } from "./crew";
 import type { PenanceEvent } from "./events";
 import { maxHp } from "./hit";
-import { maxSp } from "./sp";
+import { capSp, maxSp } from "./sp";
 import type { PenancePiece } from "./state";
 import { COMPONENTS, MAX_HEAT } from "./tables/caskets";
 
@@ -19,6 +20,15 @@ const LEANS_ON: Partial<Record<PenanceEvent["type"], string>> = {
 export const PENANCE_UNDO: UndoRules<PenancePiece, PenanceEvent> = {
   leansOn: ({ type }) => LEANS_ON[type] ?? null,
 
+  displaces: (later, undone) => tookSeat(later, undone) || drewFromRefilledDeck(later, undone),
+
+  settle(table) {
+    capSp(table);
+    for (const piece of Object.values(table)) {
+      if (piece.kind === "pilot" && isDead(piece)) piece.pending = [];
+    }
+  },
+
   limits(piece, field, table) {
     if (piece.kind === "pilot") return { min: field === "morale" ? -Infinity : 0, max: Infinity };
     if (field === "hp") return { min: 0, max: maxHp(piece) };
@@ -30,3 +40,20 @@ export const PENANCE_UNDO: UndoRules<PenancePiece, PenanceEvent> = {
     return { min: 0, max: component ? piece.frame.zones[component].destroyed : Infinity };
   },
 };
+
+/** A casket seats one pilot. */
+function tookSeat(later: Change, undone: Change): boolean {
+  if (later.kind !== "state" || undone.kind !== "state") return false;
+  return (
+    later.field === "casket" &&
+    undone.field === "casket" &&
+    later.after !== "" &&
+    later.after === undone.before
+  );
+}
+
+/** Turning a healed card face up again could double one that was drawn since, or make a tenth. */
+function drewFromRefilledDeck(later: Change, undone: Change): boolean {
+  if (later.kind !== "entry" || undone.kind !== "entry" || later.actor !== undone.actor) return false;
+  return later.field === "wounds" && undone.field === "wounds" && !later.before && undone.before !== null;
+}

@@ -16,7 +16,8 @@ export interface Quote {
   fibre: Fibre;
 }
 
-export function quote(shop: Shop, threads: readonly number[]): Quote {
+export function quote(shop: Shop, picked: readonly number[]): Quote {
+  const threads = [...new Set(picked)];
   if (shop === "overhaul" || (shop === "standard" && threads.length === THREAD_NUMBERS.length)) {
     return { shop: "overhaul", threads: [...THREAD_NUMBERS], ...OVERHAUL, fibre: "standard" };
   }
@@ -24,7 +25,7 @@ export function quote(shop: Shop, threads: readonly number[]): Quote {
     shop === "standard"
       ? { ...bandOf(STANDARD_RATES, threads.length), fibre: "standard" as const }
       : FACTION_SHOPS[shop];
-  return { shop, threads: [...threads], cost: each * threads.length, days, fibre };
+  return { shop, threads, cost: each * threads.length, days, fibre };
 }
 
 /** Every shop's offer for these threads. The overhaul is among them wherever it undercuts the settlement. */
@@ -44,6 +45,7 @@ export function replaceThreads(play: PenancePlay, command: PenanceCommands["repl
   const pilot = livingPilot(play, seated.id);
 
   const offer = quote(command.shop, command.threads);
+  if (offer.threads.length === 0) play.refuse({ reason: "nothingToRepair", actor: casket.id });
   const { cost } = offer;
   if (pilot.credits < cost) {
     play.refuse({
