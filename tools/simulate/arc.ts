@@ -1,0 +1,65 @@
+import type { PenanceEvent } from "../../src/rules/penance/events";
+import { SNAP_GOAL } from "../../src/rules/penance/mission";
+import type { PenanceOptions } from "../../src/rules/penance/options";
+import { CLASSES } from "../../src/rules/penance/tables/caskets";
+import { Campaign } from "./campaign";
+import { fight, standing } from "./fight";
+import type { Luck } from "./luck";
+import { newCasket, newPilot, newWeapon } from "./pieces";
+
+const PAY = 100;
+const DAYS_BETWEEN_MISSIONS = 14;
+const WEAPONS = [newWeapon("blade", { damage: 6 }), newWeapon("gun", { hand: "left", damage: 4, range: 6 })];
+
+export const CREW = [
+  { faction: "church", frame: CLASSES.warden, repair: 0 },
+  { faction: "dwarves", frame: CLASSES.vanguard, repair: 2 },
+  { faction: "ossuarium", frame: CLASSES.warden, repair: 0 },
+  { faction: "elves", frame: CLASSES.scout, repair: 0 },
+] as const;
+
+/** Plays four rookies through one arc, and gives all that happened. */
+export function playArc(options: PenanceOptions, luck: Luck): PenanceEvent[] {
+  const campaign = new Campaign(options, luck);
+  const caskets = CREW.map(({ faction, frame, repair }) => {
+    const casket = newCasket(`${faction} casket`, { frame, weapons: WEAPONS, inCombat: true });
+    campaign.add(casket, newPilot(faction, { faction, repair, casket: casket.id, rollsAtOnce: true }));
+    return casket.id;
+  });
+  for (let mission = 1; mission <= SNAP_GOAL.missions; mission++) {
+    const fit = standing(campaign, caskets);
+    if (fit.length > 0) playMission(campaign, fit, `Mission ${mission}`);
+    for (const casket of caskets) refit(campaign, casket);
+    campaign.play(caskets, { type: "downtime", caskets, days: DAYS_BETWEEN_MISSIONS, restore: true });
+  }
+  return campaign.events;
+}
+
+function playMission(campaign: Campaign, caskets: string[], name: string): void {
+  const pilots = caskets.map((id) => campaign.crew(id).pilot.id);
+  campaign.play(caskets, { type: "startMission", pilots, name });
+  fight(campaign, caskets);
+  campaign.play(caskets, { type: "endCombat", actors: caskets });
+  const rescued = standing(campaign, caskets).length > 0;
+  for (const casket of caskets) {
+    const { id: pilot, mission } = campaign.crew(casket).pilot;
+    campaign.play([casket], {
+      type: "endMission",
+      mission: mission.id,
+      crew: [{ pilot, pay: PAY, rescued }],
+    });
+  }
+}
+
+/** Replaces as many damaged threads as the pilot can pay their own faction for. */
+function refit(campaign: Campaign, id: string): void {
+  const { casket, pilot } = campaign.crew(id);
+  const shop = CREW.find(({ faction }) => faction === pilot.faction)?.faction ?? "standard";
+  const threads = casket.threads.filter(({ state }) => state !== "intact").map(({ number }) => number);
+  while (
+    threads.length > 0 &&
+    !campaign.attempt([id], { type: "replaceThreads", casket: id, shop, threads })
+  ) {
+    threads.pop();
+  }
+}

@@ -1,0 +1,82 @@
+import type { Casket, Pilot, Support, Weapon } from "../../src/rules/penance/state";
+import { CLASSES, DEFAULT_CLASS } from "../../src/rules/penance/tables/caskets";
+import { STARTING_MORALE } from "../../src/rules/penance/tables/pilots";
+import { THREAD_NUMBERS } from "../../src/rules/penance/tables/threads";
+import { newThread } from "../../src/rules/penance/threads";
+
+// Pieces as they are when new, for playing the rules with no world behind them.
+
+export function newPilot(id: string, fields: Partial<Pilot> = {}): Pilot {
+  return {
+    kind: "pilot",
+    id,
+    faction: "",
+    repair: 0,
+    piloting: 0,
+    fleshBargain: false,
+    gritBonuses: [],
+    rollsAtOnce: false,
+    inCombat: false,
+    casket: "",
+    missions: 0,
+    severeInjuries: 0,
+    snaps: 0,
+    morale: STARTING_MORALE,
+    credits: 0,
+    decay: 0,
+    lostTurn: false,
+    vulnerable: false,
+    wounds: [],
+    pending: [],
+    record: [],
+    mission: { id: "", name: "", snaps: 0, grit: 0 },
+    ...fields,
+  };
+}
+
+export function newCasket(id: string, fields: Partial<Casket> = {}): Casket {
+  const frame = fields.frame ?? CLASSES[DEFAULT_CLASS];
+  return {
+    ...newUnit(id),
+    kind: "casket",
+    frame,
+    hp: frame.hp,
+    sp: frame.sp,
+    heat: 0,
+    taint: 0,
+    damage: { head: 0, leftArm: 0, rightArm: 0, chassis: 0, legs: 0 },
+    threads: THREAD_NUMBERS.map(newThread),
+    extraction: { state: "none", turns: 0 },
+    cutLoose: false,
+    shopDays: 0,
+    ...fields,
+  };
+}
+
+export function newSupport(id: string, hp: number, fields: Partial<Support> = {}): Support {
+  return {
+    ...newUnit(id),
+    kind: "support",
+    hp,
+    maxHp: hp,
+    move: 3,
+    morale: STARTING_MORALE,
+    commander: "",
+    ...fields,
+  };
+}
+
+export function newWeapon(id: string, fields: Partial<Weapon> = {}): Weapon {
+  return { id, name: id, kind: "attack", hand: "right", cost: 2, damage: 4, range: 1, defense: 0, ...fields };
+}
+
+function newUnit(id: string): Pick<Casket, "id" | "defense" | "weapons" | "inCombat" | "turn" | "next"> {
+  return {
+    id,
+    defense: 0,
+    weapons: [],
+    inCombat: false,
+    turn: { moved: 0, pivoted: 0, spent: 0, started: "", ended: "" },
+    next: { precise: false, overcharged: false, jammed: false },
+  };
+}
