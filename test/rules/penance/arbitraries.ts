@@ -1,0 +1,122 @@
+import fc from "fast-check";
+import { PLAIN_SITUATION } from "../../../src/rules/penance/attack-plan";
+import type { PenanceCommand, PenanceCommands } from "../../../src/rules/penance/commands";
+import type { PenanceTable, Pilot } from "../../../src/rules/penance/state";
+import { GRIPS, SIDES } from "../../../src/rules/penance/tables/attacks";
+import { CLASSES, COMPONENTS } from "../../../src/rules/penance/tables/caskets";
+import { CHECK_KINDS, TRIGGERS } from "../../../src/rules/penance/tables/pilots";
+import { SHOPS } from "../../../src/rules/penance/tables/shops";
+import { FIBRES, THREAD_STATES } from "../../../src/rules/penance/tables/threads";
+import type { Luck } from "../../../tools/simulate/luck";
+import { DECK, Game, newPilot, newSupport, newWeapon, TEN, without, wounds } from "./game";
+
+const upTo = (max: number) => fc.integer({ min: 0, max });
+
+const pilots = fc.record({
+  faction: fc.constantFrom(...(["", "church", "dwarves", "ossuarium", "elves"] as const)),
+  missions: upTo(21),
+  repair: upTo(3),
+  credits: upTo(600),
+  fleshBargain: fc.boolean(),
+  rollsAtOnce: fc.boolean(),
+  wounds: fc.subarray([...DECK], { maxLength: 9 }).map((cards) => wounds(...cards)),
+});
+
+const caskets = fc.record({
+  frame: fc.constantFrom(...Object.values(CLASSES)),
+  sp: upTo(2),
+  heat: upTo(10),
+  taint: upTo(24),
+  inCombat: fc.boolean(),
+  threads: fc.subarray(TEN, { maxLength: 9 }).map((gone) => without(...gone)),
+});
+
+const options = fc.record({
+  snapOn: fc.integer({ min: 4, max: 6 }),
+  taintFromDamage: fc.boolean(),
+  gritOnCorruption: fc.boolean(),
+  criticalSnaps: fc.constantFrom(...(["none", "execution", "critical"] as const)),
+});
+
+export const games = fc
+  .record({ pilot: pilots, rival: pilots, casket: caskets, foe: caskets, options })
+  .map(({ rival, ...start }) => {
+    const others = [
+      newPilot("rival", { ...rival, casket: "foe" }),
+      newSupport("unit", 20, { weapons: [newWeapon("right", { damage: 12 })] }),
+    ];
+    const { table, options } = new Game({ ...start, others });
+    return { table, options };
+  });
+
+/** A command of any type. Its ids are read off the table, so that most are allowed. */
+export function randomCommand(table: PenanceTable, luck: Luck): PenanceCommand {
+  const maybe = <Value>(value: Value) => (flag() ? value : undefined);
+  const flag = () => luck.oneOf([true, false]);
+  const some = () => TEN.filter(flag);
+  const pilot = luck.oneOf(["pilot", "rival"]);
+  const casket = luck.oneOf(["casket", "foe"]);
+  const actor = luck.oneOf([casket, casket, casket, "unit", pilot, "nobody"]);
+  const { pending, wounds: taken, mission } = table[pilot] as Pilot;
+  const check = luck.oneOf([...pending, { id: "", cause: "" }]);
+  const thread = luck.oneOf(TEN);
+  const trigger = luck.oneOf(TRIGGERS);
+  const component = maybe(luck.oneOf(COMPONENTS));
+  const mark = maybe({ combat: "fight", round: luck.between(1, 9) });
+  const distance = luck.between(0, 2);
+
+  const commands: PenanceCommands = {
+    damage: {
+      targets: [actor],
+      hit: {
+        amount: luck.between(0, 25),
+        critical: flag(),
+        breach: flag(),
+        heat: luck.between(0, 4),
+        componentDamage: luck.between(0, 4),
+        component,
+      },
+    },
+    heal: { targets: [actor], amount: luck.between(1, 30) },
+    changeHeat: { targets: [casket], amount: luck.between(-6, 10), exact: flag() },
+    changeTaint: { targets: [casket], amount: luck.between(-12, 12) },
+    link: { pilot, casket },
+    unlink: { pilot },
+    rollGrit: { pilot, trigger, modifier: luck.between(-3, 3) },
+    rollPending: { pilot, cause: check.cause },
+    callCheck: { pilots: [pilot], kind: luck.oneOf(CHECK_KINDS), trigger },
+    waiveCheck: { pilot, check: check.id },
+    pilotCheck: { pilot, dc: 12, thread: maybe(thread) },
+    giveWound: { pilot, card: luck.oneOf(DECK) },
+    removeWound: { pilot, wound: luck.oneOf([...taken, { id: "" }]).id },
+    setThread: { casket, thread, state: luck.oneOf(THREAD_STATES), fibre: maybe(luck.oneOf(FIBRES)) },
+    snapThread: { casket, thread: maybe(thread) },
+    threadRebellion: { casket },
+    fieldRepair: { repairer: pilot, casket, thread, distance },
+    replaceThreads: { casket, shop: luck.oneOf(SHOPS), threads: some() },
+    precisionControl: { casket },
+    overcharge: { casket },
+    disconnect: { casket, threads: luck.oneOf([[thread], some(), TEN]) },
+    extract: { casket, rescuer: maybe(pilot), distance },
+    tickExtraction: { casket },
+    startMission: { pilots: [pilot], name: "Sortie" },
+    endMission: { mission: mission.id, crew: [{ pilot, pay: luck.between(0, 200), rescued: flag() }] },
+    downtime: { caskets: [casket], days: luck.between(0, 14), restore: flag() },
+    attack: {
+      attacker: actor,
+      weapon: luck.oneOf(GRIPS),
+      target: maybe(luck.oneOf(["casket", "foe", "unit"])),
+      component,
+      situation: { ...PLAIN_SITUATION, side: luck.oneOf(SIDES), extraAdvantage: luck.between(-3, 3) },
+    },
+    move: { actor, hexes: luck.between(1, 4) },
+    pivot: { casket, sides: luck.between(-3, 3) },
+    vent: { casket },
+    rollInitiative: { actors: [actor] },
+    startTurn: { actor, mark },
+    endTurn: { actor, mark },
+    endCombat: { actors: [actor] },
+  };
+  const [type, fields] = luck.oneOf(Object.entries(commands));
+  return { type, ...fields };
+}
