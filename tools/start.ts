@@ -1,4 +1,4 @@
-import { startSandbox } from "../sandbox/server/index";
+import { buildSandbox, startSandbox } from "../sandbox/server/index";
 import { build } from "./build";
 import { command, errorCode, ToolError } from "./support/command";
 import { parseStartOptions } from "./support/start-options";
@@ -12,6 +12,7 @@ const HINT =
 await command(import.meta.url, USAGE, async () => {
   const options = parseStartOptions(process.argv.slice(2));
   const packageDir = options.packageDir ?? (await build());
+  await buildSandbox();
   const sandbox = await startSandbox({ ...options, packageDir, hint: HINT }).catch((error: unknown) => {
     if (errorCode(error) !== "EADDRINUSE") throw error;
     throw new ToolError(`Port ${options.port} is in use. Choose another: npm start -- --port N`);

@@ -1,0 +1,9 @@
+name: Roll Grit
+img: systems/penance/assets/icons/brain.svg
+command: |
+  // A Grit check for the selected pilot or casket, or else for your own character.
+  try {
+    await game.penance.rollGrit(token ?? actor);
+  } catch (error) {
+    ui.notifications.warn(foundry.utils.escapeHTML(error.message));
+  }

@@ -1,0 +1,9 @@
+name: Thread Rebellion
+img: systems/penance/assets/icons/interlaced-tentacles.svg
+command: |
+  // For the GM: 1d3 threads of the selected casket snap.
+  try {
+    await game.penance.threadRebellion(token ?? actor);
+  } catch (error) {
+    ui.notifications.warn(foundry.utils.escapeHTML(error.message));
+  }

@@ -1,0 +1,2 @@
+from: units/bellringer
+folder: enemies

@@ -1,0 +1,2 @@
+from: units/carrion-runner
+folder: enemies

@@ -1,0 +1,2 @@
+from: units/rift-hound
+folder: enemies

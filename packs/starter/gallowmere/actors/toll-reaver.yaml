@@ -1,0 +1,2 @@
+from: units/toll-reaver
+folder: enemies

@@ -1,0 +1,7 @@
+name: Church crew
+type: Actor
+color: "#7d2124"
+sort: 1
+flags:
+  penance:
+    seat: 1

@@ -1,0 +1,7 @@
+name: Dwarven crew
+type: Actor
+color: "#284d75"
+sort: 2
+flags:
+  penance:
+    seat: 2

@@ -1,0 +1,7 @@
+name: Elven crew
+type: Actor
+color: "#2c5c33"
+sort: 4
+flags:
+  penance:
+    seat: 4

@@ -1,0 +1,7 @@
+name: Ossuarium crew
+type: Actor
+color: "#55524a"
+sort: 3
+flags:
+  penance:
+    seat: 3

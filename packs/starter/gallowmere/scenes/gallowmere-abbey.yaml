@@ -1,0 +1,20 @@
+name: Gallowmere Abbey
+journal: gallowmere
+width: 1501
+height: 1100
+background:
+  src: systems/penance/assets/maps/gallowmere.svg
+thumb: systems/penance/assets/maps/gallowmere.svg
+backgroundColor: "#131014"
+grid: { color: "#000000", alpha: 0.3 }
+initial: { x: 750, y: 550, scale: 0.75 }
+# A hex is [column, row], counted from 0. Rotation 0 faces south, and grows clockwise.
+tokens:
+  - { actor: last-vigil, hex: [8, 3], rotation: 0 }
+  - { actor: anvils-oath, hex: [7, 2], rotation: 0 }
+  - { actor: patient-grave, hex: [9, 2], rotation: 0 }
+  - { actor: winter-briar, hex: [11, 2], rotation: 60 }
+  - { actor: toll-reaver, hex: [8, 6], rotation: 180 }
+  - { actor: carrion-runner, hex: [13, 7], rotation: 120 }
+  - { actor: rift-hound, hex: [3, 7], rotation: 240 }
+  - { actor: bellringer, hex: [8, 8], rotation: 180 }
