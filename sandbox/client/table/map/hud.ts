@@ -29,10 +29,12 @@ function field(name: string, label: string, value: number, onChange: (text: stri
 function barField(document: TokenDocument, name: "bar1" | "bar2"): HTMLElement {
   const bar = document.getBarAttribute(name);
   if (!bar) return h("div");
-  return field(name, `Bar ${name.slice(-1)}: ${bar.attribute}`, bar.value, (text) => {
+  const element = field(name, `Bar ${name.slice(-1)}: ${bar.attribute}`, bar.value, (text) => {
     const { value, isDelta } = parseBarInput(text, bar.max);
     return document.actor?.modifyTokenAttribute(bar.attribute, value, isDelta, bar.type === "bar");
   });
+  element.querySelector("input")?.toggleAttribute("disabled", !bar.editable);
+  return element;
 }
 
 function statusPalette(actor: Actor): HTMLElement {
