@@ -6,6 +6,8 @@ import viteConfig from "../vite.config";
 import { checkDestination, deliver } from "./builder/deliver";
 import { mergeExtraLang } from "./builder/extra-lang";
 import { resolveReferences } from "./builder/references";
+import { preparePacks } from "./packs";
+import { compilePacks } from "./packs/compile";
 import { command } from "./support/command";
 import { DIST, inScratchFolder, ROOT, typedPath } from "./support/files";
 
@@ -35,7 +37,13 @@ export async function build({ outDir = DIST, sourceMap, keepPacks }: BuildOption
     }
     cpSync(path.join(ROOT, FONT_LICENCE), path.join(stage, "fonts/LICENSE"));
     mergeExtraLang(stage);
-    resolveReferences(stage, []);
+    const packs = await preparePacks(ROOT, stage);
+    const packTexts = packs.map(({ path: origin, documents }) => ({
+      origin,
+      text: JSON.stringify(documents),
+    }));
+    resolveReferences(stage, packTexts);
+    await compilePacks(packs, stage);
     deliver(stage, outDir, (file) => keepPacks === true && file.startsWith("packs/"));
   });
   return outDir;

@@ -32,7 +32,7 @@ function rollTables(t: Words): Data[] {
       (number) => ({
         slug: `thread-${number}-result`,
         name: t(`Thread.${number}.name`),
-        description: t(`Thread.${number}.effect`),
+        description: t(`Thread.${number}.loss`),
       }),
     ),
     rollTable(
@@ -81,17 +81,17 @@ export function derivedDrafts(words: Words): Drafts {
   return {
     classes: CASKET_CLASSES.map((name) => ({
       slug: name,
-      name: t(`Class.${name}`),
+      name: t(`Class.${name}.name`),
       type: "casket",
       img: CLASS_ART[name],
-      system: { class: name },
+      system: { class: name, notes: t(`Class.${name}.about`) },
     })),
     wounds: WOUND_CARDS.map((card) => ({
       slug: slugOf(card),
       name: t(`Wound.${card}.name`),
       type: "wound",
       img: WOUND_ART[card],
-      system: { card, description: t(`Wound.${card}.effect`) },
+      system: { card },
     })),
     tables: rollTables(t),
   };

@@ -11,9 +11,9 @@ initial: { x: 750, y: 550, scale: 0.75 }
 # A hex is [column, row], counted from 0. Rotation 0 faces south, and grows clockwise.
 tokens:
   - { actor: last-vigil, hex: [8, 3], rotation: 0 }
-  - { actor: anvils-oath, hex: [7, 2], rotation: 0 }
-  - { actor: patient-grave, hex: [9, 2], rotation: 0 }
-  - { actor: winter-briar, hex: [11, 2], rotation: 60 }
+  - { actor: anvils-oath, hex: [6, 2], rotation: 0 }
+  - { actor: patient-grave, hex: [8, 1], rotation: 0 }
+  - { actor: winter-briar, hex: [4, 2], rotation: 300 }
   - { actor: toll-reaver, hex: [8, 6], rotation: 180 }
   - { actor: carrion-runner, hex: [13, 7], rotation: 120 }
   - { actor: rift-hound, hex: [3, 7], rotation: 240 }
