@@ -2,22 +2,29 @@ import "../styles/index.css";
 import { api } from "./actions/api";
 import { openRoad } from "./actions/road";
 import { registerDice } from "./data/dice";
+import { migrateWorld } from "./data/migration";
 import { registerModels } from "./data/models";
 import { watchSeats } from "./data/seats";
 import { registerSettings } from "./data/settings";
 import { registerStatuses } from "./data/statuses";
 import { PenanceActor } from "./documents/actor";
+import { PenanceMessage } from "./documents/chat-message";
 import { PenanceItem } from "./documents/item";
+import { registerInterface } from "./ui/register";
 
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = PenanceActor;
   CONFIG.Item.documentClass = PenanceItem;
+  CONFIG.ChatMessage.documentClass = PenanceMessage;
   registerModels();
   registerSettings();
   registerStatuses();
   registerDice();
   watchSeats();
+  registerInterface();
   Object.assign(game, { penance: api });
 });
 
-Hooks.once("ready", openRoad);
+Hooks.once("ready", () => {
+  void migrateWorld().finally(openRoad);
+});

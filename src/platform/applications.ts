@@ -1,0 +1,91 @@
+import type { Data } from "./documents";
+import { SYSTEM_ID, templatePath } from "./system";
+
+// Foundry's Handlebars applications, typed by the members that we use. The types' own mixin over a
+// document sheet is too deep for the compiler. Each member is as in types: client/applications/api.
+
+export interface WindowOptions {
+  id?: string;
+  classes?: string[];
+  tag?: string;
+  window?: { title?: string; icon?: string; resizable?: boolean; contentClasses?: string[] };
+  position?: { width?: number | "auto"; height?: number | "auto" };
+  form?: { submitOnChange?: boolean; closeOnSubmit?: boolean };
+  actions?: Record<string, (this: never, event: PointerEvent, target: HTMLElement) => unknown>;
+}
+
+export type Parts = Record<string, { template: string }>;
+
+declare class HandlebarsWindow {
+  static DEFAULT_OPTIONS: WindowOptions;
+  static PARTS: Parts;
+  constructor(options?: WindowOptions);
+  readonly id: string;
+  readonly element: HTMLElement;
+  readonly rendered: boolean;
+  get title(): string;
+  render(options?: { force?: boolean }): Promise<this>;
+  close(): Promise<this>;
+  protected _prepareContext(options: object): Promise<object>;
+  protected _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void;
+  protected _onFirstRender(context: object, options: object): Promise<void>;
+  protected _onRender(context: object, options: object): Promise<void>;
+  protected _onClose(options: object): void;
+  protected _onChangeForm(form: object, event: Event): void;
+  protected _onSubmitForm(form: object, event: SubmitEvent): Promise<void>;
+}
+
+declare class HandlebarsSheet<Document> extends HandlebarsWindow {
+  readonly document: Document;
+  get isEditable(): boolean;
+  protected _processFormData(event: Event | null, form: HTMLFormElement, formData: { object: Data }): Data;
+}
+
+declare class HandlebarsActorSheet<Document> extends HandlebarsSheet<Document> {
+  protected _onDropActor(event: DragEvent, actor: Actor.Implementation): Promise<unknown>;
+  protected _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown>;
+}
+
+export type { HandlebarsActorSheet, HandlebarsSheet, HandlebarsWindow };
+
+const { api, sheets } = foundry.applications;
+
+export const WindowBase = api.HandlebarsApplicationMixin(
+  api.ApplicationV2,
+) as unknown as typeof HandlebarsWindow;
+export const ActorSheetBase = api.HandlebarsApplicationMixin(
+  sheets.ActorSheetV2,
+) as unknown as typeof HandlebarsActorSheet;
+export const ItemSheetBase = api.HandlebarsApplicationMixin(
+  sheets.ItemSheetV2,
+) as unknown as typeof HandlebarsSheet;
+
+export function registerSheet(
+  collection: "Actors" | "Items",
+  sheet: object,
+  types: string[],
+  label: string,
+): void {
+  const registry = foundry.documents.collections[collection] as unknown as {
+    registerSheet(scope: string, sheet: object, options: object): void;
+  };
+  registry.registerSheet(SYSTEM_ID, sheet, { types, label, makeDefault: true });
+}
+
+export function openSheet(document: { sheet: unknown } | null | undefined): void {
+  void (document?.sheet as HandlebarsWindow | null | undefined)?.render({ force: true });
+}
+
+/** A form's values by field name, with numbers and checkboxes read as such. */
+export function formValues(form: HTMLElement): Data {
+  return new foundry.applications.ux.FormDataExtended(form as HTMLFormElement).object;
+}
+
+export function enrich(html: string, document: Actor.Implementation | Item.Implementation): Promise<string> {
+  const options = { secrets: document.isOwner, relativeTo: document };
+  return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, options);
+}
+
+export function renderTemplate(name: string, context: object): Promise<string> {
+  return foundry.applications.handlebars.renderTemplate(templatePath(name), context as Data);
+}

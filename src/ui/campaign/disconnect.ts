@@ -1,0 +1,4 @@
+import type { CasketActor, PilotActor } from "../../data/seats";
+export function openDisconnect(_: CasketActor): Promise<unknown> {
+  return Promise.resolve();
+}

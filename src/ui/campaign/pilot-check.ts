@@ -1,0 +1,4 @@
+import type { CasketActor, PilotActor } from "../../data/seats";
+export function openPilotCheck(_: PilotActor): Promise<unknown> {
+  return Promise.resolve();
+}

@@ -1,0 +1,63 @@
+import type { ActionRecord } from "../../data/action-record";
+import { labelOf } from "../../data/dice";
+import { nameOf } from "../../data/faces";
+import { worldActor } from "../../platform/documents";
+import { t } from "../../platform/text";
+import { lineFor, promptsFor, type Line, type Prompt, type Reader } from "./parts";
+
+/** A run of lines about one actor. */
+export interface Passage {
+  actor: string;
+  name: string;
+  img: string;
+  lines: Line[];
+}
+
+function readerOf({ faces }: ActionRecord): Reader {
+  return {
+    name: (uuid) =>
+      isConcealed(faces, uuid)
+        ? t("Card.unseen")
+        : nameOf(
+            uuid,
+            faces.find(({ actor }) => actor === uuid),
+          ),
+    knows: (uuid) => game.user.isGM || (worldActor(uuid)?.testUserPermission(game.user, "OBSERVER") ?? false),
+  };
+}
+
+function isConcealed(faces: ActionRecord["faces"], uuid: string): boolean {
+  const hidden = faces.some((face) => face.actor === uuid && face.hidden);
+  return hidden && !game.user.isGM && worldActor(uuid)?.isOwner !== true;
+}
+
+/** What happened, as far as this user may know it. */
+export function passagesOf(record: ActionRecord): Passage[] {
+  const reader = readerOf(record);
+  const passages: Passage[] = [];
+  for (const event of record.action.events) {
+    const { actor } = event;
+    const line = isConcealed(record.faces, actor) ? null : lineFor(event, reader);
+    if (!line) continue;
+    const img = record.faces.find((face) => face.actor === actor)?.img ?? "";
+    const last = passages.at(-1);
+    if (last?.actor === actor) last.lines.push(line);
+    else passages.push({ actor, name: reader.name(actor), img, lines: [line] });
+  }
+  return passages;
+}
+
+export function promptsOn(record: ActionRecord): Prompt[] {
+  if (record.undone) return [];
+  return promptsFor(record, readerOf(record)).filter(({ actor }) => !isConcealed(record.faces, actor));
+}
+
+export function diceOf(record: ActionRecord): { purpose: string; formula: string; faces: string[] }[] {
+  return record.parent.rolls
+    .filter((roll) => !isConcealed(record.faces, labelOf(roll).actor))
+    .map((roll) => ({
+      purpose: t(`Purpose.${labelOf(roll).purpose}`),
+      formula: roll.formula,
+      faces: roll.dice.flatMap((die) => die.results.map((result) => die.getResultLabel(result))),
+    }));
+}

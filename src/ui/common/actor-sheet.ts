@@ -1,0 +1,184 @@
+import { ActorSheetBase, enrich, openSheet, type WindowOptions } from "../../platform/applications";
+import { createItem, storedSystem, updateDocument, worldActor, type Data } from "../../platform/documents";
+import { notify, t } from "../../platform/text";
+import { around, pressable } from "./clicks";
+import { EFFECT_CLICKS, effectRows } from "./effects";
+import { changedField, isSoundOrReset } from "./form-fields";
+import { unwatch, watch } from "./freshness";
+import { isField, morphParts, type Field } from "./morph";
+import { partialsLoaded } from "./templates";
+
+type AnySheet = PenanceActorSheet<Actor.Implementation>;
+
+/** What every actor's sheet does alike: tabs, notes, items and effects, and saving one field at a time. */
+export abstract class PenanceActorSheet<
+  Document extends Actor.Implementation,
+> extends ActorSheetBase<Document> {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    classes: ["penance", "penance-sheet"],
+    window: { resizable: true },
+    position: { width: 800, height: 720 },
+    form: { submitOnChange: true },
+    actions: {
+      showTab(this: AnySheet, _event, target) {
+        void this.showTab(around(target, "key"));
+      },
+      ...pressable<AnySheet>({
+        ...EFFECT_CLICKS,
+        openActor: (target) => {
+          openSheet(worldActor(around(target, "uuid")));
+        },
+        openItem: (target, _event, sheet) => {
+          openSheet(sheet.itemAt(target));
+        },
+        deleteItem: (target, _event, sheet) => sheet.itemAt(target)?.deleteDialog(),
+        createItem: async (target, _event, sheet) => {
+          const type = around(target, "type");
+          openSheet(
+            await createItem(sheet.document, { type, name: game.i18n.localize(`TYPES.Item.${type}`) }),
+          );
+        },
+      }),
+    },
+  };
+
+  /** Each is named by `Tab.<id>`. Only the open one is drawn, but for the notes, whose editor may hold unsaved text. */
+  protected abstract readonly tabs: readonly string[];
+  /** The types of Item that belong on this actor. */
+  protected abstract readonly accepts: readonly string[];
+  #tab = "";
+
+  /** What the template is given with this tab open, besides what all sheets have. */
+  protected abstract view(tab: string): object;
+
+  /** Whether the sheet shows something of another actor's. */
+  protected shows(_actor: Actor.Implementation): boolean {
+    return false;
+  }
+
+  /** Acts on a field marked `data-change`, whose value is not simply saved. */
+  protected change(_name: string, _field: Field): Promise<unknown> {
+    return Promise.resolve();
+  }
+
+  refresh(actor: Actor.Implementation | null): void {
+    if (!actor || (actor !== this.document && this.shows(actor))) void this.render();
+  }
+
+  async showTab(tab: string): Promise<void> {
+    this.#tab = tab;
+    await this.render();
+  }
+
+  itemAt(target: Element): Item.Implementation | undefined {
+    return this.document.items.get(around(target, "item-id"));
+  }
+
+  protected get tab(): string {
+    return this.tabs.find((tab) => tab === this.#tab) ?? this.tabs[0] ?? "";
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    await partialsLoaded();
+    const { document: actor, tab } = this;
+    const source = storedSystem(actor);
+    const notes = String(source.notes);
+    const common = { id: this.id, uuid: actor.uuid, name: actor._source.name, img: actor._source.img };
+    if (actor.limited)
+      return { ...common, limited: true, kind: game.i18n.localize(`TYPES.Actor.${actor.type}`) };
+    return {
+      ...common,
+      source,
+      editable: this.isEditable,
+      isGM: game.user.isGM,
+      open: { [tab]: true },
+      tab,
+      tabs: this.tabs.map((id) => ({ id, label: t(`Tab.${id}`), active: id === tab })),
+      notes: { name: "system.notes", value: notes, html: await enrich(notes, actor) },
+      effects: effectRows(actor),
+      ...this.view(tab),
+    };
+  }
+
+  protected override _replaceHTML(
+    parts: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: object,
+  ): void {
+    super._replaceHTML(morphParts(parts, content), content, options);
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    watch(this);
+    this.element.addEventListener("keydown", stepThroughTabs);
+  }
+
+  protected override async _onRender(context: object, options: object): Promise<void> {
+    await super._onRender(context, options);
+    // Foundry disables every control for an observer, even those that only look or act as someone else.
+    for (const button of this.element.querySelectorAll("[data-for-anyone]"))
+      button.removeAttribute("disabled");
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    unwatch(this);
+  }
+
+  protected override _onChangeForm(form: object, event: Event): void {
+    const field = event.target;
+    if (isField(field) && !isSoundOrReset(field)) return;
+    if (!isField(field) || !(field.dataset.change ?? field.dataset.itemField)) {
+      super._onChangeForm(form, event);
+      return;
+    }
+    // Drawn again whatever comes of it, so that a change that was refused does not stay on show.
+    void this.#changeElsewhere(field).finally(() => {
+      if ("defaultValue" in field) field.value = field.defaultValue;
+      void this.render();
+    });
+  }
+
+  async #changeElsewhere(field: Field): Promise<void> {
+    const { change, itemField } = field.dataset;
+    const item = this.itemAt(field);
+    if (change) await this.change(change, field);
+    else if (item && itemField)
+      await updateDocument(item, {
+        [itemField]: field.type === "number" ? Number(field.value) : field.value,
+      });
+  }
+
+  protected override _processFormData(
+    event: Event | null,
+    _form: HTMLFormElement,
+    { object }: { object: Data },
+  ): Data {
+    return changedField(event, object);
+  }
+
+  protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
+    if (this.accepts.includes(item.type)) return await super._onDropItem(event, item);
+    notify("warn", t(item.isType("thread") ? "Refusal.tenThreads" : "Sheet.wrongDrop", { name: item.name }));
+    return null;
+  }
+
+  protected override _onDropActor(_event: DragEvent, actor: Actor.Implementation): Promise<unknown> {
+    notify("warn", t("Sheet.wrongDrop", { name: actor.name }));
+    return Promise.resolve(null);
+  }
+}
+
+/** The arrow keys move along a row of tabs, as a screen reader's user expects. */
+function stepThroughTabs(event: KeyboardEvent): void {
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  const current = (event.target as Element).closest<HTMLElement>('[role="tab"]');
+  if (!step || !current) return;
+  // Foundry would pan the map or move the selected token.
+  event.stopPropagation();
+  const tabs = [...(current.parentElement?.querySelectorAll<HTMLElement>('[role="tab"]') ?? [])];
+  const next = tabs.at((tabs.indexOf(current) + step) % tabs.length);
+  next?.focus();
+  next?.click();
+}

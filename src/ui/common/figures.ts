@@ -1,0 +1,72 @@
+import { t } from "../../platform/text";
+import { toFraction, toNumber, type Chance } from "../../rules/core/chance";
+import { total, type Modifier } from "../../rules/core/modifiers";
+
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+export function sourceOf({ source, name }: Modifier): string {
+  return name ?? t(`Source.${source}`);
+}
+
+/** "+2 Grit, −1 Trauma". */
+export function spelledOut(parts: readonly Modifier[]): string {
+  return parts.map((part) => `${signed(part.value)} ${sourceOf(part)}`).join(", ");
+}
+
+/** A derived number for the `figure` partial, which explains it on hover and to a screen reader. */
+export interface Figure {
+  label: string;
+  value: string;
+  why: string;
+}
+
+export function figure(
+  label: string,
+  parts: readonly Modifier[],
+  show: (value: number) => string = String,
+): Figure {
+  return { label, value: show(total(parts)), why: spelledOut(parts) || t("Sheet.nothingApplies") };
+}
+
+/** A chance for the `odds` partial. Rounding never turns a small chance into none, or a large one into certainty. */
+export interface Odds {
+  label: string;
+  tone: string;
+  percent: string;
+  /** The exact chance, where it is short enough to read. */
+  fraction: string;
+  share: number;
+}
+
+const LONGEST_FRACTION = 11;
+
+export function odds(label: string, chance: Chance, tone = "plain"): Odds {
+  const share = toNumber(chance);
+  const certain = chance.outOf === 1n;
+  const rounded = Math.round(share * 1000) / 10;
+  const shown = certain ? rounded : Math.min(99.9, Math.max(0.1, rounded));
+  const fraction = toFraction(chance);
+  return {
+    label,
+    tone,
+    percent: `${shown === rounded ? "" : shown > 50 ? ">" : "<"}${shown}%`,
+    fraction: certain || fraction.length > LONGEST_FRACTION ? "" : fraction,
+    share: share * 100,
+  };
+}
+
+/** Choices for `selectOptions`, each named by a key under the prefix. */
+export function options(
+  values: readonly (string | number)[],
+  prefix: string,
+  suffix = "",
+): Record<string, string> {
+  return Object.fromEntries(values.map((value) => [value, t(`${prefix}.${value}${suffix}`)]));
+}
+
+/** Marks for a row of pips, of which the first so many are filled. */
+export function pips(filled: number, count: number): { value: number; filled: boolean }[] {
+  return Array.from({ length: count }, (_, index) => ({ value: index + 1, filled: index < filled }));
+}

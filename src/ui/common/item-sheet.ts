@@ -1,0 +1,101 @@
+import { TRAIT_KINDS } from "../../data/items/trait";
+import { MAX_WEAPON_DAMAGE } from "../../data/items/weapon";
+import { enrich, ItemSheetBase, type Parts, type WindowOptions } from "../../platform/applications";
+import { storedSystem, type Data } from "../../platform/documents";
+import { templatePath } from "../../platform/system";
+import { listed, t } from "../../platform/text";
+import { MAX_RATING } from "../../rules/heroes/state";
+import { GRIPS, WEAPON_KINDS } from "../../rules/penance/tables/attacks";
+import { FIBRES, THREAD_NUMBERS, THREAD_STATES } from "../../rules/penance/tables/threads";
+import { WOUND_CARDS, WOUND_KINDS, WOUND_STATES } from "../../rules/penance/tables/wounds";
+import { options } from "./figures";
+import { changedField, isSoundOrReset } from "./form-fields";
+import { isField, morphParts } from "./morph";
+import { partialsLoaded } from "./templates";
+
+/** One sheet for every type of Item: each is a few fields, what the rules make of them, and a description. */
+export class PenanceItemSheet extends ItemSheetBase<Item.Implementation> {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    classes: ["penance", "penance-item"],
+    window: { resizable: true },
+    position: { width: 480, height: 480 },
+    form: { submitOnChange: true },
+  };
+
+  static override PARTS: Parts = { sheet: { template: templatePath("sheets/item") } };
+
+  protected override async _prepareContext(): Promise<object> {
+    await partialsLoaded();
+    const item = this.document;
+    const source = storedSystem(item);
+    const description = String(source.description);
+    return {
+      uuid: item.uuid,
+      name: item._source.name,
+      img: item._source.img,
+      kind: game.i18n.localize(`TYPES.Item.${item.type}`),
+      source,
+      editable: this.isEditable,
+      // A pilot's wounds and a casket's threads are the GM's to correct.
+      locked: item.actor !== null && !game.user.isGM,
+      held: item.actor !== null,
+      [item.type]: particulars(item),
+      notes: { name: "system.description", value: description, html: await enrich(description, item) },
+    };
+  }
+
+  protected override _replaceHTML(
+    parts: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: object,
+  ): void {
+    super._replaceHTML(morphParts(parts, content), content, options);
+  }
+
+  protected override _onChangeForm(form: object, event: Event): void {
+    if (!isField(event.target) || isSoundOrReset(event.target)) super._onChangeForm(form, event);
+  }
+
+  protected override _processFormData(
+    event: Event | null,
+    _form: HTMLFormElement,
+    { object }: { object: Data },
+  ): Data {
+    return changedField(event, object);
+  }
+}
+
+function particulars(item: Item.Implementation): object {
+  if (item.isType("thread")) {
+    const { number } = item.system;
+    return {
+      numbers: options(THREAD_NUMBERS, "Thread", ".name"),
+      states: options(THREAD_STATES, "ThreadState", ".name"),
+      fibres: options(FIBRES, "Fibre", ".name"),
+      works: t(`Thread.${number}.works`),
+      loss: t(`Thread.${number}.loss`),
+    };
+  }
+  if (item.isType("wound")) {
+    const { card, state, fingers } = item.system;
+    return {
+      cards: options(WOUND_CARDS, "Wound", ".name"),
+      states: WOUND_KINDS[card] === "severe" ? options(WOUND_STATES, "WoundState") : null,
+      kind: t(`WoundKind.${WOUND_KINDS[card]}`),
+      effect: t(state === "toughed" ? "Wound.toughedEffect" : `Wound.${card}.effect`),
+      fingers: listed(fingers.map((number) => t(`Thread.${number}.name`))),
+    };
+  }
+  if (item.isType("weapon")) {
+    const kinds = options(WEAPON_KINDS, "WeaponKind");
+    return {
+      kinds,
+      grips: options(GRIPS, "Grip"),
+      isShield: item.system.kind === "shield",
+      maxDamage: MAX_WEAPON_DAMAGE,
+    };
+  }
+  if (item.isType("trait"))
+    return { kinds: options(TRAIT_KINDS, "TraitKind"), isBargain: item.system.kind === "fleshBargain" };
+  return { maxRank: MAX_RATING };
+}

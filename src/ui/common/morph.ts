@@ -1,0 +1,93 @@
+/**
+ * Makes an element look like a fresh rendering of itself, keeping every node that is still wanted.
+ * A redraw therefore disturbs no unsaved text, caret, focus, scroll position or half-finished click.
+ */
+export function morph(element: Element, fresh: Element): void {
+  if (element.localName === "prose-mirror") {
+    morphEditor(element, fresh);
+    return;
+  }
+  const typing = isBeingTyped(element);
+  copyAttributes(element, fresh);
+  // Read first: morphing a select's children takes its options away from the fresh one.
+  const value = isField(fresh) ? fresh.value : "";
+  morphChildren(element, fresh);
+  if (!isField(element) || typing) return;
+  if (element.value !== value) element.value = value;
+  if ("checked" in element) element.checked = element.defaultChecked;
+}
+
+export type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+
+export function isField(target: unknown): target is Field {
+  // By name, as an element of a popped-out window belongs to that window's classes.
+  return ["input", "select", "textarea"].includes((target as Partial<Element> | null)?.localName ?? "");
+}
+
+function isBeingTyped(element: Element): boolean {
+  if (!isField(element) || !("defaultValue" in element) || element.ownerDocument.activeElement !== element)
+    return false;
+  return !["checkbox", "radio"].includes(element.type) && element.value !== element.defaultValue;
+}
+
+/** Foundry's editor builds its own insides, so it is kept whole or replaced whole, and never while it is in use. */
+function morphEditor(editor: Element, fresh: Element): void {
+  const inUse = editor.matches(":focus-within, [open], .active");
+  const stale = ["data-saved", "disabled"].some(
+    (name) => editor.getAttribute(name) !== fresh.getAttribute(name),
+  );
+  if (stale && !inUse) editor.replaceWith(fresh);
+}
+
+function copyAttributes(element: Element, fresh: Element): void {
+  for (const { name } of [...element.attributes]) {
+    // Whether a fold is open is the user's choice.
+    if (!fresh.hasAttribute(name) && name !== "open") element.removeAttribute(name);
+  }
+  for (const { name, value } of fresh.attributes) {
+    if (element.getAttribute(name) !== value && name !== "open") element.setAttribute(name, value);
+  }
+}
+
+function morphChildren(parent: Element, fresh: Element): void {
+  const old = [...parent.childNodes];
+  const identities = old.map(identity);
+  let next = 0;
+  for (const wanted of [...fresh.childNodes]) {
+    const isText = wanted.nodeType !== Node.ELEMENT_NODE;
+    const found = identities.indexOf(identity(wanted), next);
+    // Text matches only in place: looking further for it would discard the elements in between.
+    const kept = isText && found !== next ? undefined : old[found];
+    if (!kept) {
+      parent.insertBefore(wanted, old[next] ?? null);
+      continue;
+    }
+    for (const skipped of old.slice(next, found)) skipped.remove();
+    next = found + 1;
+    if (!isText) morph(kept as Element, wanted as Element);
+    else if (kept.nodeValue !== wanted.nodeValue) kept.nodeValue = wanted.nodeValue;
+  }
+  for (const left of old.slice(next)) left.remove();
+}
+
+/** What makes a node the same node: its tag, what it is for, and the first of its classes. */
+function identity(node: Node): string {
+  if (node.nodeType !== Node.ELEMENT_NODE) return node.nodeName;
+  const element = node as Element;
+  const marks = ["name", "data-key", "data-action"].map((name) => element.getAttribute(name));
+  return [element.localName, element.classList[0], ...marks].join("|");
+}
+
+/** For `_replaceHTML`: morphs the parts that are on show, and returns those that are new. */
+export function morphParts(
+  parts: Record<string, HTMLElement>,
+  content: HTMLElement,
+): Record<string, HTMLElement> {
+  const unseen: Record<string, HTMLElement> = {};
+  for (const [id, fresh] of Object.entries(parts)) {
+    const shown = content.querySelector(`[data-application-part="${id}"]`);
+    if (shown) morph(shown, fresh);
+    else unseen[id] = fresh;
+  }
+  return unseen;
+}

@@ -1,0 +1,22 @@
+import type { CasketActor, PilotActor } from "../../data/seats";
+import { actorAround, type Click } from "../common/clicks";
+
+/** A click on something inside an element that has `data-pilot`. */
+export function onPilot(
+  click: (pilot: PilotActor, target: HTMLElement, event: MouseEvent) => unknown,
+): Click {
+  return (target, event) => {
+    const pilot = actorAround(target, "pilot");
+    return pilot?.isType("pilot") ? click(pilot, target, event) : null;
+  };
+}
+
+/** A click on something inside an element that has `data-casket`. */
+export function onCasket(
+  click: (casket: CasketActor, target: HTMLElement, event: MouseEvent) => unknown,
+): Click {
+  return (target, event) => {
+    const casket = actorAround(target, "casket");
+    return casket?.isType("casket") ? click(casket, target, event) : null;
+  };
+}

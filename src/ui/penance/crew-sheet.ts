@@ -1,0 +1,89 @@
+import { api } from "../../actions/api";
+import { attempt } from "../../actions/attempt";
+import { nameOf } from "../../data/faces";
+import { crewIn, pilotPiece } from "../../data/pieces";
+import { casketOfPilot, partnerOf, pilotOf, type CasketActor, type PilotActor } from "../../data/seats";
+import type { WindowOptions } from "../../platform/applications";
+import { plural, t } from "../../platform/text";
+import { isDead } from "../../rules/penance/crew";
+import { isTrapped } from "../../rules/penance/extraction";
+import { openRescue } from "../campaign/rescue";
+import { PenanceActorSheet } from "../common/actor-sheet";
+import { pressable } from "../common/clicks";
+import { waitingChecks } from "./checks";
+import { onCasket, onPilot } from "./clicks";
+import { GRIT_CLICKS } from "./grit-panel";
+import { linkByDrop } from "./linking";
+
+/** What a pilot's sheet and a casket's share: each shows the other, and both show what is urgent for the two. */
+export abstract class CrewSheet<
+  Document extends PilotActor | CasketActor,
+> extends PenanceActorSheet<Document> {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    actions: pressable({
+      ...GRIT_CLICKS,
+      unlink: onPilot((pilot) => attempt(() => api.unlink(pilot))),
+      rescue: onCasket((casket) => openRescue({ casket })),
+      tickExtraction: onCasket((casket) => attempt(() => api.tickExtraction(casket))),
+      endShock: onPilot((pilot) => attempt(() => api.endCombat(pilot))),
+    }),
+  };
+
+  /** The partner as last drawn, who must be noticed leaving. */
+  #shown: Actor.Implementation | null = null;
+
+  protected override shows(actor: Actor.Implementation): boolean {
+    return actor === this.#shown || actor === partnerOf(this.document);
+  }
+
+  protected get crew(): { pilot: PilotActor | null; casket: CasketActor | null } {
+    const actor: Actor.Implementation = this.document;
+    if (actor.isType("pilot")) return { pilot: actor, casket: casketOfPilot(actor) };
+    return { pilot: pilotOf(actor), casket: actor.isType("casket") ? actor : null };
+  }
+
+  /** For the `alerts` and `partner` partials. */
+  protected crewView(): object {
+    const { pilot, casket } = this.crew;
+    const partner = (this.#shown = partnerOf(this.document));
+    const known = partner?.testUserPermission(game.user, "LIMITED") ?? false;
+    return {
+      pilotUuid: pilot?.uuid,
+      casketUuid: casket?.uuid,
+      partner: partner && {
+        uuid: partner.uuid,
+        name: nameOf(partner.uuid),
+        img: known ? partner.img : "",
+        known,
+      },
+      waiting: pilot && waitingChecks(pilot),
+      condition: pilot && {
+        dead: isDead(pilotPiece(pilot)),
+        lostTurn: pilot.system.lostTurn,
+        vulnerable: pilot.system.vulnerable,
+      },
+      trapped: casket && trapped(casket),
+    };
+  }
+
+  protected override async _onDropActor(event: DragEvent, dropped: Actor.Implementation): Promise<unknown> {
+    const [pilot, casket] = (["pilot", "casket"] as const).map((type) =>
+      [dropped, this.document].find((actor) => actor.type === type),
+    );
+    if (!pilot || !casket) return await super._onDropActor(event, dropped);
+    await linkByDrop(pilot, casket);
+    return null;
+  }
+}
+
+function trapped(casket: CasketActor): object | null {
+  if (!isTrapped(crewIn(casket))) return null;
+  const { state, turns } = casket.system.extraction;
+  const running = state === "running";
+  return {
+    running,
+    text: running
+      ? plural("Line.extractionClock", turns)
+      : t(state === "overdue" ? "Alert.overdue" : "Alert.trapped"),
+  };
+}

@@ -1,0 +1,62 @@
+import { nameOf } from "../../data/faces";
+import { pilotPiece, supportPiece } from "../../data/pieces";
+import { penanceOptions } from "../../data/settings";
+import type { Parts, WindowOptions } from "../../platform/applications";
+import { updateDocument, worldActor } from "../../platform/documents";
+import { templatePath } from "../../platform/system";
+import { notify, t } from "../../platform/text";
+import { supportMorale } from "../../rules/penance/grit";
+import { COMBAT_CLICKS, combatPanel } from "../combat/combat-panel";
+import { PenanceActorSheet } from "../common/actor-sheet";
+import { pressable } from "../common/clicks";
+import { figure } from "../common/figures";
+import { openDamageDialog } from "../damage/dialog";
+
+export class SupportSheet extends PenanceActorSheet<Actor.OfType<"support">> {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    classes: ["penance-support"],
+    position: { width: 720, height: 580 },
+    actions: pressable<SupportSheet>({
+      ...COMBAT_CLICKS,
+      damage: (_target, _event, { document }) => openDamageDialog([document]),
+      dismissCommander: (_target, _event, { document }) =>
+        updateDocument(document, { system: { commander: "" } }),
+    }),
+  };
+
+  static override PARTS: Parts = { sheet: { template: templatePath("sheets/support") } };
+
+  protected readonly tabs = ["combat", "effects", "notes"];
+  protected readonly accepts = ["weapon"];
+
+  protected override shows({ uuid }: Actor.Implementation): boolean {
+    return uuid === this.document.system.commander;
+  }
+
+  protected view(tab: string): object {
+    const unit = supportPiece(this.document);
+    const linked = worldActor(unit.commander);
+    const commander = linked?.isType("pilot") ? linked : null;
+    return {
+      hp: { value: unit.hp, max: unit.maxHp, share: Math.min(100, (100 * unit.hp) / unit.maxHp) },
+      morale: figure(
+        t("Support.morale"),
+        supportMorale(unit, commander && pilotPiece(commander), penanceOptions()),
+      ),
+      partner: commander && {
+        uuid: commander.uuid,
+        name: nameOf(commander.uuid),
+        img: commander.img,
+        known: commander.visible,
+      },
+      combat: tab === "combat" && combatPanel(this.document),
+    };
+  }
+
+  protected override async _onDropActor(event: DragEvent, actor: Actor.Implementation): Promise<unknown> {
+    if (!actor.isType("pilot")) return await super._onDropActor(event, actor);
+    if (actor.pack) notify("warn", t("Refusal.notInWorld"));
+    else if (this.isEditable) await updateDocument(this.document, { system: { commander: actor.uuid } });
+    return null;
+  }
+}

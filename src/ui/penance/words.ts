@@ -1,0 +1,57 @@
+import { listed, t } from "../../platform/text";
+import type { Tally, Test } from "../../rules/penance/events";
+import type { Check } from "../../rules/penance/state";
+import { RANKS, type GritResult } from "../../rules/penance/tables/pilots";
+import type { WoundCard, WoundState } from "../../rules/penance/tables/wounds";
+import type { Tone } from "../cards/parts";
+import { spelledOut } from "../common/figures";
+
+export const GRIT_TONES: Record<GritResult, Tone> = {
+  fullWound: "bad",
+  toughItOut: "warn",
+  shrugItOff: "void",
+  ironWill: "good",
+};
+
+export function threadName(number: number): string {
+  return t(`Thread.${number}.name`);
+}
+
+export function threadNames(numbers: readonly number[]): string {
+  return listed(numbers.map(threadName));
+}
+
+export function woundName(card: WoundCard): string {
+  return t(`Wound.${card}.name`);
+}
+
+export function woundEffect({
+  card,
+  state,
+  fingers,
+}: {
+  card: WoundCard;
+  state: WoundState;
+  fingers: number[];
+}): string {
+  if (state === "toughed") return t("Wound.toughedEffect");
+  const effect = t(`Wound.${card}.effect`);
+  return fingers.length > 0 ? `${effect} ${t("Wound.fingers", { fingers: threadNames(fingers) })}` : effect;
+}
+
+export function rankName(grit: number): string {
+  return t(`Rank.${RANKS[grit] ?? RANKS[0]}`);
+}
+
+export function checkName({ kind, trigger }: Pick<Check, "kind" | "trigger">): string {
+  const name = t(`Check.${kind}`);
+  return kind === "grit" && trigger !== "other"
+    ? t("Check.from", { check: name, trigger: t(`Trigger.${trigger}`) })
+    : name;
+}
+
+/** "Rolled 4, +2 Grit", and for a test what it had to reach. */
+export function arithmetic(roll: Tally | Test): string {
+  const sum = [t("Card.rolled", { die: roll.die }), spelledOut(roll.modifiers)].filter(Boolean).join(", ");
+  return "dc" in roll ? t("Card.against", { sum, dc: roll.dc }) : sum;
+}
