@@ -26,5 +26,6 @@ Hooks.once("init", () => {
 });
 
 Hooks.once("ready", () => {
-  void migrateWorld().finally(openRoad);
+  void migrateWorld();
+  openRoad();
 });
