@@ -1,7 +1,10 @@
-import { recordOf, watchRecords } from "./records";
+import { recordOn } from "../data/action-record";
+import { isFromNewerRelease } from "../data/migration";
+import { isTrusted, recordOf, watchRecords } from "./records";
+import { isUnfinished } from "./referee/apply";
 import { attend, takeSeat } from "./referee/referee";
+import { watchWrites } from "./referee/upkeep";
 import { hearAnswers } from "./send";
-import { alignAfterEdits } from "./statuses";
 import { hear, openWire } from "./wire";
 
 /** Opens the road for actions. A GM's tab then sees that the table has a referee. */
@@ -9,10 +12,22 @@ export function openRoad(): void {
   watchRecords();
   hearAnswers();
   takeSeat();
-  alignAfterEdits();
-  hear("done", ({ id }, sender) => {
+  watchWrites();
+  announceActions();
+  openWire();
+  if (game.user.isGM && !isFromNewerRelease()) void attend();
+}
+
+/** Calls `penance.action` once for each action, however many referees had a hand in it. */
+function announceActions(): void {
+  const underWay = new Set<string>();
+  Hooks.on("createChatMessage", (message) => {
+    const record = recordOn(message);
+    if (record) underWay.add(record.action.id);
+  });
+  hear("done", ({ id }) => {
     const record = recordOf(id);
-    if (!record || !(sender.isGM || sender === record.parent.author)) return;
+    if (!record || !isTrusted(record) || isUnfinished(record) || !underWay.delete(id)) return;
     Hooks.callAll("penance.action", {
       id,
       type: record.command,
@@ -20,6 +35,4 @@ export function openRoad(): void {
       events: record.action.events,
     });
   });
-  openWire();
-  if (game.user.isGM) void attend();
 }

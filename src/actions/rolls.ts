@@ -1,15 +1,16 @@
 import { DICE, facesOf, formulaFor, labelOf, type RollLabel } from "../data/dice";
+import { rollFromJSON } from "../platform/documents";
 import { t } from "../platform/text";
 import type { DiceRequest, Rolling } from "../rules/core/dice";
 
 export interface Rolled<Result> {
   result: Result;
-  rolls: Roll.Any[];
+  rolls: Roll[];
 }
 
 export interface RollOptions {
   /** Rolls already made, each of which is used once if the rule asks for its like. */
-  reuse?: readonly Roll.Any[];
+  reuse?: readonly Roll[];
   /** Whether a user who rolls physical dice is asked for them. */
   interactive: boolean;
 }
@@ -20,7 +21,7 @@ export async function rollThrough<Result>(
   { reuse = [], interactive }: RollOptions,
 ): Promise<Rolled<Result>> {
   const spare = new Set(reuse);
-  const rolls: Roll.Any[] = [];
+  const rolls: Roll[] = [];
   let step = rule.next();
   while (!step.done) {
     const request = step.value;
@@ -46,7 +47,7 @@ export async function rollFormula(
   return await new Roll(formula, {}, options).evaluate({ allowInteractive: interactive });
 }
 
-function answers(roll: Roll.Any, { actor, purpose, count, sides, kind }: DiceRequest): boolean {
+function answers(roll: Roll, { actor, purpose, count, sides, kind }: DiceRequest): boolean {
   const label = labelOf(roll);
   const [die, ...others] = roll.dice;
   if (label.actor !== actor || label.purpose !== purpose || !die || others.length > 0) return false;
@@ -60,10 +61,10 @@ function answers(roll: Roll.Any, { actor, purpose, count, sides, kind }: DiceReq
 }
 
 /** Rolls as they came over the socket. One that cannot be read is left out, and so is rolled afresh. */
-export function readRolls(texts: readonly string[]): Roll.Any[] {
+export function readRolls(texts: readonly string[]): Roll[] {
   return texts.flatMap((text) => {
     try {
-      const roll = Roll.fromJSON(text);
+      const roll = rollFromJSON(text);
       return Number.isFinite(roll.total) ? [roll] : [];
     } catch {
       return [];

@@ -1,12 +1,15 @@
 import { viewedSceneId } from "../data/map";
 import { chosenAudience, type Audience } from "../platform/chat";
 import { worldActor } from "../platform/documents";
+import type { Change } from "../rules/core/changes";
 import { drive } from "../rules/core/dice";
 import type { Refusal } from "../rules/core/play";
 import { readCommand, type ActionResult, type Command } from "./commands";
 import { ActionError, refuse } from "./errors";
-import { planAction, type Order, type Plan } from "./plan";
+import { planAction, type Order } from "./plan";
 import { recordOf } from "./records";
+import { isUnfinished } from "./referee/apply";
+import { resultOf } from "./referee/commit";
 import { rollThrough } from "./rolls";
 import { GM_BENCH, hear, post, sitsOn, type Answer, type Bench, type Request } from "./wire";
 
@@ -28,26 +31,30 @@ export interface SendOptions {
   automatic?: boolean;
 }
 
+type Unsent = Omit<Request, "sentAt">;
+
 const PUBLIC: Audience = { whisper: [], blind: false };
 
 /** The one road for every action: roll here, then have the referee commit it. Resolves once it is written. */
 export async function send(input: Command, options: SendOptions = {}): Promise<ActionResult> {
   const order = orderFor(input, options);
-  const earlier = recordOf(order.id);
-  if (earlier) return { id: order.id, events: earlier.action.events };
-  if (!Hooks.call("penance.preAction", structuredClone(order.command))) refuse("cancelled");
-
   const audience = options.automatic ? PUBLIC : chosenAudience();
-  const interactive = !options.automatic && !audience.blind;
-  const { result: plan, rolls } = await rollThrough(planAction(order, game.user), { interactive });
-
-  return await ask(benchFor(plan), {
+  const request = (rolls: Roll[]): Unsent => ({
     ...order,
-    rolls: [...(options.rolls ?? []), ...rolls].map((roll) => JSON.stringify(roll)),
+    rolls: rolls.map((roll) => JSON.stringify(roll)),
     audience,
     tokens: options.tokens ?? [],
-    sentAt: Math.round(game.time.serverTime),
   });
+
+  const earlier = recordOf(order.id);
+  if (earlier && !isUnfinished(earlier)) return resultOf(earlier);
+  // Asked for again while it is being written: the referee answers once it is whole.
+  if (earlier) return await ask(benchFor({ ...earlier.action, undoes: earlier.undoes }), request([]));
+  if (!Hooks.call("penance.preAction", structuredClone(order.command))) refuse("cancelled");
+
+  const interactive = !options.automatic && !audience.blind;
+  const { result: plan, rolls } = await rollThrough(planAction(order, game.user), { interactive });
+  return await ask(benchFor(plan), request([...(options.rolls ?? []), ...rolls]));
 }
 
 /** Why a command would be refused if this user sent it now, if it would. No die is rolled. */
@@ -74,7 +81,7 @@ function orderFor(command: Command, { id, cause = "", force = false }: SendOptio
 }
 
 /** With no GM, every asker picks the same user: the first who is online and may make all of the writes. */
-function benchFor({ changes, undoes }: Plan): Bench {
+function benchFor({ changes, undoes }: { changes: readonly Change[]; undoes: string[] }): Bench {
   if (game.user.isGM || game.users.activeGM) return GM_BENCH;
   const actors = changes.flatMap(({ actor }) => worldActor(actor) ?? []);
   const able = game.users.filter(
@@ -87,7 +94,15 @@ function benchFor({ changes, undoes }: Plan): Bench {
   return first ?? refuse("gmNeeded");
 }
 
-const awaited = new Map<string, { bench: Bench; settle(answer: Answer): void; waitOn(): void }>();
+interface Asking {
+  bench: Bench;
+  /** Puts the request to the bench. Its ticket and its id make a second putting harmless. */
+  put(): void;
+  waitOn(): void;
+  settle(answer: Answer): void;
+}
+
+const awaited = new Map<string, Asking>();
 
 export function hearAnswers(): void {
   hear("answer", ({ ticket, answer }, sender) => {
@@ -98,10 +113,15 @@ export function hearAnswers(): void {
       else asking.waitOn();
     }
   });
+  hear("seated", ({ bench }, sender) => {
+    for (const asking of awaited.values()) {
+      if (asking.bench === bench && sitsOn(sender, bench)) asking.put();
+    }
+  });
 }
 
-/** Asks once. A command that may have been carried out is never sent again. */
-function ask(bench: Bench, request: Request): Promise<ActionResult> {
+/** Waits for the referee's answer. With none, the outcome is what the chat log shows, or unknown. */
+function ask(bench: Bench, request: Unsent): Promise<ActionResult> {
   const ticket = foundry.utils.randomID();
   return new Promise((resolve, reject) => {
     let timer: number | undefined;
@@ -112,15 +132,19 @@ function ask(bench: Bench, request: Request): Promise<ActionResult> {
       else reject(new ActionError(answer.refusal));
     };
     const giveUp = (): void => {
-      const events = recordOf(request.id)?.action.events;
-      settle(events ? { ok: true, id: request.id, events } : { ok: false, refusal: { reason: "noAnswer" } });
+      const record = recordOf(request.id);
+      if (record && !isUnfinished(record)) settle({ ok: true, id: request.id, events: record.action.events });
+      else settle({ ok: false, refusal: { reason: record ? "halfWritten" : "noAnswer" } });
     };
     const waitOn = (): void => {
       window.clearTimeout(timer);
       timer = window.setTimeout(giveUp, ANSWER_TIMEOUT_MS);
     };
-    awaited.set(ticket, { bench, settle, waitOn });
-    waitOn();
-    post("ask", { bench, ticket, request });
+    const put = (): void => {
+      waitOn();
+      post("ask", { bench, ticket, request: { ...request, sentAt: Math.round(game.time.serverTime) } });
+    };
+    awaited.set(ticket, { bench, put, waitOn, settle });
+    put();
   });
 }

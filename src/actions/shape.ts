@@ -1,3 +1,5 @@
+import { isData } from "../platform/documents";
+
 /** A test that a value from outside is of the right type. Commands cross the socket, so nothing is assumed. */
 export interface Shape<Value> {
   /** The path to the first part that is wrong ("" for the value itself), or null if none is. */
@@ -68,7 +70,7 @@ export function record<Fields>(shapes: Shapes<Fields>): Shape<Fields> {
   const entries = Object.entries<Shape<unknown>>(shapes);
   return {
     flaw(value) {
-      if (!isObject(value)) return "";
+      if (!isData(value)) return "";
       const stray = Object.keys(value).find((key) => !Object.hasOwn(shapes, key));
       const flaws = entries.map(([key, shape]) => {
         const flaw = shape.flaw(value[key]);
@@ -78,10 +80,6 @@ export function record<Fields>(shapes: Shapes<Fields>): Shape<Fields> {
     },
     actors: (value) => entries.flatMap(([key, shape]) => shape.actors(value[key as keyof Fields])),
   };
-}
-
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 function firstFlaw(flaws: (string | null)[]): string | null {

@@ -1,8 +1,9 @@
 import type { Audience } from "../platform/chat";
+import { isData } from "../platform/documents";
 import { emit, listen } from "../platform/socket";
 import type { Refusal } from "../rules/core/play";
 import type { ActionResult } from "./commands";
-import { anything, flag, id, isObject, list, record, whole, words } from "./shape";
+import { anything, flag, id, list, record, whole, words } from "./shape";
 
 /** The tabs that may referee a command: all GMs', or with no GM online those of the one user named. */
 export type Bench = string;
@@ -49,6 +50,8 @@ interface Messages {
   /** Is the referee still there? */
   ping: { bench: Bench };
   here: { bench: Bench };
+  /** A tab has taken over, and may have opened too late to hear what is still waiting. */
+  seated: { bench: Bench };
   /** An action's last write has been made. */
   done: { id: string };
 }
@@ -60,6 +63,7 @@ const listeners: { [Kind in keyof Messages]: Listener<Kind>[] } = {
   answer: [],
   ping: [],
   here: [],
+  seated: [],
   done: [],
 };
 
@@ -84,7 +88,7 @@ function deliver<Kind extends keyof Messages>(
 export function openWire(): void {
   listen((message, senderId) => {
     const sender = game.users.get(senderId);
-    if (!sender || !isObject(message) || !Object.hasOwn(listeners, String(message.kind))) return;
+    if (!sender || !isData(message) || !Object.hasOwn(listeners, String(message.kind))) return;
     deliver(message.kind as keyof Messages, message as Messages[keyof Messages], sender);
   });
 }

@@ -44,7 +44,7 @@ export interface RollLabel {
   purpose: string;
 }
 
-export function labelOf(roll: Roll.Any): RollLabel {
+export function labelOf(roll: Roll): RollLabel {
   const read = (key: keyof RollLabel): string => {
     const value: unknown = foundry.utils.getProperty(roll.options, key);
     return typeof value === "string" ? value : "";
@@ -52,6 +52,6 @@ export function labelOf(roll: Roll.Any): RollLabel {
   return { actor: read("actor"), purpose: read("purpose") };
 }
 
-export function facesOf(roll: Roll.Any): number[] {
+export function facesOf(roll: Roll): number[] {
   return roll.dice.flatMap((die) => die.results.map(({ result }) => result));
 }

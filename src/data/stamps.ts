@@ -3,8 +3,14 @@ import { storedSystem } from "../platform/documents";
 // A stamp is written together with an action's changes to an actor, so it tells whether they were made.
 // It names its bearer too, because an unlinked token inherits its base actor's until it has its own.
 
+/** Never the stamp that the actor has: an id comes round again once its card has been deleted. */
 export function stampFor(actionId: string, actor: Actor.Implementation): string {
-  return `${actionId}@${actor.uuid}`;
+  const stamp = `${actionId}@${actor.uuid}`;
+  return stamp === stampOn(actor) ? `${actionId}+@${actor.uuid}` : stamp;
+}
+
+export function isStampOf(actionId: string, stamp: string): boolean {
+  return stamp.startsWith(actionId);
 }
 
 export function stampOn(actor: Actor.Implementation): string {

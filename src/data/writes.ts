@@ -1,17 +1,11 @@
-import {
-  createItemsByAction,
-  deleteItemsByAction,
-  storedSystem,
-  updateByAction,
-  updateItemsByAction,
-  type Data,
-} from "../platform/documents";
+import { storedSystem, writerFor, type Data } from "../platform/documents";
 import { changed, readField, type Change, type Entry } from "../rules/core/changes";
 import type { Ability } from "../rules/heroes/state";
 import type { Thread, Wound } from "../rules/penance/state";
 import { threadItemData } from "./items/thread";
 import { woundItemData } from "./items/wound";
 import { pieceOf } from "./pieces";
+import { stampFor } from "./stamps";
 
 /** Where a piece's field is stored, when not under its own name. */
 const STORED_AT: Record<string, string> = {
@@ -38,21 +32,26 @@ const ITEM_LISTS: Record<string, ItemList> = {
   abilities: { find: byId, data: (entry) => ({ system: { rank: (entry as Ability).rank } }) },
 };
 
+export function isItemChange({ field }: Change): boolean {
+  return field in ITEM_LISTS;
+}
+
 /**
- * The next write that an actor needs for these changes to be made, each time from its present state.
+ * Makes the next write that an actor needs for these changes, each time from its present state.
  * Items come first and are set outright, so they are safe to repeat. The actor's own update is last,
  * as it carries the stamp.
  */
-export function nextWrite(
+export function makeNextWrite(
   actor: Actor.Implementation,
   changes: readonly Change[],
-  stamp: string,
-): () => Promise<unknown> {
+  actionId: string,
+): Promise<unknown> {
+  const writer = writerFor(actor, actionId);
   const { create, update, remove } = itemWork(actor, changes);
-  if (create.length > 0) return () => createItemsByAction(actor, create);
-  if (update.length > 0) return () => updateItemsByAction(actor, update);
-  if (remove.length > 0) return () => deleteItemsByAction(actor, remove);
-  return () => updateByAction(actor, { system: { ...ownUpdate(actor, changes), stamp } });
+  if (create.length > 0) return writer.createItems(create);
+  if (update.length > 0) return writer.updateItems(update);
+  if (remove.length > 0) return writer.deleteItems(remove);
+  return writer.update({ system: { ...ownUpdate(actor, changes), stamp: stampFor(actionId, actor) } });
 }
 
 function itemWork(
@@ -60,9 +59,11 @@ function itemWork(
   changes: readonly Change[],
 ): { create: Data[]; update: Data[]; remove: string[] } {
   const work: ReturnType<typeof itemWork> = { create: [], update: [], remove: [] };
-  for (const change of changes) {
+  const entries = changes.filter((change) => change.kind === "entry");
+  const lastToEach = new Map(entries.map((change) => [`${change.field}.${change.id}`, change]));
+  for (const change of lastToEach.values()) {
     const list = ITEM_LISTS[change.field];
-    if (!list || change.kind !== "entry") continue;
+    if (!list) continue;
     const item = list.find(actor, change.id);
     const data = change.after && list.data(change.after);
     if (!item?.id) {
@@ -87,7 +88,7 @@ function holds(item: Item.Implementation, system: Data): boolean {
 /** Changes are made to the stored values, so what an Active Effect adds is never saved. */
 function ownUpdate(actor: Actor.Implementation, changes: readonly Change[]): Data {
   const update: Data = {};
-  for (const change of changes.filter(({ field }) => !(field in ITEM_LISTS))) {
+  for (const change of changes.filter((one) => !isItemChange(one))) {
     const path = STORED_AT[change.field] ?? change.field;
     const current: unknown =
       foundry.utils.getProperty(update, path) ??

@@ -5,6 +5,10 @@ import { SYSTEM_ID } from "./system";
 
 export type Data = Record<string, unknown>;
 
+export function isData(value: unknown): value is Data {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
 /** An actor that lives in the world, as itself or as an unlinked token's. Null for anything else. */
 export function worldActor(uuid: string): Actor.Implementation | null {
   const found = /^(Actor|Scene)\./.test(uuid) ? documentAt(uuid) : null;
@@ -28,39 +32,50 @@ export function storedSystem(document: Actor.Implementation | Item.Implementatio
   return (document._source as { system: Data }).system;
 }
 
-/** Marks a write as an action's own, for the code that tidies up after edits made by hand. */
+/** An option that names the action whose write this is. Foundry passes it to every client's hooks. */
 const BY_ACTION = "penanceAction";
+
+export function byAction(actionId: string, options?: object): object {
+  return { ...options, [BY_ACTION]: actionId };
+}
+
+/** The id of the action that made a write, or "" for an edit made by hand. */
+export function actionBehind(options: object): string {
+  return BY_ACTION in options ? String(options[BY_ACTION]) : "";
+}
 
 export function isByAction(options: object): boolean {
   return BY_ACTION in options;
 }
 
-export async function updateByAction(actor: Actor.Implementation, data: Data): Promise<void> {
-  await actor.update(data as never, { [BY_ACTION]: true } as never);
+/** The writes that an action can make to an actor. */
+export interface ActorWriter {
+  update(data: Data): Promise<unknown>;
+  createItems(items: Data[]): Promise<unknown>;
+  updateItems(updates: Data[]): Promise<unknown>;
+  deleteItems(ids: string[]): Promise<unknown>;
+}
+
+export function writerFor(actor: Actor.Implementation, actionId: string): ActorWriter {
+  return {
+    update: (data) => actor.update(data, byAction(actionId)),
+    createItems: (items) =>
+      actor.createEmbeddedDocuments("Item", items as never, byAction(actionId, { keepId: true })),
+    updateItems: (updates) => actor.updateEmbeddedDocuments("Item", updates as never, byAction(actionId)),
+    deleteItems: (ids) => actor.deleteEmbeddedDocuments("Item", ids, byAction(actionId)),
+  };
 }
 
 export async function updateDocument(
   document: Actor.Implementation | Item.Implementation | ChatMessage.Implementation,
   data: Data,
 ): Promise<void> {
-  await document.update(data as never);
+  await document.update(data);
 }
 
 /** Changes a document that is about to be created. */
 export function updateSource(document: Actor.Implementation | Item.Implementation, data: Data): void {
-  document.updateSource(data as never);
-}
-
-export async function createItemsByAction(actor: Actor.Implementation, items: Data[]): Promise<void> {
-  await actor.createEmbeddedDocuments("Item", items as never, { keepId: true, [BY_ACTION]: true } as never);
-}
-
-export async function updateItemsByAction(actor: Actor.Implementation, updates: Data[]): Promise<void> {
-  await actor.updateEmbeddedDocuments("Item", updates as never, { [BY_ACTION]: true } as never);
-}
-
-export async function deleteItemsByAction(actor: Actor.Implementation, ids: string[]): Promise<void> {
-  await actor.deleteEmbeddedDocuments("Item", ids, { [BY_ACTION]: true } as never);
+  document.updateSource(data);
 }
 
 export async function createItem(
@@ -74,6 +89,10 @@ export async function createMessage(data: Data): Promise<void> {
   await ChatMessage.create(data as never, { keepId: true });
 }
 
+export async function createMessageByAction(data: Data, actionId: string): Promise<void> {
+  await ChatMessage.create(data as never, byAction(actionId, { keepId: true }));
+}
+
 /** The user whom the server saw write a message last. Unlike its author, nobody can choose this. */
 export function lastWriter(message: ChatMessage.Implementation): User.Implementation | undefined {
   return game.users.get(message._stats.lastModifiedBy ?? "") ?? message.author ?? undefined;
@@ -82,6 +101,10 @@ export function lastWriter(message: ChatMessage.Implementation): User.Implementa
 /** A list of free-form objects in a schema, which only the system writes and reads. */
 export function storedAs<Shape>(list: readonly object[]): Shape[] {
   return list as Shape[];
+}
+
+export function rollFromJSON(text: string): Roll {
+  return Roll.fromJSON(text) as Roll;
 }
 
 export function userFlag(user: User.Implementation, key: string): unknown {

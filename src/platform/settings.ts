@@ -18,7 +18,7 @@ interface LooseSettings {
 }
 
 function settings(): LooseSettings {
-  return game.settings as unknown as LooseSettings;
+  return game.settings;
 }
 
 export function registerSetting(

@@ -4,7 +4,11 @@ import { refuse } from "../errors";
 import { send, type SendOptions } from "../send";
 
 /** An Actor, a Token or its document, or the UUID of either. */
-export type Target = Actor.Implementation | TokenDocument.Implementation | Token.Implementation | string;
+export type Target =
+  | Actor.Implementation
+  | TokenDocument.Implementation
+  | foundry.canvas.placeables.Token.Implementation
+  | string;
 export type Targets = Target | Iterable<Target>;
 
 export interface Forceable {
@@ -31,7 +35,7 @@ export function resolve(target: Target | null | undefined): Pointed {
 }
 
 export function resolveAll(targets: Targets | null | undefined): Pointed[] {
-  const all = isList(targets) ? [...targets].map(resolve) : [resolve(targets)];
+  const all = isList(targets) ? Array.from(targets, resolve) : [resolve(targets)];
   return all.length > 0 ? all : refuse("noTarget");
 }
 

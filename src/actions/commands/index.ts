@@ -1,8 +1,9 @@
 import type { ActionEvent } from "../../data/action-record";
+import { isData } from "../../platform/documents";
 import type { HeroCommand } from "../../rules/heroes/commands";
 import type { PenanceCommand } from "../../rules/penance/commands";
 import { refuse } from "../errors";
-import { anything, id, isObject, record, type Shape } from "../shape";
+import { anything, id, record, type Shape } from "../shape";
 import { HERO_TERMS } from "./heroes";
 import { PENANCE_TERMS } from "./penance";
 import { GM, type Terms } from "./terms";
@@ -44,7 +45,7 @@ function shapeOf(type: unknown): Shape<object> {
 }
 
 export function readCommand(value: unknown): Command {
-  const flaw = shapeOf(isObject(value) ? value.type : null).flaw(value);
+  const flaw = shapeOf(isData(value) ? value.type : null).flaw(value);
   return flaw === null ? (value as Command) : refuse("malformed", { field: flaw });
 }
 

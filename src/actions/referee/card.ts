@@ -4,7 +4,7 @@ import type { Audience } from "../../platform/chat";
 import { worldActor, type Data } from "../../platform/documents";
 import { t } from "../../platform/text";
 import type { Order, Plan } from "../plan";
-import { newestRecord, recordOf } from "../records";
+import { recordOf } from "../records";
 import type { Request } from "../wire";
 
 export interface Decision {
@@ -12,12 +12,14 @@ export interface Decision {
   order: Order;
   asker: User.Implementation;
   plan: Plan;
-  rolls: Roll.Any[];
+  /** The place after the newest record, as that was when the plan was made. */
+  sequence: number;
+  rolls: Roll[];
 }
 
 /** The chat message that records an action. Its content is only a label: each client draws the card itself. */
 export function cardData(decision: Decision): Data {
-  const { request, order, asker, plan, rolls } = decision;
+  const { request, order, asker, plan, sequence, rolls } = decision;
   const faces = facesOf(decision);
   const speaker = faces.find(({ actor, hidden }) => !hidden && actor === plan.events[0]?.actor);
   const title = t(`Command.${order.command.type}`);
@@ -34,7 +36,7 @@ export function cardData(decision: Decision): Data {
     system: {
       command: order.command.type,
       asker: asker.id,
-      sequence: (newestRecord()?.sequence ?? 0) + 1,
+      sequence,
       cause: order.cause,
       forced: order.forced,
       events: plan.events,

@@ -43,7 +43,7 @@ export function holdsClaim(): boolean {
 }
 
 export async function makeClaim(): Promise<void> {
-  await setOwnFlag("referee", { tab: thisTab, term: (standingClaim()?.term ?? 0) + 1 });
+  await roundTrip(() => setOwnFlag("referee", { tab: thisTab, term: (standingClaim()?.term ?? 0) + 1 }));
   await pause(HANDOVER_MS);
 }
 

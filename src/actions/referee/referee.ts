@@ -1,15 +1,22 @@
+import { isFromNewerRelease } from "../../data/migration";
+import { everyActor } from "../../data/world";
 import { ActionError } from "../errors";
+import { newestRecord } from "../records";
 import { ANSWER_TIMEOUT_MS } from "../send";
-import { alignWorld } from "../statuses";
-import { hear, post, sitsOn, type Answer } from "../wire";
+import { conforms } from "../shape";
+import { alignStatuses } from "./statuses";
+import { hear, post, REQUEST, sitsOn, type Answer } from "../wire";
 import { Deposed, holdsClaim, makeClaim, ownBench, pause, standingClaim } from "./claim";
-import { commit, recover } from "./commit";
+import { commit } from "./commit";
+import { recover } from "./recover";
 
 // Every tab on a bench keeps each request until it hears it answered. The one that holds the claim
 // works through them; the others watch, and take over if it falls silent.
 
 /** How long the referee may take to say that it is there. Longer than news takes to go stale. */
 const PATIENCE_MS = 2000;
+/** How often it is asked, while a request waits. */
+const WATCH_MS = 500;
 
 interface Waiting {
   request: unknown;
@@ -18,13 +25,18 @@ interface Waiting {
 }
 
 const waiting = new Map<string, Waiting>();
-let signsOfLife = 0;
+/** Tidying, which takes its turn between actions so that the two never cross. */
+const chores = new Set<() => Promise<void>>();
+/** Settles this tab's question of whether the referee is there. */
+let learnOfReferee: ((isThere: boolean) => void) | undefined;
 let attending: Promise<void> | null = null;
 let calledAgain = false;
 
 export function takeSeat(): void {
   hear("ask", ({ bench, ticket, request }, asker) => {
-    if (bench !== ownBench()) return;
+    if (bench !== ownBench() || waiting.has(ticket)) return;
+    // A tab that wakes hears old requests, whose askers have long been told that nobody answered.
+    if (conforms(request, REQUEST) && game.time.serverTime - request.sentAt > ANSWER_TIMEOUT_MS) return;
     waiting.set(ticket, { request, asker, heardAt: Date.now() });
     void attend();
   });
@@ -37,11 +49,18 @@ export function takeSeat(): void {
     void attend();
   });
   hear("here", ({ bench }, sender) => {
-    if (bench === ownBench() && sitsOn(sender, bench)) signsOfLife++;
+    if (bench === ownBench() && sitsOn(sender, bench)) learnOfReferee?.(true);
   });
   Hooks.on("userConnected", (user, connected) => {
-    if (game.user.isGM && !connected && user === standingClaim()?.user) void attend();
+    if (!game.user.isGM || connected || user !== standingClaim()?.user) return;
+    learnOfReferee?.(false);
+    void attend();
   });
+}
+
+export function addChore(chore: () => Promise<void>): void {
+  chores.add(chore);
+  void attend();
 }
 
 /** Sees that the bench has a referee and that nothing is left undone. Resolves when that is so. */
@@ -73,9 +92,18 @@ async function attendOnce(): Promise<void> {
 }
 
 async function work(): Promise<void> {
+  await doChores();
   if (waiting.size === 0) await recover();
   for (const [ticket, { request, asker }] of waiting) {
     post("answer", { ticket, answer: await answerTo(request, asker) });
+    await doChores();
+  }
+}
+
+async function doChores(): Promise<void> {
+  for (const chore of chores) {
+    chores.delete(chore);
+    await chore();
   }
 }
 
@@ -91,25 +119,39 @@ async function answerTo(request: unknown, asker: User.Implementation): Promise<A
 }
 
 async function standBy(): Promise<void> {
+  const heardByReferee = [...chores];
   if (await refereeIsThere()) {
+    for (const chore of heardByReferee) chores.delete(chore);
+    if (waiting.size > 0) await pause(WATCH_MS);
     forgetAbandoned();
     calledAgain ||= waiting.size > 0;
     return;
   }
   await makeClaim();
-  if (holdsClaim() && game.user.isGM && (await recover())) await alignWorld();
   calledAgain = true;
+  if (!holdsClaim()) return;
+  post("seated", { bench: ownBench() });
+  if (game.user.isGM) await takeOver();
+}
+
+/** The last referee may have stopped anywhere, even between an action's last write and saying so. */
+async function takeOver(): Promise<void> {
+  await doChores();
+  if (!(await recover())) return;
+  if (!isFromNewerRelease()) await alignStatuses(everyActor());
+  post("done", { id: newestRecord()?.action.id ?? "" });
 }
 
 async function refereeIsThere(): Promise<boolean> {
   const claim = standingClaim();
   if (!claim || !(claim.user.active || claim.user.isSelf)) return false;
-  const signsBefore = signsOfLife;
-  post("ping", { bench: ownBench() });
-  // Staggered, so that of several watching tabs one usually claims first.
-  await pause(PATIENCE_MS * (game.user.isActiveGM ? 1 : 1.3) + Math.random() * 300);
-  if (signsOfLife === signsBefore) return standingClaim()?.term !== claim.term;
-  return true;
+  const answered = await new Promise<boolean>((resolve) => {
+    learnOfReferee = resolve;
+    post("ping", { bench: ownBench() });
+    // Staggered, so that of several watching tabs one usually claims first.
+    window.setTimeout(resolve, PATIENCE_MS * (game.user.isActiveGM ? 1 : 1.3) + Math.random() * 300, false);
+  });
+  return answered || standingClaim()?.term !== claim.term;
 }
 
 /** A request whose asker has stopped waiting must not be carried out by surprise much later. */

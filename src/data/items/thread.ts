@@ -1,4 +1,4 @@
-import type { Data } from "../../platform/documents";
+import { isByAction, type Data } from "../../platform/documents";
 import { SystemModel } from "../../platform/models";
 import { notify, t } from "../../platform/text";
 import type { Thread } from "../../rules/penance/state";
@@ -34,7 +34,8 @@ export class ThreadData extends SystemModel<ReturnType<typeof schema>, Item.Impl
     return !actor || (actor.isType("casket") && this.twins === 0) || keepTen();
   }
 
-  protected override beforeUpdate(changes: Data): boolean {
+  protected override beforeUpdate(changes: Data, options: object): boolean {
+    if (isByAction(options)) return true;
     const number: unknown = foundry.utils.getProperty(changes, "system.number") ?? this.number;
     return !this.parent.actor || number === this.number || this.twins > 0 || keepTen();
   }

@@ -1,0 +1,34 @@
+import type { ActionRecord } from "../../data/action-record";
+import { mayCarryOut } from "../../data/trust";
+import { lastWriter } from "../../platform/documents";
+import { newestRecord, strayRecords } from "../records";
+import { sitsOn } from "../wire";
+import { applyRecord, isUnfinished, writeUntilDone } from "./apply";
+import { ownBench, pause } from "./claim";
+
+/** With no GM online, players referee side by side. One waits this long for another to finish. */
+const COURTESY_MS = 1500;
+const LOOK_AGAIN_MS = 50;
+
+/** Clears up after a referee that was cut short, and says whether the way is clear for another action. */
+export async function recover(): Promise<boolean> {
+  for (const stray of strayRecords().filter(isFromThisBench)) {
+    const job = { isDue: () => strayRecords().includes(stray), write: () => stray.parent.delete() };
+    if (!(await writeUntilDone(job))) return false;
+  }
+
+  const record = newestRecord();
+  if (!record || !isUnfinished(record)) return true;
+  if (isFromThisBench(record)) return await applyRecord(record);
+
+  for (let waited = 0; waited < COURTESY_MS && isUnfinished(record); waited += LOOK_AGAIN_MS)
+    await pause(LOOK_AGAIN_MS);
+  if (!isUnfinished(record)) return await recover();
+  // A player's record may be hand-made, so one that cannot be finished never holds up a GM.
+  return (mayCarryOut(record, game.user) && (await applyRecord(record))) || game.user.isGM;
+}
+
+function isFromThisBench(record: ActionRecord): boolean {
+  const writer = lastWriter(record.parent);
+  return writer !== undefined && sitsOn(writer, ownBench());
+}

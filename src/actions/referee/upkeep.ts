@@ -1,0 +1,56 @@
+import type { ActionRecord } from "../../data/action-record";
+import { partnerOf } from "../../data/seats";
+import { isStampOf, stampOn } from "../../data/stamps";
+import { isItemChange } from "../../data/writes";
+import { actionBehind, worldActor } from "../../platform/documents";
+import { newestRecord, recordOf, recordsAfter } from "../records";
+import { alignStatuses, wrongStatuses } from "./statuses";
+import { actorJob, writeUntilDone } from "./apply";
+import { addChore } from "./referee";
+
+/** Has the referee tidy up after the writes that it did not make itself. */
+export function watchWrites(): void {
+  Hooks.on("updateActor", (actor, _changes, options, userId) => {
+    afterWrite(actor, options, userId);
+  });
+  Hooks.on("updateItem", (item, _changes, options, userId) => {
+    afterWrite(item.actor, options, userId);
+  });
+  for (const hook of ["createItem", "deleteItem"] as const) {
+    Hooks.on(hook, (item: Item.Implementation, options: object, userId: string) => {
+      afterWrite(item.actor, options, userId);
+    });
+  }
+  Hooks.on("deleteActor", (actor, options, userId) => {
+    if (actor.isType("pilot")) afterWrite(worldActor(actor.system.casket), options, userId);
+  });
+}
+
+function afterWrite(actor: Actor.Implementation | null, options: object, userId: string): void {
+  const isForThisBench = game.user.isGM || (!game.users.activeGM && userId === game.user.id);
+  if (!actor || actor.pack || !isForThisBench) return;
+  const crew = (): Actor.Implementation[] => [actor, partnerOf(actor) ?? []].flat();
+
+  const record = recordOf(actionBehind(options));
+  if (record && record === newestRecord()) return;
+  if (record) addChore(() => restoreLaterChanges(record, actor));
+  if (crew().some((one) => wrongStatuses(one).length > 0)) addChore(() => alignStatuses(crew()));
+}
+
+/**
+ * A tab that was cut off may have had a write on its way, which lands when its line returns and puts old
+ * values back. Whatever later actions did to those fields is then done to them again.
+ */
+async function restoreLaterChanges(late: ActionRecord, actor: Actor.Implementation): Promise<void> {
+  const changesIn = (records: ActionRecord[]): ActionRecord["action"]["changes"] =>
+    records.flatMap(({ action }) => action.changes).filter((change) => change.actor === actor.uuid);
+  const since = changesIn(recordsAfter(late));
+  if (since.length === 0) return;
+
+  const stamp = stampOn(actor);
+  const overwritten = changesIn([late]).filter(
+    (change) => isItemChange(change) || isStampOf(late.action.id, stamp),
+  );
+  const again = since.filter(({ field }) => overwritten.some((change) => change.field === field));
+  await writeUntilDone(actorJob(foundry.utils.randomID(), actor.uuid, stamp, again));
+}
