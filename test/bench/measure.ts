@@ -1,0 +1,70 @@
+import type { Page } from "@playwright/test";
+import { test } from "../browser/harness";
+
+const SAMPLE_MICROSECONDS = 100;
+
+export function median(values: number[]) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+/** Takes two measures by turns, each first as often as the other, so that a busy machine slows both alike. */
+export async function byTurns(
+  rounds: number,
+  measure: () => Promise<number>,
+  baseline: () => Promise<number>,
+) {
+  const taken = new Map([measure, baseline].map((take) => [take, [] as number[]]));
+  for (let round = 0; round < rounds; round++) {
+    for (const take of round % 2 ? [measure, baseline] : [baseline, measure])
+      taken.get(take).push(await take());
+  }
+  return { value: median(taken.get(measure)), baseline: median(taken.get(baseline)) };
+}
+
+interface Figure {
+  value: number;
+  baseline?: number;
+  unit?: string;
+  /** The most that the value may be, or with a baseline the most times that. */
+  goal: number;
+}
+
+export function report(measure: string, { value, baseline, unit = "", goal }: Figure) {
+  const shown = (amount: number) => `${Number(amount.toPrecision(amount < 1000 ? 3 : 6))} ${unit}`.trim();
+  const cells =
+    baseline === undefined
+      ? ["", "", `≤ ${shown(goal)}`]
+      : [shown(baseline), baseline ? `${(value / baseline).toFixed(2)}×` : "", `≤ ${goal}×`];
+  const met = value <= goal * (baseline ?? 1) ? "yes" : "**no**";
+  test
+    .info()
+    .annotations.push({
+      type: "figure",
+      description: `| ${[measure, shown(value), ...cells, met].join(" | ")} |`,
+    });
+}
+
+/** The milliseconds of `run` in which the system's script was on the stack, with all that it called. */
+export async function timeInSystem(page: Page, run: () => Promise<unknown>) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Profiler.enable");
+  await session.send("Profiler.setSamplingInterval", { interval: SAMPLE_MICROSECONDS });
+  await session.send("Profiler.start");
+  await run();
+  const { profile } = await session.send("Profiler.stop");
+  await session.detach();
+
+  const nodes = new Map(profile.nodes.map((node) => [node.id, node]));
+  const inSystem = new Set<number>();
+  const visit = (id: number, isBelowSystem: boolean) => {
+    const { callFrame, children = [] } = nodes.get(id);
+    if (isBelowSystem || callFrame.url.endsWith("/penance.mjs")) inSystem.add(id);
+    for (const child of children) visit(child, inSystem.has(id));
+  };
+  visit(profile.nodes[0].id, false);
+
+  // A long gap between samples is time that another process had the core, so each counts as a usual one.
+  const samples = profile.samples.filter((id) => inSystem.has(id)).length;
+  return (samples * median(profile.timeDeltas)) / 1000;
+}

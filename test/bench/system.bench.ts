@@ -1,0 +1,190 @@
+import { statSync } from "node:fs";
+import path from "node:path";
+import type { Page } from "@playwright/test";
+import { test } from "../browser/harness";
+import { act, CASKET, PILOT, snapping, writesOf } from "../browser/road/support";
+import { tokenActorUuid } from "../fixtures/worlds";
+import { byTurns, median, report, timeInSystem } from "./measure";
+import { BULWARK, FOES, worldOfSize } from "./worlds";
+
+test.use({ world: worldOfSize(20, 0) });
+
+const hits = (page: Page, count: number, target = BULWARK) =>
+  page.evaluate(
+    async ([count, target]) => {
+      for (let made = 0; made < count; made++) await game.penance.applyDamage(target, 1);
+      await new Promise(requestAnimationFrame);
+    },
+    [count, target] as const,
+  );
+
+/** Opens and closes the sheets of the first five crews by turns. */
+const openings = (page: Page, count: number) =>
+  page.evaluate(async (count) => {
+    window.opened ??= [];
+    for (let made = 0; made < count; made++) {
+      const { sheet } = game.actors.contents[2 + (made % 10)];
+      await sheet.render({ force: true });
+      opened.push(new WeakRef(sheet.element));
+      await sheet.close();
+    }
+  }, count);
+
+test("a hit's way to a player's screen", async ({ table }) => {
+  const [gm, player] = [await table.join("Gamemaster"), await table.join("Player1")];
+  await hits(gm, 5);
+  table.setLatency(50);
+
+  const untilShown = (send: (uuid: string) => Promise<unknown>) => async () => {
+    await player.evaluate(() => {
+      const hp = new Promise((resolve) => Hooks.once("updateActor", resolve));
+      const card = new Promise((resolve) => {
+        const observer = new MutationObserver(() => resolve(observer.disconnect()));
+        observer.observe(document.querySelector(".chat-log"), { childList: true });
+      });
+      window.shown = Promise.all([hp, card]).then(() => performance.timeOrigin + performance.now());
+    });
+    const sentAt = await gm.evaluate(`(async () => {
+      const now = performance.timeOrigin + performance.now();
+      await (${send})("${BULWARK}");
+      return now;
+    })()`);
+    return (await player.evaluate(() => shown)) - sentAt;
+  };
+  const hit = untilShown((uuid) => game.penance.applyDamage(uuid, 1));
+  const bare = untilShown(async (uuid) => {
+    const actor = fromUuidSync(uuid);
+    await actor.update({ "system.hp.value": actor.system.hp.value - 1 });
+    await ChatMessage.create({ content: "<p>Hit for 1.</p>" });
+  });
+  report("A plain hit, until a player's tab shows it, at 50 ms", {
+    ...(await byTurns(30, hit, bare)),
+    unit: "ms",
+    goal: 1.2,
+  });
+});
+
+test("writes", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  await hits(gm, 1);
+  const count = async (targets, amount: number, dice = {}) => {
+    const writes = await writesOf(table, () => act(gm, "applyDamage", [targets, amount], dice));
+    return writes.filter((write) => !write.endsWith("ActiveEffect")).length;
+  };
+  report("Writes for a plain hit", { value: await count(CASKET, 3), goal: 2 });
+  report("Writes for a snap, less changed statuses", {
+    value: await count(CASKET, 12, snapping(3)),
+    goal: 4,
+  });
+  const foes = FOES.map((name) => tokenActorUuid(name, "Enemy"));
+  report("Writes for a plain hit on 20 tokens, its card included", { value: await count(foes, 3), goal: 21 });
+});
+
+test("ten times the size", async ({ startTable }) => {
+  const open = async (actors: number, messages: number) => {
+    const table = await startTable({ world: worldOfSize(actors, messages) });
+    const page = await table.join("Gamemaster");
+    // Warms the compiler and the templates.
+    await hits(page, 20);
+    await openings(page, 10);
+    return { table, page };
+  };
+  const [large, small] = [await open(2000, 10_000), await open(200, 1000)];
+  const compare = async (rounds: number, each: number, run: (world: typeof large) => Promise<unknown>) => {
+    const [measure, baseline] = [large, small].map(
+      (world) => async () => (await timeInSystem(world.page, () => run(world))) / each,
+    );
+    return { ...(await byTurns(rounds, measure, baseline)), unit: "ms" };
+  };
+
+  const hit = await compare(11, 10, ({ page }) => hits(page, 10));
+  report("System time for a hit: 2,000 actors against 200", { ...hit, goal: 1.2 });
+  const opening = await compare(11, 10, ({ page }) => openings(page, 10));
+  report("System time to open a sheet: 2,000 actors against 200", { ...opening, goal: 1.2 });
+  // The first action waits for all that a referee does on taking its seat.
+  const load = await compare(3, 1, ({ table, page }) => table.reload(page).then(() => hits(page, 1)));
+  report("System time to load: 2,000 actors against 200", { ...load, goal: 12 });
+});
+
+test("redrawing", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  for (const [name, uuid] of [
+    ["casket", CASKET],
+    ["pilot", PILOT],
+  ]) {
+    await gm.evaluate(async (uuid) => {
+      const { sheet } = fromUuidSync(uuid);
+      await sheet.render({ force: true });
+      const { _prepareContext: prepare, _onRender: finish } = sheet;
+      let began;
+      sheet._prepareContext = (...args) => {
+        began = performance.now();
+        return prepare.apply(sheet, args);
+      };
+      sheet._onRender = async (...args) => {
+        await finish.apply(sheet, args);
+        // Brings style and layout into the time.
+        sheet.element.getBoundingClientRect();
+        window.redraws.push(performance.now() - began);
+      };
+    }, uuid);
+
+    const slowest = [];
+    for (let round = 0; round < 21; round++) {
+      await gm.evaluate(() => (window.redraws = []));
+      const hit = await act(gm, "applyDamage", [CASKET, 12], snapping(1 + (round % 10)));
+      slowest.push(
+        await gm.evaluate(() => new Promise(requestAnimationFrame).then(() => Math.max(...redraws))),
+      );
+      await act(gm, "undo", [hit]);
+    }
+    report(`Slowest redraw of an open ${name} sheet after a snap`, {
+      value: median(slowest),
+      unit: "ms",
+      goal: 16,
+    });
+    await gm.evaluate(
+      (uuid) =>
+        fromUuidSync(uuid)
+          .sheet.close()
+          .then(() => null),
+      uuid,
+    );
+  }
+});
+
+test("what is still held", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const session = await gm.context().newCDPSession(gm);
+  const held = async () => {
+    await session.send("HeapProfiler.collectGarbage");
+    const { jsEventListeners: listeners } = await session.send("Memory.getDOMCounters");
+    const counts = await gm.evaluate(() => ({
+      hooks: sandbox.hookCount(),
+      windows: foundry.applications.instances.size + opened.filter((element) => element.deref()).length,
+    }));
+    return { ...counts, listeners };
+  };
+
+  // Fills the chat log, which keeps a hundred cards drawn.
+  await hits(gm, 110);
+  await openings(gm, 10);
+  const before = await held();
+  await hits(gm, 1000);
+  await openings(gm, 200);
+  const after = await held();
+  for (const [key, name] of Object.entries({ hooks: "Hooks", listeners: "Listeners", windows: "Windows" }))
+    report(`${name} held after 1,000 hits and 200 sheet openings`, {
+      value: after[key],
+      baseline: before[key],
+      goal: 1,
+    });
+});
+
+test("size", ({ packageDir }) => {
+  report("Script shipped, minified", {
+    value: statSync(path.join(packageDir, "penance.mjs")).size / 1000,
+    unit: "KB",
+    goal: 250,
+  });
+});

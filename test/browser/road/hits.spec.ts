@@ -1,0 +1,196 @@
+import { casket, crew, scene, token, tokenActorUuid, world } from "../../fixtures/worlds";
+import { expect, GENERATIONS, test } from "../harness";
+import {
+  act,
+  call,
+  CASKET,
+  crewState,
+  join,
+  joinAsReferee,
+  recorded,
+  SNAPPED,
+  snapping,
+  stored,
+  UNHURT,
+  writesOf,
+} from "./support";
+
+const FOES = Array.from({ length: 20 }, (_, index) => `Foe${index}`);
+
+test.use({
+  world: world([...crew(1), casket("Enemy")], { scenes: [scene(FOES.map((name) => token(name, "Enemy")))] }),
+});
+
+for (const generation of GENERATIONS) {
+  test(`a hit makes as few writes as it can, on v${generation}`, async ({ startTable }) => {
+    const table = await startTable({ generation });
+    const gm = await joinAsReferee(table);
+    const hit = (targets, amount: number, dice = {}) =>
+      writesOf(table, () => act(gm, "applyDamage", [targets, amount], dice));
+    const [card, actor] = ["create ChatMessage", "update Actor"];
+
+    expect(await hit(CASKET, 3)).toEqual([card, actor]);
+    expect(await hit(CASKET, 12, snapping(3))).toEqual([
+      card,
+      "update Item",
+      actor,
+      actor,
+      "create ActiveEffect",
+    ]);
+    expect(await hit(CASKET, 12, snapping(4))).toEqual([card, "update Item", actor, actor]);
+
+    const foes = FOES.map((name) => tokenActorUuid(name, "Enemy"));
+    expect(await hit(foes, 3)).toEqual([card, ...Array(20).fill(actor)]);
+    await hit(foes[2], 12, snapping(7));
+    const deltas = table.dump().scenes[0].tokens.map(({ delta }) => delta);
+    expect(deltas.map(({ system }) => system.hp.value)).toEqual(
+      FOES.map((_, index) => (index === 2 ? 29 : 41)),
+    );
+    expect(deltas.flatMap(({ items }) => items)).toMatchObject([{ system: { number: 7, state: "severed" } }]);
+    expect(stored(table, "Enemy").system.hp.value).toBe(44);
+  });
+
+  test(`a correction, an import and an undone heal start no chain, on v${generation}`, async ({
+    startTable,
+  }) => {
+    const table = await startTable({ generation });
+    const gm = await joinAsReferee(table);
+    await gm.evaluate(async (uuid) => {
+      sandbox.forceDice({ 6: [6], 10: [1] });
+      const casket = fromUuidSync(uuid);
+      await casket.update({ "system.hp.max": 30 });
+      window.lowered = casket.system.hp.value;
+      const file = casket.toObject();
+      file.system.hp.value = 5;
+      await casket.importFromJSON(JSON.stringify(file));
+    }, CASKET);
+    expect(await gm.evaluate(() => lowered)).toBe(30);
+
+    await act(gm, "undo", [await act(gm, "heal", [CASKET, 20])]);
+    expect(crewState(table)).toEqual({ ...UNHURT, hp: 5 });
+    expect(recorded(table)).toEqual(["heal", "undo"]);
+    expect(await gm.evaluate(() => sandbox.unusedDice())).toEqual({ 6: [6], 10: [1] });
+  });
+}
+
+test("two hits that do not wait for each other both count, from one client and from two", async ({
+  table,
+}) => {
+  const gm = await joinAsReferee(table);
+  const player = await join(table, "Player1");
+  table.setLatency(40);
+  await gm.evaluate((uuid) => {
+    sandbox.forceDice({ 6: [5, 6], 10: [3, 7] });
+    return Promise.all([game.penance.applyDamage(uuid, 12), game.penance.applyDamage(uuid, 11)]);
+  }, CASKET);
+  expect(crewState(table)).toMatchObject({ hp: 21, severed: [3, 7], snaps: 2 });
+
+  await act(gm, "heal", [CASKET, 23]);
+  await player.waitForFunction((uuid) => fromUuidSync(uuid).system.hp.value === 44, CASKET);
+  await Promise.all([
+    act(player, "applyDamage", [CASKET, 12], snapping(1)),
+    act(gm, "applyDamage", [CASKET, 11], snapping(9)),
+  ]);
+  expect(crewState(table)).toMatchObject({ hp: 21, severed: [1, 3, 7, 9], snaps: 4 });
+  const formulas = await gm.evaluate(() =>
+    game.messages.contents.flatMap(({ rolls }) => rolls.map((roll) => roll.formula)),
+  );
+  expect(formulas).toEqual(Array(4).fill(["1d6", "1d10"]).flat());
+});
+
+test("a module can cancel an action, and hears of each on every client after its writes", async ({
+  table,
+}) => {
+  const gm = await joinAsReferee(table);
+  const player = await join(table, "Player1");
+  for (const page of [gm, player]) {
+    await page.evaluate((uuid) => {
+      window.heard = [];
+      Hooks.on("penance.preAction", (command) => command.hit?.amount !== 13);
+      Hooks.on("penance.action", ({ type, userId, events }) => {
+        const owed = game.actors.getName("Pilot1").system.pending.length;
+        heard.push([
+          type,
+          game.users.get(userId).name,
+          events[0].type,
+          fromUuidSync(uuid).system.hp.value,
+          owed,
+        ]);
+      });
+    }, CASKET);
+  }
+  const cancelled = async () =>
+    expect((await call(player, "applyDamage", [CASKET, 13])).refused).toBe("cancelled");
+  expect(await writesOf(table, cancelled)).toEqual([]);
+
+  const id = await act(player, "applyDamage", [CASKET, 12], snapping(3));
+  await player.evaluate((id) => game.socket.emit("system.penance", { kind: "done", id }), id);
+  await act(player, "heal", [CASKET, 1]);
+  for (const page of [gm, player]) {
+    expect(await page.evaluate(() => heard)).toEqual([
+      ["damage", "Player1", "hit", 32, 2],
+      ["heal", "Player1", "healed", 33, 2],
+    ]);
+  }
+});
+
+test("a write that fails is made again, whichever of a snap's it is", async ({ table }) => {
+  table.allowErrors("on purpose");
+  const gm = await joinAsReferee(table);
+  for (const nth of [1, 2, 3, 4]) {
+    let seen = 0;
+    table.failWrite(({ documentName }) => documentName !== "User" && ++seen >= nth, 2);
+    const hit = await act(gm, "applyDamage", [CASKET, 12], snapping(3));
+    expect(crewState(table)).toEqual(SNAPPED);
+    await act(gm, "undo", [hit]);
+    expect(crewState(table)).toEqual(UNHURT);
+  }
+});
+
+test("a vetoed write is reported, holds back what follows, and is finished once it can be", async ({
+  table,
+}) => {
+  const gm = await joinAsReferee(table);
+  const veto = (hook: string) =>
+    gm.evaluate((hook) => void (window.veto = [hook, Hooks.on(hook, () => false)]), hook);
+  const lift = () => gm.evaluate(() => Hooks.off(...veto));
+
+  await veto("preCreateChatMessage");
+  expect((await call(gm, "applyDamage", [CASKET, 12], snapping(3))).refused).toBe("notRecorded");
+  expect(crewState(table)).toEqual(UNHURT);
+  await lift();
+
+  await veto("preUpdateActor");
+  expect((await call(gm, "applyDamage", [CASKET, 12], snapping(3))).refused).toBe("halfWritten");
+  expect((await call(gm, "applyDamage", [CASKET, 1])).refused).toBe("earlierUnfinished");
+  expect(await gm.evaluate(() => announced)).toEqual([]);
+  await lift();
+
+  await act(gm, "applyDamage", [CASKET, 2]);
+  expect(crewState(table)).toEqual({ ...SNAPPED, hp: 30 });
+  expect(await gm.evaluate(() => announced.length)).toBe(2);
+});
+
+test("an attack whose hit card was deleted is dealt once more when asked, and no more than that", async ({
+  table,
+}) => {
+  const gm = await joinAsReferee(table);
+  const losses = await gm.evaluate(async (uuid) => {
+    const [enemy, target] = [game.actors.getName("Enemy"), fromUuidSync(uuid)];
+    const [weapon] = await enemy.createEmbeddedDocuments("Item", [
+      { name: "Maul", type: "weapon", system: { damage: 4 } },
+    ]);
+    sandbox.forceDice({ 6: [5, 5, ...Array(12).fill(4)] });
+    const attack = await game.penance.attack(enemy, weapon.id, { target, force: true });
+    const lost = [attack.events.find(({ type }) => type === "attack").hit.amount];
+    const { id } = await game.penance.applyAttack(attack.id);
+    await game.penance.applyAttack(attack.id);
+    lost.push(44 - target.system.hp.value);
+    await game.messages.get(id).delete();
+    await game.penance.applyAttack(attack.id);
+    return [...lost, 44 - target.system.hp.value];
+  }, CASKET);
+  const [amount] = losses;
+  expect(amount).toBeGreaterThan(0);
+  expect(losses).toEqual([amount, amount, 2 * amount]);
+});

@@ -1,0 +1,252 @@
+import { readFileSync } from "node:fs";
+import {
+  actor,
+  casket,
+  crew,
+  idOf,
+  playerId,
+  scene,
+  tenThreads,
+  thread,
+  token,
+  uuidOf,
+  world,
+  worldSetting,
+} from "../../fixtures/worlds";
+import { expect, GENERATIONS, test, type Table } from "../harness";
+import { chooseFromMenu, sidebarEntry } from "../table-actions";
+import { act, call, join, joinAsReferee, stored, writesOf } from "./support";
+
+const FORMAT_1 = JSON.parse(readFileSync(new URL("../../fixtures/format-1.json", import.meta.url), "utf8"));
+const named = (name: string) => `Actor.${FORMAT_1.actors.find((one) => one.name === name)._id}`;
+const reports = (table: Table) =>
+  table.dump().messages.filter(({ content }) => content?.includes("as the world opened"));
+/** The referee's flag is on the user, and is no part of the world's data. */
+const dataWrites = (table: Table) => table.writes.filter(({ documentName }) => documentName !== "User");
+
+for (const generation of GENERATIONS) {
+  test(`a world of the first format opens whole and plays on, on v${generation}`, async ({ startTable }) => {
+    const table = await startTable({ generation, world: FORMAT_1 });
+    const gm = await joinAsReferee(table);
+    const opened = await gm.evaluate(async () => {
+      const sources = (documents) => documents.map((document) => document.toObject());
+      const actors = [...game.actors, ...game.scenes.active.tokens.map(({ actor }) => actor)];
+      const cards = await Promise.all(game.messages.map((message) => message.renderHTML()));
+      return {
+        world: { actors: sources(game.actors), items: sources(game.items), messages: sources(game.messages) },
+        unreadable: actors.flatMap((actor) => [...actor.items.invalidDocumentIds]),
+        tokens: game.scenes.active.tokens.map(({ name, actor }) => [name, actor.system.hp.value]),
+        cards: cards.filter((card) => card.matches(".penance-message")).length,
+      };
+    });
+    const { actors, items, messages } = FORMAT_1;
+    const kept = (documents) =>
+      documents.map(({ _id, name, system, items }) => ({
+        _id,
+        system,
+        ...(name && { name }),
+        ...(items && { items: kept(items) }),
+      }));
+    expect(opened).toMatchObject({
+      world: { actors: kept(actors), items: kept(items), messages: kept(messages) },
+      unreadable: [],
+      tokens: [
+        ["Vigil", 32],
+        ["Anvil", 70],
+        ["First reaver", 39],
+        ["Second reaver", 48],
+        ["Pike levy", 0],
+      ],
+      cards: messages.filter(({ type }) => type === "action").length,
+    });
+
+    // The checks that were waiting can be rolled, and the hit that left them can still be undone.
+    const hit = actors.find(({ name }) => name === "Sister Ash").system.pending[0].cause;
+    await act(gm, "rollPending", [named("Sister Ash")], { 20: [20], 6: [6] });
+    expect(reports(table)).toEqual([]);
+    await act(gm, "undo", [hit]);
+    const vigil = table.dump().actors.find(({ name }) => name === "Vigil");
+    expect(vigil.system.hp.value).toBe(44);
+    expect(vigil.items.filter(({ system }) => system.state === "severed")).toEqual([]);
+  });
+
+  test(`damaged data is repaired and reported once, on v${generation}`, async ({ startTable }) => {
+    const check = { id: "one", kind: "grit", trigger: "other", casket: "", cause: "" };
+    const damaged = world(
+      [
+        casket("Text", [], { hp: { value: "17" }, heat: { value: "hot" }, taint: 4 }),
+        casket("Null", [], { class: "scout", hp: { value: null } }),
+        casket("Nine", [], {}, tenThreads().toSpliced(3, 1)),
+        casket("Odd", [], {}, [
+          ...tenThreads().slice(0, 8),
+          thread(9, { state: "frayed", fibre: "bone" }),
+          thread(10, { number: 2, state: "severed" }),
+        ]),
+        casket("Enemy"),
+        {
+          ...actor("pilot", "Lost", [1], {
+            faction: "<b>gnomes</b>",
+            credits: 90,
+            pending: [check, { ...check, kind: "fear" }],
+          }),
+          name: "",
+        },
+      ],
+      {
+        settings: [],
+        items: [{ _id: idOf("Axe"), name: "Axe", type: "weapon", system: { damage: 7, cost: null } }],
+        scenes: [
+          scene([
+            token("Bent", "Enemy", { system: { hp: { value: 9 }, taint: "much" } }),
+            token("Ghost", "Nobody"),
+          ]),
+        ],
+        messages: [
+          {
+            _id: idOf("Card"),
+            type: "action",
+            author: "sandboxGamemastr",
+            system: { command: "heal", sequence: "first" },
+          },
+        ],
+      },
+    );
+    const table = await startTable({ generation, world: damaged });
+    table.allowErrors("Failed to initialize");
+    const [gm] = await Promise.all([join(table, "Gamemaster"), join(table, "Gamemaster")]);
+    await expect
+      .poll(() => table.dump().settings.find(({ key }) => key === "penance.dataVersion")?.value)
+      .toBe("1");
+    await expect.poll(() => stored(table, "Odd").effects?.length).toBe(1);
+
+    const threads = (name: string) =>
+      stored(table, name)
+        .items.map(({ system }) => system)
+        .sort((a, b) => a.number - b.number);
+    expect(stored(table, "Text").system).toMatchObject({ hp: { value: 17 }, heat: { value: 0 }, taint: 4 });
+    expect(stored(table, "Null").system.hp.value).toBe(36);
+    expect(threads("Nine").map(({ number }) => number)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+    expect(threads("Odd").slice(8)).toMatchObject([
+      { number: 9, state: "intact", fibre: "bone" },
+      { number: 10, state: "severed" },
+    ]);
+    expect(stored(table, "Lost")).toMatchObject({
+      name: "Unnamed",
+      system: { faction: "", credits: 90, pending: [check, check] },
+    });
+    const { items, scenes, messages } = table.dump();
+    expect(items[0].system).toMatchObject({ damage: 7, cost: 2 });
+    expect(scenes[0].tokens[0].delta.system).toEqual({ hp: { value: 9 }, taint: 0 });
+    expect(messages[0].system).toMatchObject({ command: "heal", sequence: 0 });
+
+    // If the second tab took the work over midway, each reports its own share.
+    const told = reports(table)
+      .map(({ content }) => content)
+      .join("");
+    const about = [...told.matchAll(/<strong>(.*?)<\/strong>/g)].map(([, name]) => name);
+    expect(about).toEqual([
+      "Odd › Thread 9",
+      "Text",
+      "Unnamed",
+      "Axe",
+      "Field › Bent",
+      `Chat message ${idOf("Card")}`,
+      "Null",
+      "Nine",
+      "Odd",
+    ]);
+    expect(told).toContain("&lt;b&gt;gnomes");
+    expect(reports(table)[0].whisper).toEqual(["sandboxGamemastr", "sandboxAssistant"]);
+
+    const second = await writesOf(table, async () => {
+      await table.reload(gm);
+      expect(await gm.evaluate(() => [game.actors.size, game.items.size])).toEqual([6, 1]);
+      await act(gm, "changeTaint", [uuidOf("Enemy"), 1]);
+    });
+    expect(second).toEqual(["create ChatMessage", "update Actor"]);
+  });
+}
+
+test("a world from a newer release gets a warning, and nothing in it is rewritten", async ({
+  startTable,
+}) => {
+  const nineThreads = casket("Later", [], { hp: { value: 0 }, armour: 3 }, tenThreads().slice(1));
+  const table = await startTable({
+    world: world([nineThreads, ...crew(1)], { settings: [worldSetting("dataVersion", 2)] }),
+  });
+  const gm = await join(table, "Gamemaster");
+  await expect(gm.locator("#notifications")).toContainText("newer release");
+
+  // By the time that an action is answered, whatever loading was going to write has been written.
+  await act(gm, "changeTaint", [uuidOf("Casket1"), 1]);
+  expect(dataWrites(table).map(({ documentName }) => documentName)).toEqual(["ChatMessage", "Actor"]);
+  expect(stored(table, "Later")).toEqual(nineThreads);
+});
+
+test("an exported actor comes back the same, and in another world its link shows as missing", async ({
+  startTable,
+}) => {
+  const home = await startTable({ world: FORMAT_1 });
+  const abroad = await startTable({
+    generation: 14,
+    world: world([casket("Blank casket"), actor("pilot", "Blank pilot", [1], {})]),
+  });
+  const [sender, receiver] = await Promise.all([join(home, "Gamemaster"), joinAsReferee(abroad)]);
+  const essence = ({ name, img, system: { stamp, ...system }, items }) => ({
+    name,
+    img,
+    system,
+    items: items.map(({ name, system }) => ({ name, system })),
+  });
+
+  for (const [name, blank] of [
+    ["Sister Ash", "Blank pilot"],
+    ["Vigil", "Blank casket"],
+  ]) {
+    const saved = sender.waitForEvent("download");
+    await chooseFromMenu(await sidebarEntry(sender, "Actors", name), "Export Data");
+    await chooseFromMenu(await sidebarEntry(receiver, "Actors", blank), "Import Data");
+    await receiver.getByLabel("Source data").setInputFiles(await (await saved).path());
+    await receiver.getByRole("button", { name: "Import", exact: true }).click();
+    const original = FORMAT_1.actors.find((one) => one.name === name);
+    await expect.poll(() => essence(stored(abroad, blank))).toEqual(essence(original));
+  }
+
+  await (await sidebarEntry(receiver, "Actors", "Sister Ash")).click();
+  await expect(receiver.locator(".penance-sheet")).toContainText(/missing/i);
+  await act(receiver, "link", [uuidOf("Blank pilot"), uuidOf("Blank casket")]);
+  expect(stored(abroad, "Blank pilot")).toMatchObject({
+    system: { casket: uuidOf("Blank casket") },
+    ownership: { [playerId(1)]: 3 },
+  });
+});
+
+test("importing the starter content twice makes no doubles, and no action is made again", async ({
+  startTable,
+}) => {
+  const table = await startTable({ world: "empty" });
+  const gm = await joinAsReferee(table);
+  const importStarter = () =>
+    gm.evaluate(
+      async () =>
+        void (await (await game.packs.get("penance.starter").getDocuments())[0].import({ dialog: false })),
+    );
+  const census = () => {
+    const { actors, scenes, journal, folders } = table.dump();
+    const withParts = ({ _id, items, tokens }) => [_id, (items ?? tokens)?.length];
+    return [...actors, ...scenes, ...journal, ...folders].map(withParts);
+  };
+  await importStarter();
+  const once = census();
+  const pilot = table.dump().actors.find(({ type, system }) => type === "pilot" && system.casket);
+  const hp = () =>
+    table.dump().actors.find(({ _id }) => `Actor.${_id}` === pilot.system.casket).system.hp.value;
+  const full = hp();
+  await act(gm, "applyDamage", [pilot.system.casket, 3]);
+
+  await importStarter();
+  expect(census()).toEqual(once);
+  expect((await call(gm, "link", [`Actor.${pilot._id}`, pilot.system.casket])).refused).toBe("alreadyLinked");
+  await act(gm, "applyDamage", [pilot.system.casket, 1]);
+  expect(hp()).toBe(full - 1);
+});

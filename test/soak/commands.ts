@@ -1,0 +1,68 @@
+import { casket, crew, scene, token, tokenActorUuid, uuidOf, world } from "../fixtures/worlds";
+
+export const PLAYERS = [1, 2, 3, 4];
+const FOES = ["Foe1", "Foe2", "Foe3"];
+const FACTIONS = ["church", "dwarves", "ossuarium", "elves"];
+
+/** Four players' crews, a crew that no player owns, and three unlinked tokens of one casket. */
+export const SOAK_WORLD = world(
+  [
+    ...PLAYERS.flatMap((number) => crew(number, { faction: FACTIONS[number - 1], repair: 2, credits: 5000 })),
+    ...crew(5, {}, []),
+    casket("Enemy"),
+  ],
+  { scenes: [scene(FOES.map((name) => token(name, "Enemy")))] },
+);
+
+const CREWS = [...PLAYERS, 5];
+const CASKETS = [
+  ...CREWS.map((number) => uuidOf(`Casket${number}`)),
+  ...FOES.map((name) => tokenActorUuid(name, "Enemy")),
+];
+
+/** A call of `game.penance`. */
+export type Call = [name: string, ...args: unknown[]];
+
+export function chooser(random: () => number) {
+  const upTo = (most: number) => 1 + Math.floor(random() * most);
+  return { upTo, oneOf: <T>(choices: T[]) => choices[upTo(choices.length) - 1] };
+}
+
+/** What a user does next. Players now and then reach for what is not theirs. */
+export function randomCall(
+  user: string,
+  random: () => number,
+  recent: { actions: string[]; wounds: string[][] },
+): Call {
+  const { upTo, oneOf } = chooser(random);
+  const seat = Number(user.replace("Player", ""));
+  const number = seat && random() < 0.95 ? seat : oneOf(CREWS);
+  const [pilot, own] = [uuidOf(`Pilot${number}`), uuidOf(`Casket${number}`)];
+  const target = seat ? own : oneOf(CASKETS);
+
+  const anyone: Call[] = [
+    ["applyDamage", target, upTo(9)],
+    ["applyDamage", target, 9 + upTo(5)],
+    ["applyDamage", target, "2d6+2", { componentDamage: upTo(2) - 1 }],
+    ["heal", target, 10 + upTo(30)],
+    ["heal", target, 10 + upTo(30)],
+    ["changeHeat", target, upTo(9) - 5],
+    ["changeTaint", target, upTo(7) - 4],
+    ["rollPending", pilot],
+    ["rollPending", pilot],
+    ["pilotCheck", pilot, 12],
+    ["fieldRepair", pilot, oneOf(CASKETS), upTo(10)],
+    ["replaceThreads", own, "standard", [upTo(5), 5 + upTo(5)]],
+    ["startTurn", target],
+    ["undo", oneOf(recent.actions)],
+  ];
+  const gmOnly: Call[] = [
+    ["applyDamage", [target, oneOf(CASKETS), oneOf(CASKETS)], 6 + upTo(6)],
+    ["applyDamage", target, upTo(6), { critical: true }],
+    ["setThread", target, upTo(10), "intact"],
+    ["undo", oneOf(recent.actions)],
+    ["undo", oneOf(recent.actions)],
+    ...recent.wounds.slice(-4).map((wound): Call => ["removeWound", ...wound]),
+  ];
+  return oneOf(seat && random() < 0.95 ? anyone : [...anyone, ...gmOnly]);
+}

@@ -1,0 +1,82 @@
+import { changesBetween } from "../../src/rules/core/changes";
+import { drive } from "../../src/rules/core/dice";
+import { undo, withConsequences } from "../../src/rules/core/undo";
+import { playPenance } from "../../src/rules/penance/game";
+import { DEFAULT_OPTIONS } from "../../src/rules/penance/options";
+import { CLASSES } from "../../src/rules/penance/tables/caskets";
+import { PENANCE_UNDO } from "../../src/rules/penance/undo-rules";
+import { expect } from "../browser/harness";
+
+const byId = (a, b) => a.id.localeCompare(b.id);
+
+/** Stored actors as the rules' pieces. It shares no code with the system's own translation. */
+export function piecesOf(actors) {
+  const pieces = actors.map(({ uuid: id, type: kind, system, items, hasPlayerOwner }) => {
+    const { notes, stamp, overrides, class: casketClass, ...fields } = system;
+    const entries = items.map(({ _id, system: { description, ...entry } }) => ({
+      id: entry.number ? String(entry.number) : _id,
+      ...entry,
+    }));
+    const piece = { ...fields, id, kind, inCombat: false };
+    if (kind === "pilot")
+      return {
+        ...piece,
+        wounds: entries,
+        gritBonuses: [],
+        fleshBargain: false,
+        rollsAtOnce: !hasPlayerOwner,
+      };
+    const levels = { hp: system.hp.value, sp: system.sp.value, heat: system.heat.value };
+    const threads = entries.sort((a, b) => a.number - b.number);
+    return { ...piece, ...levels, threads, weapons: [], frame: CLASSES[casketClass] };
+  });
+  return Object.fromEntries(pieces.map((piece) => [piece.id, piece]));
+}
+
+/** Wounds are Items, whose order is the database's and means nothing. */
+export function comparable(table) {
+  return Object.values(table).map((piece) => ({ ...piece, wounds: piece.wounds?.toSorted(byId) }));
+}
+
+/** Runs the recorded actions again on the pure rules, each with its asker's command and its card's dice. */
+export function replay(start, cards, requests) {
+  let table = start;
+  let standing = [];
+  for (const { _id: id, rolls, system } of cards) {
+    const { command, cause } = requests.get(id);
+    const about = `action ${system.sequence}: ${JSON.stringify(command)}`;
+    if (command.type === "undo") {
+      const history = standing.slice(standing.findIndex((action) => action.id === command.action));
+      expect(history[0].id, about).toBe(command.action);
+      const result = undo(table, history, PENANCE_UNDO);
+      expect(result.ok, about).toBe(true);
+      const chain = withConsequences(history);
+      standing = standing.filter((action) => !chain.includes(action));
+      table = result.table;
+      continue;
+    }
+
+    const dice = rolls.map((text) => JSON.parse(text)).filter(({ options }) => options.purpose !== "amount");
+    const before = within(table, command);
+    const setup = { table: before, options: DEFAULT_OPTIONS, actionId: id };
+    const outcome = drive(playPenance(setup, command), ({ actor, purpose }) => {
+      const roll = dice.shift();
+      expect(roll?.options, about).toMatchObject({ actor, purpose });
+      return roll.terms[0].results.map(({ result }) => result);
+    });
+    expect({ events: outcome.events, dice }, about).toEqual({ events: system.events, dice: [] });
+    standing.push({ id, cause, events: outcome.events, changes: changesBetween(before, outcome.table) });
+    table = { ...table, ...outcome.table };
+  }
+  return { table, standing: standing.map(({ id }) => id) };
+}
+
+/** The pieces that a command names, each followed by its pilot or casket. */
+function within(table, command) {
+  const named = Object.values(command)
+    .flat()
+    .filter((value) => typeof value === "string" && value in table);
+  const partner = (id) => table[id].casket ?? Object.keys(table).find((other) => table[other].casket === id);
+  const ids = named.flatMap((id) => [id, partner(id) ?? id]);
+  return Object.fromEntries(ids.map((id) => [id, table[id]]));
+}

@@ -1,0 +1,95 @@
+import type { Page } from "@playwright/test";
+import type { Table } from "../browser/harness";
+import type { Call } from "./commands";
+
+/** One command, as the test saw it go. */
+export interface Entry {
+  user: string;
+  call: Call;
+  /** What it put to the referee, by action id. A command that the asker's own client refuses puts nothing. */
+  requests: Map<string, object>;
+  /** `lost`: its tab was reloaded or closed before the answer came. */
+  outcome?: { id?: string; events?: object[]; refused?: string; lost?: true };
+}
+
+/** A user at a tab, who sends one command at a time and comes back after a reload or a closed tab. */
+export class Seat {
+  page: Page;
+  #back: Promise<void>;
+  #entries: Entry[] = [];
+  #visits = 0;
+
+  constructor(
+    readonly table: Table,
+    readonly user: string,
+    readonly seed: number,
+  ) {
+    this.#back = this.#join();
+  }
+
+  ready() {
+    return this.#back;
+  }
+
+  reload() {
+    return this.#interrupt(async () => {
+      await this.table.reload(this.page);
+      await this.#prepare();
+    });
+  }
+
+  closeAndReturn() {
+    return this.#interrupt(async () => {
+      await this.page.context().close();
+      this.table.pages.splice(this.table.pages.indexOf(this.page), 1);
+      await this.#join();
+    });
+  }
+
+  async send(call: Call): Promise<Entry> {
+    let visit;
+    while (visit !== this.#back) await (visit = this.#back);
+    const entry: Entry = { user: this.user, call, requests: new Map() };
+    const number = this.#entries.push(entry) - 1;
+    entry.outcome = await this.page
+      .evaluate(
+        ([number, [name, ...args]]) => {
+          window.entry = number;
+          return game.penance[name](...args).catch((error) => {
+            if (!error.refusal) throw error;
+            return { refused: error.refusal.reason };
+          });
+        },
+        [number, call] as const,
+      )
+      .catch((error) => {
+        if (visit === this.#back) throw error;
+        return { lost: true };
+      });
+    return entry;
+  }
+
+  #interrupt(absence: () => Promise<void>) {
+    // Sends that are under way notice by `#back` being another promise.
+    return (this.#back = this.#back.then(absence));
+  }
+
+  async #join() {
+    this.page = await this.table.join(this.user, { canvas: false });
+    await this.page.exposeFunction("noteRequest", (number, request) => {
+      this.#entries[number].requests.set(request.id, request);
+    });
+    await this.#prepare();
+  }
+
+  async #prepare() {
+    await this.page.evaluate((seed) => {
+      sandbox.seedDice(seed);
+      const { emit } = game.socket;
+      game.socket.emit = (channel, message) => {
+        if (message.kind === "ask") noteRequest(entry, JSON.parse(JSON.stringify(message.request)));
+        emit.call(game.socket, channel, message);
+      };
+    }, this.seed + ++this.#visits);
+  }
+}
