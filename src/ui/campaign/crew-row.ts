@@ -1,0 +1,63 @@
+import { crewIn, pilotPiece } from "../../data/pieces";
+import { casketOfPilot, type CasketActor, type PilotActor } from "../../data/seats";
+import { plural, t } from "../../platform/text";
+import { isDead } from "../../rules/penance/crew";
+import { isTrapped } from "../../rules/penance/extraction";
+import { isWreck } from "../../rules/penance/hit";
+import { recentSnaps } from "../../rules/penance/mission";
+import { takesDecay } from "../../rules/penance/pilot-damage";
+import { TAINT_LEVELS } from "../../rules/penance/taint";
+import { STRAIN_FROM } from "../../rules/penance/turn";
+import { WOUND_ART } from "../../data/art";
+import { WOUND_KINDS } from "../../rules/penance/tables/wounds";
+import { waitingChecks } from "../penance/checks";
+import { gritRank } from "../penance/grit-panel";
+import { handsOf } from "../penance/hands";
+import { casketStatus } from "../penance/thread-panel";
+import { woundName } from "../penance/words";
+import { clockOf } from "./rescue";
+
+/** For the `mission-row` partial: one pilot and their casket, at a glance. */
+export function crewRow(actor: PilotActor): object {
+  const pilot = pilotPiece(actor);
+  const casket = casketOfPilot(actor);
+  const recent = recentSnaps(pilot);
+  return {
+    uuid: actor.uuid,
+    name: actor.name,
+    img: actor.img,
+    dead: isDead(pilot),
+    mission: pilot.mission.id && (pilot.mission.name || t("Record.unnamed")),
+    rank: gritRank(pilot),
+    decay: takesDecay(pilot) && t("Mission.decay", { decay: pilot.decay }),
+    wounds: pilot.wounds.map(({ card, state }) => ({
+      img: WOUND_ART[card],
+      kind: WOUND_KINDS[card],
+      lasting: state === "lasting",
+      label: t("Line.woundTaken", {
+        wound: woundName(card),
+        kind: t(state === "open" ? `WoundKind.${WOUND_KINDS[card]}` : `WoundState.${state}`),
+      }),
+    })),
+    snaps: recent.missions > 0 && { count: recent.snaps, over: plural("Mission.over", recent.missions) },
+    waiting: pilot.pending.length > 0 && waitingChecks(actor),
+    casket: casket && casketCells(casket),
+  };
+}
+
+function casketCells(actor: CasketActor): object {
+  const crew = crewIn(actor);
+  const { hp, frame, heat, taint, shopDays } = crew.casket;
+  return {
+    uuid: actor.uuid,
+    name: actor.name,
+    hands: handsOf(crew),
+    status: casketStatus(crew),
+    hp: { value: hp, max: frame.hp, share: Math.min(100, (100 * hp) / frame.hp) },
+    heat: { value: heat, high: heat >= STRAIN_FROM },
+    taint: { value: taint, high: taint >= TAINT_LEVELS.overload },
+    wrecked: isWreck(crew.casket),
+    inWorkshop: shopDays > 0 && plural("Mission.inWorkshop", shopDays),
+    trapped: isTrapped(crew) && clockOf(actor),
+  };
+}
