@@ -14,3 +14,12 @@ export async function diceAtRest(message: ChatMessage.Implementation): Promise<v
   const patience = new Promise((resolve) => window.setTimeout(resolve, LONGEST_ANIMATION_MS));
   await Promise.race([dice3d.waitFor3DAnimationByMessageID(message.id), patience]).catch(console.warn);
 }
+
+/** Tells the module, if it is there, what is written on faces 1 to 6 of each die, by the letter that names it. */
+export function labelDice(labelsByLetter: Record<string, string[]>): void {
+  const hooks = Hooks as unknown as { once(name: string, listener: (dice3d: Dice3d) => void): void };
+  hooks.once("diceSoNiceReady", (dice3d) => {
+    for (const [letter, labels] of Object.entries(labelsByLetter))
+      dice3d.addDicePreset({ type: `d${letter}`, labels, system: "standard" }, "d6");
+  });
+}

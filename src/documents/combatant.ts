@@ -1,0 +1,15 @@
+import { pieceOf } from "../data/pieces";
+import { total } from "../rules/core/modifiers";
+import { initiativeModifiers } from "../rules/penance/turn";
+
+export class PenanceCombatant<
+  SubType extends Combatant.SubType = Combatant.SubType,
+> extends Combatant<SubType> {
+  /** A casket rolls by its class. A hero's initiative is their Agility, with no roll. */
+  protected override _getInitiativeFormula(): string {
+    const piece = this.actor && pieceOf(this.actor);
+    if (piece?.kind === "hero") return String(piece.attributes.agility);
+    const bonus = piece ? total(initiativeModifiers(piece)) : 0;
+    return bonus === 0 ? "1d6" : `1d6 ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}`;
+  }
+}
