@@ -49,7 +49,7 @@ class MissionWindow extends PenanceWindow {
     id: "penance-mission",
     classes: ["penance-mission"],
     window: { title: "PENANCE.Mission.title", icon: "fa-solid fa-flag", resizable: true },
-    position: { width: 920, height: 660 },
+    position: { width: 920, height: 720 },
     actions: {
       ...PICKER_ACTIONS,
       ...pressable({
@@ -118,6 +118,10 @@ class MissionWindow extends PenanceWindow {
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
+    // The button turns to the next order, which the second click of a double click must not give.
+    this.element.addEventListener("click", (event) => {
+      if (event.detail > 1 && (event.target as Element).closest('[type="submit"]')) event.preventDefault();
+    });
     onActorDrop(this.element, (uuid) => {
       if (uuid) void attempt(() => this.#add(asPilot(uuid)));
       else notify("warn", t("Mission.wrongDrop"));
