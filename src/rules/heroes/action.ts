@@ -1,13 +1,13 @@
-import type { Chance } from "../core/chance";
+import { both, chance, either, not, type Chance } from "../core/chance";
 import type { Rolling } from "../core/dice";
 import { total, type Modifier } from "../core/modifiers";
 import type { HeroCommands, Pool } from "./commands";
 import { desperationOf } from "./creation";
 import { demand, takeDemand } from "./demands";
-import { takeDamage } from "./guts";
+import { isDown, takeDamage } from "./guts";
 import type { HeroPlay } from "./play";
 import { isTrained, poolChance, poolOf, throwDice, throwPool } from "./pool";
-import type { Hero } from "./state";
+import type { Demand, Hero } from "./state";
 
 function succeeds(result: number, targetNumber: number): boolean {
   return result >= targetNumber;
@@ -17,9 +17,24 @@ export function actionChance(dice: number, targetNumber: number): Chance {
   return poolChance(dice, (result) => succeeds(result, targetNumber));
 }
 
+/** The chance that so many dice win against an opponent who has already rolled, counting ties rolled again. */
+export function opposeChance(dice: number, opponent: Pick<Demand, "against" | "dice">): Chance {
+  const outright = poolChance(dice, (result) => result > opponent.against);
+  const tie = poolChance(dice, (result) => result === opponent.against);
+  return either(outright, both(tie, rematchChance(dice, opponent.dice)));
+}
+
+/** Seven less a die is a fair die too, so one pool's lead is the sum of both, less 7 for each die of the other. */
+function rematchChance(dice: number, theirDice: number): Chance {
+  const level = 7 * theirDice;
+  const won = poolChance(dice + theirDice, (result) => result > level);
+  const decided = not(poolChance(dice + theirDice, (result) => result === level));
+  return chance(won.ways * decided.outOf, won.outOf * decided.ways);
+}
+
 function standingHero(play: HeroPlay, id: string): Hero {
   const hero = play.get(id, "hero");
-  if (hero.condition !== "up") play.object({ reason: "heroDown", actor: id });
+  if (isDown(hero)) play.object({ reason: "heroDown", actor: id });
   return hero;
 }
 

@@ -1,4 +1,5 @@
 import { sum } from "../core/dice";
+import { modifiers, total, type Modifier } from "../core/modifiers";
 import { ATTRIBUTES, type Hero } from "./state";
 
 const ATTRIBUTE_POINTS = 6;
@@ -7,12 +8,22 @@ const ABILITY_POINTS = 13;
 export const STARTING_RESOURCES = 3;
 export const MAX_AWARD = 2;
 
-export function maxGuts({ attributes }: Pick<Hero, "attributes">): number {
-  return attributes.prowess + attributes.agility;
+type Rated = Pick<Hero, "attributes">;
+
+export function gutsParts({ attributes: { prowess, agility } }: Rated): Modifier[] {
+  return modifiers({ prowess, agility });
 }
 
-export function desperationOf({ attributes }: Pick<Hero, "attributes">): number {
-  return attributes.brains + attributes.charm;
+export function desperationParts({ attributes: { brains, charm } }: Rated): Modifier[] {
+  return modifiers({ brains, charm });
+}
+
+export function maxGuts(hero: Rated): number {
+  return total(gutsParts(hero));
+}
+
+export function desperationOf(hero: Rated): number {
+  return total(desperationParts(hero));
 }
 
 /** Creation points not yet placed; negative where overspent. */

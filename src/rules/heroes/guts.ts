@@ -5,7 +5,7 @@ import { maxGuts } from "./creation";
 import { demand, takeDemand } from "./demands";
 import type { HeroPlay } from "./play";
 import { poolChance, throwDice } from "./pool";
-import type { Hero } from "./state";
+import type { Hero, HeroCondition } from "./state";
 
 /** Unlike an action, a Guts roll must beat its number. */
 function withstands(result: number, damage: number): boolean {
@@ -17,8 +17,8 @@ export function gutsChance(guts: number, damage: number): Chance {
 }
 
 export function* takeDamage(play: HeroPlay, hero: Hero, amount: number): Rolling<void> {
-  play.emit({ type: hero.condition === "up" ? "hurt" : "alreadyDown", actor: hero.id, amount });
-  if (hero.condition !== "up" || amount === 0) return;
+  play.emit({ type: isDown(hero) ? "alreadyDown" : "hurt", actor: hero.id, amount });
+  if (isDown(hero) || amount === 0) return;
   if (hero.rollsAtOnce) yield* gutsRoll(play, hero, amount);
   else demand(play, hero, { kind: "guts", against: amount, opponent: "", dice: 0, attack: false });
 }
@@ -54,8 +54,13 @@ export function restoreGuts(play: HeroPlay, { targets, amount }: HeroCommands["r
   for (const id of targets) giveBackGuts(play, play.get(id, "hero"), amount);
 }
 
+/** Guts that were set to 0 by hand take a hero out, as a roll would have. */
+export function conditionOf({ condition, guts }: Hero): HeroCondition {
+  return condition === "up" && guts === 0 ? "out" : condition;
+}
+
 export function isDown(hero: Hero): boolean {
-  return hero.condition !== "up" || hero.guts === 0;
+  return conditionOf(hero) !== "up";
 }
 
 /** Brings back whoever is down. Those who sat out return with full Guts; the unconscious wake as they were. */
