@@ -60,7 +60,9 @@ export class CompendiumDirectory extends SidebarTab {
   draw(): Child[] {
     const rows = game.packs.map((pack) => {
       const entry = { id: pack.collection, name: game.i18n.localize(pack.title), open: () => openPack(pack) };
-      return entryRow(entry, h("span", { class: "hint" }, pack.documentName));
+      const row = entryRow(entry, h("span", { class: "hint" }, pack.documentName));
+      row.dataset.pack = pack.collection;
+      return row;
     });
     return [h("h2", {}, this.title), entryList(rows)];
   }
