@@ -1,11 +1,19 @@
 import { editBar } from "../actions/bar";
 import { ACTOR_ART } from "../data/art";
+import { withTypes } from "../platform/menus";
+import { offeredTypes } from "../ui/games";
 
 export class PenanceActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override getDefaultArtwork(data: Actor.CreateData): ReturnType<typeof Actor.getDefaultArtwork> {
     const art: Partial<Record<string, string>> = ACTOR_ART;
     const img = art[data.type];
     return img ? { img, texture: { src: img } } : super.getDefaultArtwork(data);
+  }
+
+  static override createDialog(
+    ...[data, operation, options]: Parameters<typeof Actor.createDialog>
+  ): ReturnType<typeof Actor.createDialog> {
+    return super.createDialog(data, operation, withTypes(options, offeredTypes(this.TYPES)));
   }
 
   isType<Type extends Actor.SubType>(type: Type): this is Actor.OfType<Type> {
