@@ -1,0 +1,95 @@
+import { api } from "../../actions/api";
+import { attempt } from "../../actions/attempt";
+import { explain } from "../../actions/errors";
+import { objectionTo } from "../../actions/send";
+import { heroPiece } from "../../data/pieces";
+import { faceOf, nameOf } from "../../data/faces";
+import { viewedSceneId } from "../../data/map";
+import type { WindowOptions } from "../../platform/applications";
+import { notify, t } from "../../platform/text";
+import type { Modifier } from "../../rules/core/modifiers";
+import type { Pool } from "../../rules/heroes/commands";
+import { isTrained, poolOf } from "../../rules/heroes/pool";
+import { bestPool, poolChoices, poolIn, type HeroActor } from "./pool";
+import { TargetNumberDialog } from "./target-number-dialog";
+
+/** An ability and an attribute, against a Target Number or against the targeted token. */
+export class ActionDialog extends TargetNumberDialog {
+  static override DEFAULT_OPTIONS: WindowOptions = { window: { icon: "fa-solid fa-person-running" } };
+
+  #targetHook = 0;
+
+  constructor(hero: HeroActor, start: Partial<Pool> = {}) {
+    super(hero);
+    const foe = soleTarget()?.actor;
+    const against = foe?.isType("hero") && foe !== hero ? "opponent" : "number";
+    Object.assign(this.values, bestPool(heroPiece(hero)), start, { against, attack: true });
+  }
+
+  override get title(): string {
+    return t("Hero.action.title", { name: this.hero.name });
+  }
+
+  get #pool(): Pool {
+    return poolIn(this.values, heroPiece(this.hero));
+  }
+
+  get #isOpposed(): boolean {
+    return this.text("against") === "opponent";
+  }
+
+  protected get dice(): Modifier[] | null {
+    const pool = poolOf(heroPiece(this.hero), this.#pool);
+    return isTrained(pool) ? pool : null;
+  }
+
+  protected override view(): object {
+    return {
+      ...super.view(),
+      choices: poolChoices(heroPiece(this.hero)),
+      opposed: this.#isOpposed && this.#opponent(),
+    };
+  }
+
+  #opponent(): { name?: string; objection?: string } {
+    const token = soleTarget();
+    if (!token?.actor) return { objection: t("Hero.action.targetOne") };
+    const target = token.actor.uuid;
+    const terms = { hero: this.hero.uuid, target, attack: false, description: "" };
+    const objection = objectionTo({ type: "challenge", ...this.#pool, ...terms });
+    const face = faceOf(token.actor, { scene: viewedSceneId(), tokens: [token.document.uuid] });
+    return { name: nameOf(target, face), objection: objection ? explain(objection) : undefined };
+  }
+
+  protected async act(): Promise<boolean> {
+    const token = this.#isOpposed ? soleTarget() : undefined;
+    if (this.#isOpposed && !token) {
+      notify("warn", t("Hero.action.targetOne"));
+      return false;
+    }
+    const description = this.text("description").trim();
+    const result = await attempt(({ force }) =>
+      token
+        ? api.challenge(this.hero, this.#pool, token, { attack: this.ticked("attack"), description, force })
+        : api.act(this.hero, this.#pool, this.targetNumber, { description, force }),
+    );
+    return result !== null;
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.#targetHook = Hooks.on("targetToken", () => {
+      this.refresh();
+    });
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    Hooks.off("targetToken", this.#targetHook);
+  }
+}
+
+function soleTarget(): foundry.canvas.placeables.Token.Implementation | undefined {
+  const targets = [...game.user.targets];
+  return targets.length === 1 ? targets[0] : undefined;
+}

@@ -1,0 +1,39 @@
+import { heroPiece } from "../../data/pieces";
+import { t } from "../../platform/text";
+import { MAX_AWARD, pointsLeft } from "../../rules/heroes/creation";
+import type { Hero } from "../../rules/heroes/state";
+import { abilitiesAmong, named, type AbilityItem } from "./abilities";
+import type { HeroActor } from "./pool";
+import { ratingsOf, type Ratings } from "./ratings";
+
+/** For the `hero-creation` partial: the six steps, and what is left to spend on them. */
+export function creationView(actor: HeroActor, catalogue: readonly AbilityItem[]): object {
+  const owned = abilitiesAmong(actor.items.contents);
+  const untaken = catalogue.filter(({ name }) => !named(owned, name));
+  const names = (skills: boolean): string[] =>
+    untaken.filter(({ system }) => system.skill === skills).map(({ name }) => name);
+  const ratings = ratingsOf(actor, { stored: true });
+  return {
+    ...ratings,
+    budgets: actor.system.role === "hero" && budgets(heroPiece(actor), ratings),
+    listed: names(false),
+    skills: names(true),
+    maxAward: MAX_AWARD,
+  };
+}
+
+/** Counted from what is stored, so that an Active Effect overspends nothing. */
+function budgets(hero: Hero, { attributes, abilities, resources }: Ratings): object[] {
+  const left = pointsLeft({
+    ...hero,
+    attributes: { ...hero.attributes, ...Object.fromEntries(attributes.map(({ id, value }) => [id, value])) },
+    abilities: abilities.map(({ id, name, value }) => ({ id, name, rank: value })),
+    resources: resources.value,
+  });
+  return Object.entries(left).map(([id, points]) => ({
+    id,
+    label: t(`Hero.budget.${id}`),
+    text: t(points < 0 ? "Hero.budget.over" : "Hero.budget.left", { points: Math.abs(points) }),
+    state: points < 0 ? "over" : points > 0 ? "left" : "spent",
+  }));
+}

@@ -1,0 +1,72 @@
+import { api } from "../../actions/api";
+import { attempt } from "../../actions/attempt";
+import { heroPiece } from "../../data/pieces";
+import { everyActor } from "../../data/world";
+import type { Parts, WindowOptions } from "../../platform/applications";
+import { templatePath } from "../../platform/system";
+import { notify, t } from "../../platform/text";
+import { conditionOf, isDown } from "../../rules/heroes/guts";
+import { REWARD } from "../../rules/heroes/rewards";
+import { pressable } from "../common/clicks";
+import { PenanceWindow } from "../common/window";
+import type { HeroActor } from "./pool";
+
+let director: DirectorWindow | undefined;
+
+export function openDirector(): Promise<unknown> {
+  // A fresh one each time, so that last session's rewards are not offered again.
+  if (!director?.rendered) director = new DirectorWindow();
+  return director.open();
+}
+
+/** The GM's two calls: the next scene, and the end of the session with its rewards. */
+class DirectorWindow extends PenanceWindow {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    classes: ["penance-heroes"],
+    window: { title: "PENANCE.Hero.director.title", icon: "fa-solid fa-clapperboard" },
+    actions: pressable({ nextScene: () => attempt(() => api.nextScene()) }),
+  };
+
+  static override PARTS: Parts = { form: { template: templatePath("windows/hero-director") } };
+
+  protected view(): object {
+    const everyone = everyActor().filter((actor) => actor.isType("hero"));
+    return {
+      down: everyone.flatMap((actor) => {
+        const hero = heroPiece(actor);
+        const status = conditionOf(hero) === "out" ? "Status.sittingOut" : "Status.knockedOut";
+        const { name } = actor.token ?? actor;
+        return isDown(hero) ? { uuid: actor.uuid, name, img: actor.img, status: t(status) } : [];
+      }),
+      most: REWARD.max,
+      awards: this.#awards().map(({ hero, points }) => ({
+        field: fieldOf(hero),
+        name: hero.name,
+        img: hero.img,
+        inHand: hero.system.points,
+        // An emptied field stays empty, and is refused by name.
+        points: fieldOf(hero) in this.values ? this.values[fieldOf(hero)] : points,
+      })),
+    };
+  }
+
+  /** Players' heroes start at the least reward, and any others at none. */
+  #awards(): { hero: HeroActor; points: number }[] {
+    return everyActor()
+      .filter((actor) => actor.isType("hero"))
+      .filter(({ system, isToken }) => system.role === "hero" && !isToken)
+      .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang))
+      .map((hero) => ({ hero, points: this.number(fieldOf(hero), hero.hasPlayerOwner ? REWARD.min : 0) }));
+  }
+
+  protected async act(): Promise<boolean> {
+    const awards = this.#awards().filter(({ points }) => points > 0);
+    if (awards.length > 0) return (await attempt(() => api.endSession(awards))) !== null;
+    notify("warn", t("Hero.director.noAwards"));
+    return false;
+  }
+}
+
+function fieldOf({ id }: HeroActor): string {
+  return `points-${id ?? ""}`;
+}

@@ -1,0 +1,108 @@
+import { api } from "../../actions/api";
+import { attempt } from "../../actions/attempt";
+import { heroPiece } from "../../data/pieces";
+import type { Parts, WindowOptions } from "../../platform/applications";
+import { updateDocument } from "../../platform/documents";
+import { templatePath } from "../../platform/system";
+import { t } from "../../platform/text";
+import { desperationParts, gutsParts } from "../../rules/heroes/creation";
+import { conditionOf, isDown } from "../../rules/heroes/guts";
+import { ATTRIBUTES, ROLES } from "../../rules/heroes/state";
+import { PenanceActorSheet } from "../common/actor-sheet";
+import { around, pressable } from "../common/clicks";
+import { figure, options } from "../common/figures";
+import type { Field } from "../common/morph";
+import { openDamageDialog } from "../damage/dialog";
+import { addAbility, isNewTo, loadCatalogue, type AbilityItem } from "./abilities";
+import { ActionDialog } from "./action-dialog";
+import { creationView } from "./creation";
+import { answerDemand, demandRows, waiveDemand } from "./demands";
+import { DesperationDialog } from "./desperation-dialog";
+import type { HeroActor } from "./pool";
+import { pickStar, ratingsOf } from "./ratings";
+
+export class HeroSheet extends PenanceActorSheet<HeroActor> {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    classes: ["penance-heroes"],
+    position: { width: 700, height: 720 },
+    actions: pressable<HeroSheet>({
+      pickStar,
+      addAbility: (target, _event, sheet) => sheet.#add(around(target, "key")),
+      act: (_target, _event, { document }) => new ActionDialog(document).open(),
+      actWith: (target, _event, { document }) => {
+        const id = around(target, "key");
+        const attribute = ATTRIBUTES.find((one) => one === id);
+        return new ActionDialog(document, attribute ? { attribute } : { ability: id }).open();
+      },
+      desperation: (_target, _event, { document }) => new DesperationDialog(document).open(),
+      answer: (target, _event, { document }) => answerDemand(document, around(target, "key")),
+      waive: (target, _event, { document }) => waiveDemand(document, around(target, "key")),
+      damage: (_target, _event, { document }) => openDamageDialog([document]),
+      recover: (_target, _event, { document }) => attempt(() => api.heal(document, document.system.guts.max)),
+      nextScene: () => attempt(() => api.nextScene()),
+      spendPoint: (target, _event, { document }) =>
+        attempt(() => api.spendPoint(document, around(target, "key"))),
+    }),
+  };
+
+  static override PARTS: Parts = { sheet: { template: templatePath("sheets/hero") } };
+
+  protected readonly tabs = ["play", "creation", "background"];
+  protected readonly accepts = ["ability"];
+  #tab: string | undefined;
+  #catalogue: AbilityItem[] | undefined;
+
+  /** A hero with no points in any ability can do nothing yet, so the sheet opens on creation. */
+  protected override get tab(): string {
+    const isNew = this.isEditable && heroPiece(this.document).abilities.every(({ rank }) => rank === 0);
+    return (this.#tab ??= isNew ? "creation" : "play");
+  }
+
+  override showTab(tab: string): Promise<void> {
+    this.#tab = tab;
+    return super.showTab(tab);
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    if (this.tab === "creation" && this.isEditable) this.#catalogue ??= await loadCatalogue();
+    return await super._prepareContext();
+  }
+
+  protected view(tab: string): object {
+    const actor = this.document;
+    const hero = heroPiece(actor);
+    const { guts, role } = actor.system;
+    return {
+      roles: options(ROLES, "Hero.role"),
+      role: t(`Hero.role.${role}`),
+      guts: { value: guts.value, max: guts.max, share: (100 * guts.value) / guts.max },
+      maxGuts: figure(t("Hero.guts.full"), gutsParts(hero)),
+      desperation: figure(t("Source.desperation"), desperationParts(hero)),
+      down: isDown(hero) && t(`Hero.condition.${conditionOf(hero)}`),
+      demands: demandRows(hero),
+      points: hero.points,
+      maySpend: this.isEditable && hero.points > 0,
+      play: tab === "play" && ratingsOf(actor, { stored: false }),
+      creation: tab === "creation" && creationView(actor, this.#catalogue ?? []),
+    };
+  }
+
+  protected override change(name: string, { value }: Field): Promise<unknown> {
+    if (name === "skill") return this.#add(value.trim());
+    // Extras come in crowds, so each of their tokens keeps its own Guts.
+    const prototypeToken = { actorLink: value !== "extra" };
+    return updateDocument(this.document, {
+      system: { role: value },
+      ...(!this.document.isToken && { prototypeToken }),
+    });
+  }
+
+  #add(name: string): Promise<void> {
+    return addAbility(this.document, name, this.#catalogue ?? []);
+  }
+
+  protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
+    const isArriving = item.isType("ability") && item.actor !== this.document;
+    return isArriving && !isNewTo(this.document, item.name) ? null : await super._onDropItem(event, item);
+  }
+}

@@ -1,0 +1,83 @@
+import type { Page } from "@playwright/test";
+import { expect, test } from "../harness";
+import { closeWindow, openActorSheet, openTab } from "../table-actions";
+import { button, cast, roxy } from "./cast";
+
+test.use({ world: cast(roxy(), "penance") });
+
+async function offered(gm: Page, kind: "Actor" | "Item") {
+  await button(await openTab(gm, `${kind}s`), `Create ${kind}`).click();
+  const dialog = gm.getByRole("dialog");
+  await expect(dialog).toBeVisible();
+  const types = await dialog.locator("option").evaluateAll((options) => options.map(({ value }) => value));
+  await closeWindow(dialog);
+  return types.sort().join(" ");
+}
+
+async function menus(gm: Page) {
+  const compendia = await openTab(gm, "Compendia");
+  return {
+    weapons: await button(compendia, "Weapons and Shields").count(),
+    abilities: await button(compendia, "Abilities and Skills").count(),
+    items: await offered(gm, "Item"),
+    actors: await offered(gm, "Actor"),
+    tools: await button(gm, "Scenes and rewards").count(),
+  };
+}
+
+test("the Game setting hides the other game's types, compendia and tools, and no stored actor", async ({
+  table,
+}) => {
+  const gm = await table.join("Gamemaster");
+  const { actors } = table.dump();
+  const play = async (games: string) => {
+    await gm.evaluate((games) => game.settings.set("penance", "games", games), games);
+    await table.reload(gm);
+  };
+
+  expect(await menus(gm)).toEqual({
+    weapons: 1,
+    abilities: 0,
+    items: "trait weapon wound",
+    actors: "casket pilot support",
+    tools: 0,
+  });
+  const sheet = await openActorSheet(gm, "Roxy");
+  await sheet.getByRole("tab", { name: "Creation" }).click();
+  await expect(button(sheet, "Add Stealth")).toBeVisible();
+
+  await play("heroes");
+  expect(await menus(gm)).toEqual({ weapons: 0, abilities: 1, items: "ability", actors: "hero", tools: 2 });
+  await expect((await openActorSheet(gm, "Warden")).getByRole("textbox", { name: "Name" })).toHaveValue(
+    "Warden",
+  );
+
+  await play("both");
+  expect(await menus(gm)).toEqual({
+    weapons: 1,
+    abilities: 1,
+    items: "ability trait weapon wound",
+    actors: "casket hero pilot support",
+    tools: 2,
+  });
+  expect(table.dump().actors).toEqual(actors);
+});
+
+test("a new hero opens on creation, and as an extra has no budget and unlinked tokens", async ({
+  startTable,
+}) => {
+  const table = await startTable({ world: cast(roxy(), "heroes") });
+  const gm = await table.join("Gamemaster", { canvas: false });
+  await button(await openTab(gm, "Actors"), "Create Actor").click();
+  await gm.getByRole("dialog").getByLabel("Name").fill("Henchman");
+  await button(gm.getByRole("dialog"), "Create Actor").click();
+
+  const sheet = gm.locator(".penance-sheet");
+  await expect(sheet.locator(".budget")).toHaveCount(2);
+  await sheet.getByRole("combobox", { name: "Role" }).selectOption("extra");
+  await expect(sheet.locator(".budget")).toHaveCount(0);
+  expect(table.dump().actors.find(({ name }) => name === "Henchman")).toMatchObject({
+    system: { role: "extra" },
+    prototypeToken: { actorLink: false },
+  });
+});
