@@ -1,7 +1,15 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 
-const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+// The headless shell comes first: it has no browser interface to start, so a tab costs a fraction as much.
+const COMMANDS = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+];
 
 function usualPlaces(env: NodeJS.ProcessEnv): string[] {
   const windows = [env.PROGRAMFILES, env["PROGRAMFILES(X86)"], env.LOCALAPPDATA].filter(
