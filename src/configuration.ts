@@ -1,6 +1,5 @@
 // Tells Foundry's types about this system. It holds no code.
 import type { ActionNotice, Command } from "./actions/commands";
-import type { Api } from "./actions/api";
 import type { ActionRecord } from "./data/action-record";
 import type { CasketData } from "./data/actors/casket";
 import type { HeroData } from "./data/actors/hero";
@@ -56,11 +55,5 @@ declare module "fvtt-types/configuration" {
       "penance.action": (notice: ActionNotice) => void;
       "penance.settingChanged": (key: string) => void;
     }
-  }
-}
-
-declare global {
-  interface ReadyGame {
-    penance: Api;
   }
 }

@@ -9,23 +9,28 @@ import { registerSettings } from "./data/settings";
 import { registerStatuses } from "./data/statuses";
 import { PenanceActor } from "./documents/actor";
 import { PenanceMessage } from "./documents/chat-message";
+import { registerCombatDocuments } from "./documents/combat";
 import { PenanceItem } from "./documents/item";
+import { open } from "./ui/open";
 import { registerInterface } from "./ui/register";
+import { welcome } from "./ui/welcome";
 
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = PenanceActor;
   CONFIG.Item.documentClass = PenanceItem;
   CONFIG.ChatMessage.documentClass = PenanceMessage;
+  registerCombatDocuments();
   registerModels();
   registerSettings();
   registerStatuses();
   registerDice();
   watchSeats();
   registerInterface();
-  Object.assign(game, { penance: api });
+  Object.assign(game, { penance: { ...api, open } });
 });
 
 Hooks.once("ready", () => {
   void migrateWorld();
   openRoad();
+  void welcome();
 });

@@ -19,7 +19,7 @@ export interface BuildOptions {
 }
 
 const COPIED = ["system.json", "LICENSE", "templates", "lang", "assets"];
-const FONT_LICENCE = "node_modules/@fontsource/cinzel/LICENSE";
+const FONTS = ["cinzel", "anton"];
 
 /** Builds the package that Foundry loads, and returns its folder. A failed build leaves the last one whole. */
 export async function build({ outDir = DIST, sourceMap, keepPacks }: BuildOptions = {}): Promise<string> {
@@ -35,7 +35,12 @@ export async function build({ outDir = DIST, sourceMap, keepPacks }: BuildOption
     for (const name of COPIED.filter((name) => existsSync(path.join(ROOT, name)))) {
       cpSync(path.join(ROOT, name), path.join(stage, name), { recursive: true });
     }
-    cpSync(path.join(ROOT, FONT_LICENCE), path.join(stage, "fonts/LICENSE"));
+    for (const font of FONTS) {
+      cpSync(
+        path.join(ROOT, `node_modules/@fontsource/${font}/LICENSE`),
+        path.join(stage, `fonts/LICENSE-${font}`),
+      );
+    }
     mergeExtraLang(stage);
     const packs = await preparePacks(ROOT, stage);
     const packTexts = packs.map(({ path: origin, documents }) => ({

@@ -9,10 +9,12 @@ import { registerFreshness } from "./common/freshness";
 import { PenanceItemSheet } from "./common/item-sheet";
 import { registerDamageControls } from "./damage/controls";
 import { registerHeroes } from "./heroes/register";
+import { registerJournalButtons } from "./journal-buttons";
 import { PENANCE_CARDS } from "./penance/card-part";
 import { CasketSheet } from "./penance/casket-sheet";
 import { PilotSheet } from "./penance/pilot-sheet";
 import { SupportSheet } from "./penance/support-sheet";
+import { registerWelcome } from "./welcome";
 
 export function registerInterface(): void {
   registerSheet("Actors", CasketSheet, ["casket"], "TYPES.Actor.casket");
@@ -24,6 +26,8 @@ export function registerInterface(): void {
   addCardPart(PENANCE_CARDS);
   registerFanfare();
   registerDamageControls();
+  registerJournalButtons();
+  registerWelcome();
   registerCampaign();
   registerCombat();
   registerHeroes();

@@ -43,7 +43,7 @@ describe("the zip", () => {
       "LICENSE assets fonts lang packs penance.css penance.mjs system.json templates",
     );
     expect(files.filter((file) => /\.(ts|map|yaml|md)$|sandbox|\/LOCK$/.test(file))).toEqual([]);
-    expect(read("fonts/LICENSE")).toContain("SIL Open Font License");
+    expect(read("fonts/LICENSE-cinzel")).toContain("SIL Open Font License");
   });
 
   test("has the same manifest as the one beside it, with the repository's addresses", () => {

@@ -40,7 +40,7 @@ export function* pickAllowed<Row>(
   const remaining = table.filter(allowed);
   if (new Set(remaining).size <= 1) return remaining[0] ?? null;
   const row = yield* pick(actor, purpose, table);
-  return allowed(row) ? row : yield* pick(actor, `${purpose}Again`, remaining);
+  return allowed(row) ? row : yield* pick(actor, purpose, remaining);
 }
 
 /** Reads a table whose rows are the faces of a die, from 1. */

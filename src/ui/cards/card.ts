@@ -1,6 +1,7 @@
 import { api } from "../../actions/api";
 import { attempt } from "../../actions/attempt";
 import { recordOf } from "../../actions/records";
+import { isUnfinished } from "../../actions/referee/apply";
 import { mayUndo } from "../../actions/undo";
 import type { ActionRecord } from "../../data/action-record";
 import { renderTemplate } from "../../platform/applications";
@@ -12,8 +13,14 @@ import { partialsLoaded } from "../common/templates";
 import { addCardPart, type Prompt } from "./parts";
 import { diceOf, passagesOf, promptsOn } from "./story";
 
-/** The cards on screen that offer a next step, and what each offered when it was last drawn. */
-const offering = new Set<{ element: WeakRef<HTMLElement>; id: string; offer: string }>();
+/** A card on screen whose next step may yet change, and what it offered when it was last drawn. */
+interface LiveCard {
+  element: WeakRef<HTMLElement>;
+  id: string;
+  offer: string;
+}
+
+const live = new Set<LiveCard>();
 
 export function registerCards(): void {
   addCardPart({
@@ -25,8 +32,11 @@ export function registerCards(): void {
       }),
     },
   });
-  watch({ refresh: refreshOffers });
-  Hooks.on("penance.action", refreshOffers);
+  const refresh = (): void => {
+    live.forEach(keepFresh);
+  };
+  watch({ refresh });
+  Hooks.on("penance.action", refresh);
 }
 
 /** Draws an action into the chat message that Foundry has rendered for it. */
@@ -40,7 +50,10 @@ export async function fillCard(message: HTMLElement, record: ActionRecord): Prom
   card.addEventListener("click", (event) => {
     onClick(id, event);
   });
-  if (prompts.length > 0) offering.add({ element: new WeakRef(card), id, offer: JSON.stringify(prompts) });
+  const shown = { element: new WeakRef(card), id, offer: JSON.stringify(prompts) };
+  live.add(shown);
+  // The action's writes follow its card, and some may have landed while this was being drawn.
+  keepFresh(shown);
 }
 
 async function draw(record: ActionRecord, prompts: Prompt[]): Promise<HTMLElement> {
@@ -82,19 +95,15 @@ function onClick(id: string, event: MouseEvent): void {
 }
 
 /** Foundry redraws a card only when its message changes, but what it offers is stored on actors. */
-function refreshOffers(): void {
-  for (const shown of offering) {
-    const [element, record] = [shown.element.deref(), recordOf(shown.id)];
-    if (!element || !record) {
-      offering.delete(shown);
-      continue;
-    }
-    const prompts = promptsOn(record);
-    const offer = JSON.stringify(prompts);
-    if (offer === shown.offer) continue;
-    shown.offer = offer;
-    void draw(record, prompts).then((fresh) => {
-      if (shown.offer === offer) morph(element, fresh);
-    });
-  }
+function keepFresh(shown: LiveCard): void {
+  const [element, record] = [shown.element.deref(), recordOf(shown.id)];
+  const prompts = element && record ? promptsOn(record) : [];
+  if (!element || !record || (prompts.length === 0 && !isUnfinished(record))) live.delete(shown);
+
+  const offer = JSON.stringify(prompts);
+  if (!element || !record || offer === shown.offer) return;
+  shown.offer = offer;
+  void draw(record, prompts).then((fresh) => {
+    if (shown.offer === offer) morph(element, fresh);
+  });
 }

@@ -1,3 +1,4 @@
+import { isUnfinished } from "../../actions/referee/apply";
 import type { ActionRecord } from "../../data/action-record";
 import { labelOf } from "../../data/dice";
 import { nameOf } from "../../data/faces";
@@ -47,8 +48,9 @@ export function passagesOf(record: ActionRecord): Passage[] {
   return passages;
 }
 
+/** The next steps. They are read from stored state, so there are none until the action is all written. */
 export function promptsOn(record: ActionRecord): Prompt[] {
-  if (record.undone) return [];
+  if (record.undone || isUnfinished(record)) return [];
   return promptsFor(record, readerOf(record)).filter(({ actor }) => !isConcealed(record.faces, actor));
 }
 

@@ -1,6 +1,6 @@
 import { api } from "../../actions/api";
 import { areHeroes } from "../../actions/api/damage";
-import { resolveAll, type Target } from "../../actions/api/targets";
+import { resolveAll, type Targets } from "../../actions/api/targets";
 import { attempt } from "../../actions/attempt";
 import { MAX_AMOUNT } from "../../actions/commands/terms";
 import { setting } from "../../data/settings";
@@ -12,7 +12,7 @@ import { options } from "../common/figures";
 import { PenanceWindow } from "../common/window";
 
 /** Opens the dialog for these targets, or says why they cannot be hurt. */
-export function openDamageDialog(targets: Target[]): Promise<unknown> {
+export function openDamageDialog(targets: Targets): Promise<unknown> {
   return attempt(() => {
     const heroes = areHeroes(targets);
     const pointed = resolveAll(targets);
@@ -34,7 +34,7 @@ class DamageDialog extends PenanceWindow {
   static override PARTS: Parts = { form: { template: templatePath("windows/damage") } };
 
   constructor(
-    private readonly targets: Target[],
+    private readonly targets: Targets,
     private readonly about: { names: string; caskets: boolean; heroes: boolean },
   ) {
     super();

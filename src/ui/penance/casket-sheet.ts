@@ -25,7 +25,7 @@ import { casketStatus, setThreadFrom, THREAD_CLICKS, threadPanel } from "./threa
 export class CasketSheet extends CrewSheet<CasketActor> {
   static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["penance-casket"],
-    position: { width: 900, height: 780 },
+    position: { width: 920, height: 800 },
     actions: pressable({
       ...THREAD_CLICKS,
       ...COMBAT_CLICKS,

@@ -4,10 +4,9 @@ import { nameOf } from "../../data/faces";
 import { crewIn, pilotPiece } from "../../data/pieces";
 import { casketOfPilot, partnerOf, pilotOf, type CasketActor, type PilotActor } from "../../data/seats";
 import type { WindowOptions } from "../../platform/applications";
-import { plural, t } from "../../platform/text";
 import { isDead } from "../../rules/penance/crew";
 import { isTrapped } from "../../rules/penance/extraction";
-import { openRescue } from "../campaign/rescue";
+import { clockOf, openRescue } from "../campaign/rescue";
 import { PenanceActorSheet } from "../common/actor-sheet";
 import { pressable } from "../common/clicks";
 import { waitingChecks } from "./checks";
@@ -78,12 +77,5 @@ export abstract class CrewSheet<
 
 function trapped(casket: CasketActor): object | null {
   if (!isTrapped(crewIn(casket))) return null;
-  const { state, turns } = casket.system.extraction;
-  const running = state === "running";
-  return {
-    running,
-    text: running
-      ? plural("Line.extractionClock", turns)
-      : t(state === "overdue" ? "Alert.overdue" : "Alert.trapped"),
-  };
+  return { running: casket.system.extraction.state === "running", text: clockOf(casket) };
 }

@@ -1,0 +1,123 @@
+import { expect, test } from "../harness";
+import { actOn, cards, forceDice, lastCard, notice, systemOf } from "../page-helpers";
+import { closeWindow, dragEntry, openActorSheet, openTab } from "../table-actions";
+import { CASKET, PILOT, snapping } from "./support";
+
+/** Drops a document on a sheet as a compendium's window would. */
+const dropData = (sheet, data) =>
+  sheet.locator(".sheet-frame").evaluate((frame, data) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.setData("text/plain", JSON.stringify(data));
+    frame.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, data);
+
+const threadCount = (page, name) =>
+  page.evaluate((name) => game.actors.getName(name).itemTypes.thread.length, name);
+
+test("a new casket is ready to fight, and a drop either way round links it", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const made = await gm.evaluate(async () => {
+    await Actor.create({ name: "Novice", type: "pilot" });
+    const casket = await Actor.create({ name: "Fresh", type: "casket", system: { class: "colossus" } });
+    await game.scenes.active.createEmbeddedDocuments("Token", [
+      (await casket.getTokenDocument({ x: 300, y: 100 })).toObject(),
+    ]);
+    const { bar1, bar2, actorLink } = casket.prototypeToken;
+    const threads = casket.items.map(({ system }) => `${system.number} ${system.state}`);
+    return {
+      hp: casket.system.hp,
+      bars: [bar1.attribute, bar2.attribute],
+      actorLink,
+      threads,
+      uuid: casket.uuid,
+    };
+  });
+  expect(made).toMatchObject({ hp: { value: 60, max: 60 }, bars: ["hp", "heat"], actorLink: false });
+  expect(made.threads).toEqual(Array.from({ length: 10 }, (_, index) => `${index + 1} intact`));
+
+  const casketSheet = await openActorSheet(gm, "Fresh");
+  await expect(casketSheet).toContainText("No pilot. Drop one here");
+  await casketSheet.getByRole("combobox", { name: "Class" }).selectOption("Scout");
+  await expect(casketSheet.getByRole("spinbutton", { name: "HP" })).toHaveValue("36");
+  await dragEntry(gm, "Actors", "Novice", casketSheet.locator(".heading"));
+  await gm.getByRole("dialog").getByRole("button", { name: "Yes" }).click();
+  await expect(casketSheet.locator(".partner")).toContainText("Novice");
+  await expect.poll(() => gm.evaluate(() => game.scenes.active.tokens.getName("Fresh").actorLink)).toBe(true);
+  expect(await gm.evaluate(() => game.actors.getName("Fresh").prototypeToken.actorLink)).toBe(true);
+  await closeWindow(casketSheet);
+
+  const pilotSheet = await openActorSheet(gm, PILOT);
+  await dragEntry(gm, "Actors", "Fresh", pilotSheet.locator(".heading"));
+  await expect(pilotSheet.locator(".partner")).toContainText("Fresh");
+  expect([await systemOf(gm, PILOT, "casket"), await systemOf(gm, "Novice", "casket")]).toEqual([
+    made.uuid,
+    "",
+  ]);
+});
+
+test("a waiting check stays with the pilot who was hit, and its card explains itself when they are gone", async ({
+  table,
+}) => {
+  const gm = await table.join("Gamemaster", { canvas: false });
+  await forceDice(gm, snapping(3, 4));
+  await actOn(gm, "applyDamage", CASKET, 12);
+  const sheet = await openActorSheet(gm, CASKET);
+
+  await dragEntry(gm, "Actors", "Brannoch Coalhand", sheet.locator(".heading"));
+  await expect(sheet.locator(".partner")).toContainText("Brannoch Coalhand");
+  await expect(sheet.getByText("Waiting to be rolled")).toHaveCount(0);
+  expect(await systemOf(gm, PILOT, "pending")).toHaveLength(2);
+  await openTab(gm, "Chat");
+  await expect(
+    cards(gm)
+      .first()
+      .getByRole("button", { name: /Roll Grit/ }),
+  ).toContainText(PILOT);
+
+  await gm.evaluate(
+    (names) => Actor.deleteDocuments(names.map((name) => game.actors.getName(name).id)),
+    [PILOT, "Brannoch Coalhand"],
+  );
+  await expect(sheet).toContainText("No pilot. Drop one here");
+  await expect(cards(gm).first()).toContainText(`${PILOT} is no longer in this world`);
+  await actOn(gm, "applyDamage", CASKET, 12);
+  await expect(lastCard(gm)).toContainText("Right Ring snaps");
+});
+
+test("what does not belong on a casket is refused, and it always keeps ten threads", async ({ table }) => {
+  const gm = await table.join("Gamemaster", { canvas: false });
+  const sheet = await openActorSheet(gm, CASKET);
+  const heading = sheet.locator(".heading");
+
+  await dragEntry(gm, "Actors", "Winter Briar", heading);
+  await expect(notice(gm, "Winter Briar does not belong on this sheet")).toBeVisible();
+
+  const uuids = await gm.evaluate(async () => ({
+    journal: game.journal.contents[0].uuid,
+    thread: (await Item.create({ name: "Eleventh", type: "thread" })).uuid,
+    unit: (await game.packs.get("penance.units").getDocuments())[0].uuid,
+    weapon: (await game.packs.get("penance.weapons").getDocuments()).find(
+      ({ name }) => name === "Mercy Knife",
+    ).uuid,
+  }));
+  await dropData(sheet, { type: "JournalEntry", uuid: uuids.journal });
+  await dropData(sheet, { type: "Item", uuid: uuids.thread });
+  await expect(notice(gm, "A casket has exactly ten threads")).toBeVisible();
+  await dropData(sheet, { type: "Item", uuid: uuids.weapon });
+  await expect
+    .poll(() => gm.evaluate((name) => game.actors.getName(name).items.getName("Mercy Knife")?.type, CASKET))
+    .toBe("weapon");
+
+  const fromCompendium = await gm.evaluate(
+    async ({ name, uuids }) => {
+      const casket = game.actors.getName(name);
+      await casket.itemTypes.thread[0].delete();
+      await casket.createEmbeddedDocuments("Item", [{ name: "Spare", type: "thread" }]);
+      return game.penance.link(uuids.unit, casket).catch(({ message }) => message);
+    },
+    { name: CASKET, uuids },
+  );
+  expect(fromCompendium).toContain("Import it into the world first");
+  expect(await threadCount(gm, CASKET)).toBe(10);
+  await expect(sheet.locator(".partner")).toContainText(PILOT);
+});

@@ -1,0 +1,40 @@
+import type { Page } from "@playwright/test";
+import { openHud, type TokenRef } from "../table-actions";
+
+/** Player1's crew in the starter world: a Warden of 44 HP, and a Church rookie with Grit 1. */
+export const CASKET = "Last Vigil";
+export const PILOT = "Sister Ysolde";
+
+/** The d6 that snaps a thread, and the d10 that names it. */
+export const snapping = (...threads: number[]) => ({ 6: threads.map(() => 5), 10: threads });
+
+export const damageDialog = (page: Page) => page.locator(".penance-damage");
+
+export async function openDamage(page: Page, ref: TokenRef) {
+  await (await openHud(page, ref)).getByRole("button", { name: "Apply damage" }).click();
+  return damageDialog(page);
+}
+
+export async function submitDamage(page: Page, amount: string) {
+  await damageDialog(page).getByRole("textbox").fill(amount);
+  await damageDialog(page).getByRole("button", { name: "Apply", exact: true }).click();
+}
+
+/** The numbers of the severed threads of the actor at a UUID, or with a name. */
+export const severed = (page: Page, actor: string) =>
+  page.evaluate(
+    (actor) =>
+      (game.actors.getName(actor) ?? fromUuidSync(actor)).items
+        .filter(({ system }) => system.state === "severed")
+        .map(({ system }) => system.number),
+    actor,
+  );
+
+export const tokenActor = (page: Page, name: string) =>
+  page.evaluate((name) => {
+    const { actor } = game.scenes.active.tokens.getName(name);
+    return { uuid: actor.uuid, hp: actor.system.hp.value };
+  }, name);
+
+export const woundsOf = (page: Page, pilot: string) =>
+  page.evaluate((pilot) => game.actors.getName(pilot).itemTypes.wound.map(({ name }) => name), pilot);

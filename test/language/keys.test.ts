@@ -1,0 +1,100 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import ts from "typescript";
+import { expect, test } from "vitest";
+import { listFiles, ROOT } from "../../tools/support/files";
+
+const read = (folder: string) =>
+  listFiles(path.join(ROOT, folder)).map((file) => readFileSync(path.join(ROOT, folder, file), "utf8"));
+
+function leaves(branch: object, prefix = ""): string[] {
+  return Object.entries(branch).flatMap(([name, value]) =>
+    typeof value === "string" ? prefix + name : leaves(value, `${prefix}${name}.`),
+  );
+}
+
+const language = JSON.parse(readFileSync(path.join(ROOT, "lang/en.json"), "utf8"));
+const keys = leaves(language.PENANCE);
+const scripts = [...read("src"), ...read("tools/packs")];
+const templates = read("templates");
+
+function nodesOf(node: ts.Node): ts.Node[] {
+  const found = [node];
+  ts.forEachChild(node, (child) => void found.push(...nodesOf(child)));
+  return found;
+}
+
+const nodes = scripts.flatMap((text) => nodesOf(ts.createSourceFile("", text, ts.ScriptTarget.Latest, true)));
+const textOf = (node?: ts.Node) => (node && ts.isStringLiteralLike(node) ? node.text : "");
+
+/** What a node says, with `*` for each part that is filled in as it runs. */
+function wording(node: ts.Node): string {
+  if (ts.isTemplateExpression(node))
+    return [node.head.text, ...node.templateSpans.map(({ literal }) => literal.text)].join("*");
+  const isOptions = ts.isCallExpression(node) && node.expression.getText() === "options";
+  if (isOptions) return `${textOf(node.arguments[1])}.*${textOf(node.arguments[2])}`;
+  const isPrefix = ts.isCallExpression(node.parent ?? node) && node.parent.expression.getText() === "options";
+  return isPrefix ? "" : textOf(node);
+}
+
+const NOT_KEYS = /^(TYPES|Actor|Compendium|Scene)\./;
+const asked = [
+  ...nodes.map(wording),
+  ...templates.flatMap((text) =>
+    Array.from(text.matchAll(/"(PENANCE\.[\w.]+)"/g), ([, key]) => key.replace(/\.$/, ".*")),
+  ),
+]
+  .map((text) => text.replace(/^PENANCE\./, ""))
+  .filter((text) => /^[A-Z][A-Za-z]+(\.[\w*]+)+$/.test(text) && !NOT_KEYS.test(text));
+
+/** A plural's two forms, and a setting's words, hang beneath the key that is asked for. */
+const patterns = [...new Set(asked)].map((text) => {
+  const beneath = text === "Setting.*" ? "\\.(\\w+)" : "(?:\\.one|\\.other)?";
+  return {
+    text,
+    pattern: new RegExp(`^${text.replaceAll(".", "\\.").replaceAll("*", "(\\w+)")}${beneath}$`),
+  };
+});
+
+/** The strings that the types with such names allow. */
+function membersOf(names: RegExp): string[] {
+  const aliases = nodes.filter((node) => ts.isTypeAliasDeclaration(node) && names.test(node.name.text));
+  return aliases.flatMap(nodesOf).map(textOf).filter(Boolean);
+}
+
+function fieldsOf(names: RegExp): string[] {
+  const interfaces = nodes.filter((node) => ts.isInterfaceDeclaration(node) && names.test(node.name.text));
+  return interfaces.flatMap(({ members }) => members.map(({ name }) => name.text));
+}
+
+test("every key that the code asks for is in the language file", () => {
+  expect(patterns.length).toBeGreaterThan(300);
+  expect(
+    patterns.filter(({ pattern }) => !keys.some((key) => pattern.test(key))).map(({ text }) => text),
+  ).toEqual([]);
+});
+
+test("every refusal, command and type of document has its words", () => {
+  const { documentTypes } = JSON.parse(readFileSync(path.join(ROOT, "system.json"), "utf8"));
+  const needed = [
+    ...membersOf(/Reason$/).map((reason) => `PENANCE.Refusal.${reason}`),
+    ...fieldsOf(/^(Penance|Hero)Commands$/).map((type) => `PENANCE.Command.${type}`),
+    ...Object.entries(documentTypes).flatMap(([name, types]) =>
+      Object.keys(types).map((type) => `TYPES.${name}.${type}`),
+    ),
+  ];
+  expect(needed.length).toBeGreaterThan(100);
+  expect(needed.filter((key) => !leaves(language).includes(key))).toEqual([]);
+});
+
+test("every key in the language file is used", () => {
+  const words = new Set([...scripts, ...templates].join(" ").match(/\w+/g));
+  const isUsed = (key: string) =>
+    patterns.some(({ pattern }) =>
+      key
+        .match(pattern)
+        ?.slice(1)
+        .every((part) => words.has(part) || /^\d+$/.test(part)),
+    );
+  expect(keys.filter((key) => !isUsed(key))).toEqual([]);
+});

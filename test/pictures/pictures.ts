@@ -1,0 +1,64 @@
+import { test } from "../browser/harness";
+import { actOn, forceDice, lastCard, showTab } from "../browser/page-helpers";
+import { CASKET, openDamage, PILOT, snapping, submitDamage } from "../browser/penance/support";
+import { closeHud, closeWindow, openActorSheet, setTheme } from "../browser/table-actions";
+
+const picture = (name: string) => ({ path: `docs/pictures/${name}`, animations: "disabled" as const });
+
+test("the manual's pictures", async ({ table }) => {
+  const gm = await table.join("Gamemaster", {
+    theme: "dark",
+    context: { viewport: { width: 1400, height: 940 } },
+  });
+  const player = await table.join("Player1", {
+    theme: "dark",
+    context: { viewport: { width: 1400, height: 940 } },
+  });
+  await gm.evaluate(() =>
+    game.penance.startMission(
+      game.actors.filter(({ type }) => type === "pilot"),
+      { name: "The Bell at Gallowmere" },
+    ),
+  );
+  await actOn(gm, "setThread", CASKET, 7, "fragile");
+  await actOn(gm, "setThread", CASKET, 10, "severed");
+  await actOn(gm, "giveWound", PILOT, "crackedRib");
+  await actOn(gm, "changeHeat", CASKET, 2);
+  await gm.evaluate(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)));
+
+  const dialog = await openDamage(gm, CASKET);
+  await dialog.getByRole("textbox").fill("2d6+3");
+  await dialog.screenshot(picture("damage.png"));
+  await forceDice(gm, snapping(3));
+  await submitDamage(gm, "12");
+  await closeHud(gm);
+
+  const casket = await openActorSheet(player, CASKET);
+  await lastCard(player)
+    .getByRole("button", { name: /Roll Grit/ })
+    .waitFor();
+  await player.evaluate(
+    (name) => game.actors.getName(name).sheet.setPosition({ left: 110, top: 52, height: 830 }),
+    CASKET,
+  );
+  await player.screenshot({ ...picture("snap.jpg"), quality: 85 });
+
+  await forceDice(player, { 20: [18], 6: [2], 10: [1], 9: [6] });
+  await lastCard(player)
+    .getByRole("button", { name: /Roll Grit/ })
+    .click();
+  await actOn(gm, "setThread", CASKET, 7, "fragile");
+  await actOn(gm, "setThread", CASKET, 5, "failing");
+  await casket.locator(".look-failing").first().waitFor();
+  await setTheme(player, "light");
+  await casket.locator(".thread-panel").screenshot(picture("threads.png"));
+  await closeWindow(casket);
+
+  await setTheme(player, "dark");
+  const pilot = await openActorSheet(player, PILOT);
+  await showTab(pilot, "Grit");
+  await pilot.screenshot(picture("grit.png"));
+
+  await gm.evaluate(async () => void (await game.penance.open.mission()));
+  await gm.locator("#penance-mission").screenshot(picture("mission.png"));
+});

@@ -1,0 +1,9 @@
+import { defineConfig } from "@playwright/test";
+import tests from "../../playwright.config";
+
+export default defineConfig(tests, {
+  testDir: ".",
+  testMatch: "pictures.ts",
+  outputDir: "../../test-results",
+  globalSetup: "../browser/harness/global-setup.ts",
+});
