@@ -19,7 +19,7 @@ export function invalidIn<Kind extends Stored>(collection: { contents: Kind[] })
 }
 
 export function sourceOf(document: Stored): Data {
-  return document._source as unknown as Data;
+  return document._source;
 }
 
 /** Writes values even if this client's copy has them, as it may only have been cleaned on loading. */

@@ -37,12 +37,10 @@ export function report(measure: string, { value, baseline, unit = "", goal }: Fi
       ? ["", "", `≤ ${shown(goal)}`]
       : [shown(baseline), baseline ? `${(value / baseline).toFixed(2)}×` : "", `≤ ${goal}×`];
   const met = value <= goal * (baseline ?? 1) ? "yes" : "**no**";
-  test
-    .info()
-    .annotations.push({
-      type: "figure",
-      description: `| ${[measure, shown(value), ...cells, met].join(" | ")} |`,
-    });
+  test.info().annotations.push({
+    type: "figure",
+    description: `| ${[measure, shown(value), ...cells, met].join(" | ")} |`,
+  });
 }
 
 /** The milliseconds of `run` in which the system's script was on the stack, with all that it called. */
@@ -67,4 +65,22 @@ export async function timeInSystem(page: Page, run: () => Promise<unknown>) {
   // A long gap between samples is time that another process had the core, so each counts as a usual one.
   const samples = profile.samples.filter((id) => inSystem.has(id)).length;
   return (samples * median(profile.timeDeltas)) / 1000;
+}
+
+/** The processor time that a page's main thread spends on an expression, once the page has come to rest. */
+export async function threadTime(page: Page, expression: string) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const spent = async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
+  };
+  await page.evaluate(
+    () => new Promise((resolve) => requestAnimationFrame(() => requestIdleCallback(() => resolve(null)))),
+  );
+  const before = await spent();
+  await session.send("Runtime.evaluate", { expression, awaitPromise: true });
+  const after = await spent();
+  await session.detach();
+  return after - before;
 }

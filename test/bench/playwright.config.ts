@@ -9,5 +9,5 @@ export default defineConfig({
   globalSetup: "../browser/harness/global-setup.ts",
   workers: 1,
   timeout: 600_000,
-  reporter: [["./table-reporter.ts"], ["dot"]],
+  reporter: [["./table-reporter.ts"], ["list"]],
 });

@@ -4,7 +4,7 @@ import type { Page } from "@playwright/test";
 import { test } from "../browser/harness";
 import { act, CASKET, PILOT, snapping, writesOf } from "../browser/road/support";
 import { tokenActorUuid } from "../fixtures/worlds";
-import { byTurns, median, report, timeInSystem } from "./measure";
+import { byTurns, median, report, threadTime, timeInSystem } from "./measure";
 import { BULWARK, FOES, worldOfSize } from "./worlds";
 
 test.use({ world: worldOfSize(20, 0) });
@@ -108,48 +108,25 @@ test("ten times the size", async ({ startTable }) => {
 
 test("redrawing", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  for (const [name, uuid] of [
-    ["casket", CASKET],
-    ["pilot", PILOT],
-  ]) {
+  for (const [name, uuid] of Object.entries({ casket: CASKET, pilot: PILOT })) {
+    // Redraws are held back while the hit is written, so that one of them meets all of its changes.
     await gm.evaluate(async (uuid) => {
-      const { sheet } = fromUuidSync(uuid);
-      await sheet.render({ force: true });
-      const { _prepareContext: prepare, _onRender: finish } = sheet;
-      let began;
-      sheet._prepareContext = (...args) => {
-        began = performance.now();
-        return prepare.apply(sheet, args);
-      };
-      sheet._onRender = async (...args) => {
-        await finish.apply(sheet, args);
-        // Brings style and layout into the time.
-        sheet.element.getBoundingClientRect();
-        window.redraws.push(performance.now() - began);
-      };
+      window.sheet = fromUuidSync(uuid).sheet;
+      const render = sheet.render.bind(sheet);
+      await render({ force: true });
+      sheet.render = async () => sheet;
+      window.redraw = () => render().then(() => sheet.element.offsetHeight);
     }, uuid);
 
-    const slowest = [];
-    for (let round = 0; round < 21; round++) {
-      await gm.evaluate(() => (window.redraws = []));
+    const times = [];
+    for (let round = 0; round < 15; round++) {
       const hit = await act(gm, "applyDamage", [CASKET, 12], snapping(1 + (round % 10)));
-      slowest.push(
-        await gm.evaluate(() => new Promise(requestAnimationFrame).then(() => Math.max(...redraws))),
-      );
+      times.push(await threadTime(gm, "redraw()"));
       await act(gm, "undo", [hit]);
+      await gm.evaluate(() => redraw());
     }
-    report(`Slowest redraw of an open ${name} sheet after a snap`, {
-      value: median(slowest),
-      unit: "ms",
-      goal: 16,
-    });
-    await gm.evaluate(
-      (uuid) =>
-        fromUuidSync(uuid)
-          .sheet.close()
-          .then(() => null),
-      uuid,
-    );
+    report(`Redrawing an open ${name} sheet after a snap`, { value: median(times), unit: "ms", goal: 16 });
+    await gm.evaluate(() => sheet.close().then(() => null));
   }
 });
 

@@ -7,17 +7,18 @@ import { CLASSES } from "../../src/rules/penance/tables/caskets";
 import { PENANCE_UNDO } from "../../src/rules/penance/undo-rules";
 import { expect } from "../browser/harness";
 
+const without = (object, ...keys: string[]) =>
+  Object.fromEntries(Object.entries(object).filter(([key]) => !keys.includes(key)));
 const byId = (a, b) => a.id.localeCompare(b.id);
 
 /** Stored actors as the rules' pieces. It shares no code with the system's own translation. */
 export function piecesOf(actors) {
   const pieces = actors.map(({ uuid: id, type: kind, system, items, hasPlayerOwner }) => {
-    const { notes, stamp, overrides, class: casketClass, ...fields } = system;
-    const entries = items.map(({ _id, system: { description, ...entry } }) => ({
-      id: entry.number ? String(entry.number) : _id,
-      ...entry,
+    const entries = items.map(({ _id, system }) => ({
+      id: system.number ? String(system.number) : _id,
+      ...without(system, "description"),
     }));
-    const piece = { ...fields, id, kind, inCombat: false };
+    const piece = { ...without(system, "notes", "stamp", "overrides", "class"), id, kind, inCombat: false };
     if (kind === "pilot")
       return {
         ...piece,
@@ -28,7 +29,7 @@ export function piecesOf(actors) {
       };
     const levels = { hp: system.hp.value, sp: system.sp.value, heat: system.heat.value };
     const threads = entries.sort((a, b) => a.number - b.number);
-    return { ...piece, ...levels, threads, weapons: [], frame: CLASSES[casketClass] };
+    return { ...piece, ...levels, threads, weapons: [], frame: CLASSES[system.class] };
   });
   return Object.fromEntries(pieces.map((piece) => [piece.id, piece]));
 }

@@ -86,7 +86,7 @@ async function play(table: Table, seats: Seat[]) {
         }
         const entry = await seat.send(randomCall(seat.user, random, recent));
         const { id, events = [] } = entry.outcome;
-        entries.push(entry);
+        if (entries.push(entry) % 100 === 0) console.log(`${entries.length} of ${COMMANDS} commands`);
         if (id) recent.actions = [...recent.actions.slice(-7), id];
         if (events.some(({ type }) => type === "woundTaken")) recent.wounds = woundsIn(table);
       }

@@ -192,10 +192,11 @@ test("an exported actor comes back the same, and in another world its link shows
     world: world([casket("Blank casket"), actor("pilot", "Blank pilot", [1], {})]),
   });
   const [sender, receiver] = await Promise.all([join(home, "Gamemaster"), joinAsReferee(abroad)]);
-  const essence = ({ name, img, system: { stamp, ...system }, items }) => ({
+  // The stamp belongs to the world that the actor is in.
+  const essence = ({ name, img, system, items }) => ({
     name,
     img,
-    system,
+    system: { ...system, stamp: "" },
     items: items.map(({ name, system }) => ({ name, system })),
   });
 
