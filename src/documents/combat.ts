@@ -25,13 +25,13 @@ class PenanceCombat<SubType extends Combat.SubType = Combat.SubType> extends Com
     context: Combat.TurnEventContext,
   ): Promise<void> {
     await super._onStartTurn(combatant, context);
-    const { round, turn } = context;
+    const place = this.#placeOf(context);
     await this.#inSequence(async () => {
-      if (this.#beyond(context) < 0) return;
+      if (this.#beyond(place) < 0) return;
       // Foundry named the combatant before the round's initiative was rolled.
-      const result = await this.#sendTurn("startTurn", this.#holder(context) ?? combatant, round);
+      const result = await this.#sendTurn("startTurn", this.#holder(place) ?? combatant, place.round);
       const lost = result?.events.some(({ type }) => type === "turnLost");
-      if (lost && this.round === round && this.turn === turn) await this.nextTurn();
+      if (lost && this.#beyond(place) === 0) await this.nextTurn();
     });
   }
 
@@ -40,10 +40,11 @@ class PenanceCombat<SubType extends Combat.SubType = Combat.SubType> extends Com
     context: Combat.TurnEventContext,
   ): Promise<void> {
     await super._onEndTurn(combatant, context);
+    const place = this.#placeOf(context);
     await this.#inSequence(async () => {
-      if (this.#beyond(context) <= 0) return;
-      const holder = context.skipped ? this.#holder(context) : combatant;
-      await this.#sendTurn("endTurn", holder ?? combatant, context.round);
+      if (this.#beyond(place) <= 0) return;
+      const holder = place.skipped ? this.#holder(place) : combatant;
+      await this.#sendTurn("endTurn", holder ?? combatant, place.round);
     });
   }
 
@@ -62,6 +63,12 @@ class PenanceCombat<SubType extends Combat.SubType = Combat.SubType> extends Com
     const done = this.#handled.then(task);
     this.#handled = done.catch(() => null);
     return done;
+  }
+
+  /** Foundry has been known to leave the context incomplete when a change of order moves the turn. */
+  #placeOf(context?: Partial<Combat.TurnEventContext>): Combat.TurnEventContext {
+    const { round = this.round, turn = this.turn ?? 0, skipped = false } = context ?? {};
+    return { round, turn, skipped };
   }
 
   /** Above 0 if the tracker has passed a turn, and below if it stands short of it, having been wound back since. */

@@ -38,7 +38,7 @@ interface MovableToken {
 }
 
 function movable(token: Token): MovableToken {
-  return token as unknown as MovableToken;
+  return token;
 }
 
 /** A waypoint is a token's top left corner; this is where its centre would be. */

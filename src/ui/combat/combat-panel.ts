@@ -67,7 +67,7 @@ function weaponRow(table: PenanceTable, unit: Fighter, weapon: Weapon): object {
     name,
     isAttack,
     facts: [...(hasHands ? [t(`Grip.${hand}`)] : []), ...facts].join(" · "),
-    cost: hasHands && t("Combat.sp", { cost }),
+    cost: hasHands && isAttack && t("Combat.sp", { cost }),
     obstacle: obstacle && explain(obstacle),
     barred: obstacle !== null && !game.user.isGM,
     swap: hasHands && (hand === "left" || hand === "right") && t(`Combat.swapFrom.${hand}`, { name }),

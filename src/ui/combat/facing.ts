@@ -1,6 +1,8 @@
 import { hasFlatTops } from "../../platform/tokens";
 import { nearestFacing, sidesTurned } from "../../rules/penance/facing";
 
+type Placeable = foundry.canvas.placeables.Token.Implementation;
+
 const SIDE_DEGREES = 60;
 const MARKER = { fill: 0xf2c14e, edge: 0x16121a };
 
@@ -36,10 +38,10 @@ export function registerFacing(): void {
   Hooks.on("refreshToken", markFront);
 }
 
-const markers = new WeakMap<Token.Implementation, { arrow: PIXI.Graphics; radius: number }>();
+const markers = new WeakMap<Placeable, { arrow: PIXI.Graphics; radius: number }>();
 
 /** Art may have no front, or be locked upright, so an arrowhead on the token's rim shows the way that it faces. */
-function markFront(token: Token.Implementation): void {
+function markFront(token: Placeable): void {
   let marker = markers.get(token);
   // Foundry destroys a token's children whenever it draws the token anew.
   if (!marker || marker.arrow.destroyed) {
