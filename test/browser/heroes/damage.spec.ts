@@ -13,9 +13,17 @@ test("damage typed into a token's bar calls for a Guts roll, and undo takes it a
   ]);
 
   await test.step("an extra rolls at once, and only their own token suffers", async () => {
+    // Floating text is gone in a moment, so it is noted as it appears.
+    await gm.locator("#board").evaluate((board) => {
+      window.floated = new Set();
+      new MutationObserver(() => {
+        for (const { textContent } of board.querySelectorAll(".scrolling-text")) floated.add(textContent);
+      }).observe(board, { childList: true, subtree: true });
+    });
     await forceD6(gm, "21");
     await typeInBar(gm, "Goon", "-3");
     await expect(cards(gm).last()).toContainText("Knocked out!");
+    await expect.poll(() => gm.evaluate(() => [...floated])).toEqual(["Pow!", "Knocked out!"]);
     await expect.poll(() => statuses(gm, "Goon")).toEqual(["knockedOut"]);
     expect(await gm.evaluate(() => game.actors.getName("Thug").system.condition)).toBe("up");
   });

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "../harness";
 import { closeWindow, openActorSheet, openTab } from "../table-actions";
-import { button, cast, roxy } from "./cast";
+import { button, cast, enter, field, roxy } from "./cast";
 
 test.use({ world: cast(roxy(), "penance") });
 
@@ -74,8 +74,12 @@ test("a new hero opens on creation, and as an extra has no budget and unlinked t
 
   const sheet = gm.locator(".penance-sheet");
   await expect(sheet.locator(".budget")).toHaveCount(2);
+  await enter(field(sheet, "Points from the GM"), "2");
+  await expect(sheet.locator(".budget strong")).toHaveText(["6 left", "12 left"]);
   await sheet.getByRole("combobox", { name: "Role" }).selectOption("extra");
   await expect(sheet.locator(".budget")).toHaveCount(0);
+  await button(sheet, "Write the background").click();
+  await expect(sheet.locator("prose-mirror")).toBeVisible();
   expect(table.dump().actors.find(({ name }) => name === "Henchman")).toMatchObject({
     system: { role: "extra" },
     prototypeToken: { actorLink: false },
