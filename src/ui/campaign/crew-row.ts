@@ -1,3 +1,4 @@
+import { WOUND_ART } from "../../data/art";
 import { crewIn, pilotPiece } from "../../data/pieces";
 import { casketOfPilot, type CasketActor, type PilotActor } from "../../data/seats";
 import { plural, t } from "../../platform/text";
@@ -6,10 +7,9 @@ import { isTrapped } from "../../rules/penance/extraction";
 import { isWreck } from "../../rules/penance/hit";
 import { recentSnaps } from "../../rules/penance/mission";
 import { takesDecay } from "../../rules/penance/pilot-damage";
+import { WOUND_KINDS } from "../../rules/penance/tables/wounds";
 import { TAINT_LEVELS } from "../../rules/penance/taint";
 import { STRAIN_FROM } from "../../rules/penance/turn";
-import { WOUND_ART } from "../../data/art";
-import { WOUND_KINDS } from "../../rules/penance/tables/wounds";
 import { waitingChecks } from "../penance/checks";
 import { gritRank } from "../penance/grit-panel";
 import { handsOf } from "../penance/hands";

@@ -66,7 +66,7 @@ class MissionWindow extends PenanceWindow {
   static override PARTS: Parts = { form: { template: templatePath("windows/mission") } };
 
   protected override values: Data = { ...BLANK_ORDERS };
-  /** The ids of the pilots that the GM has dropped here. */
+  /** The UUIDs of the pilots that the GM has dropped here. */
   readonly #added = new Set<string>();
   /** The caskets as last drawn. */
   #caskets = new Set<Actor.Implementation | null>();
@@ -129,7 +129,7 @@ class MissionWindow extends PenanceWindow {
   }
 
   #add(pilot: PilotActor): Promise<unknown> {
-    this.#added.add(pilot.id ?? "");
+    this.#added.add(pilot.uuid);
     this.values[boxOf(pilot)] = true;
     return this.render();
   }

@@ -8,10 +8,11 @@ const MOST_LISTED = 24;
  * Those on a mission and those that the GM has `added` are listed whatever their number.
  */
 export function roster(added: ReadonlySet<string>): { pilots: PilotActor[]; unlisted: number } {
-  const all = game.actors.contents.filter((actor) => actor.isType("pilot"));
+  const actors: Actor.Implementation[] = game.actors.contents;
+  const all = actors.filter((actor) => actor.isType("pilot"));
   const played = all.filter(({ hasPlayerOwner }) => hasPlayerOwner);
   const usual = played.length > 0 ? played : all;
-  const called = all.filter(({ id, system }) => system.mission.id !== "" || added.has(id ?? ""));
+  const called = all.filter(({ uuid, system }) => system.mission.id !== "" || added.has(uuid));
   const listed = new Set([...usual.slice(0, MOST_LISTED), ...called]);
   return {
     pilots: [...listed].sort((a, b) => a.name.localeCompare(b.name)),
