@@ -41,7 +41,7 @@ function attackLine(report: AttackReport, reader: Reader): Line {
     targetNumber: { value: total(report.targetNumber), why: spelledOut(report.targetNumber) },
     damage: hit && { value: total(report.damage), why: spelledOut(report.damage) },
     defence: defence.map(defenceFace),
-    outcome: hit && (harmOf(hit) || t("Attack.nothingThrough")),
+    outcome: hit && (harmOf(hit, target) || t("Attack.nothingThrough")),
     pierce: pierces > 0 && plural("Attack.pierce", pierces),
   };
   return {
@@ -56,7 +56,10 @@ function attackLine(report: AttackReport, reader: Reader): Line {
 }
 
 /** All that a hit deals, in words; "" if it deals nothing. */
-function harmOf({ amount, heat, componentDamage, component, destroysComponent, critical }: Hit): string {
+function harmOf(hit: Hit, target: string): string {
+  // A support unit has no Heat, components or threads.
+  const felt: Hit = worldActor(target)?.isType("support") ? { amount: hit.amount } : hit;
+  const { amount, heat, componentDamage, component, destroysComponent, critical } = felt;
   const place = component ? t(`Component.${component}`) : t("Attack.anyComponent");
   const parts = [
     amount > 0 && t("Attack.harm.damage", { amount }),
@@ -70,7 +73,7 @@ function harmOf({ amount, heat, componentDamage, component, destroysComponent, c
 
 function applyPrompts({ action }: ActionRecord, reader: Reader): Prompt[] {
   const report = action.events.find((event) => event.type === "attack");
-  const harm = report?.hit && harmOf(report.hit);
+  const harm = report?.hit && harmOf(report.hit, report.target);
   if (!report || !harm) return [];
   const actor = report.target || report.actor;
   if (isApplied(action.id)) return [{ actor, icon: "check", label: t("Attack.applied") }];

@@ -190,6 +190,14 @@ test("a hit with no target goes to the selected token, and one whose target is g
   await expect(apply).toHaveCount(0);
   await expect(dialog).toContainText("Target a token, or fill this in by hand");
   await closeAttack(gm);
+
+  // An Execution from behind, on a unit that has only HP to lose.
+  await forceDice(gm, { 6: [5, 5] });
+  await actOn(gm, "attack", "Casket5", idOf("Blade"), {
+    target: `Scene.${idOf("Field")}.Token.${idOf("Levy")}`,
+    force: true,
+  });
+  await expect(card.locator(".attack-outcome")).toHaveText("7 damage");
 });
 
 test("with no map, a player picks a target by name and types in physical dice", async ({ startTable }) => {
