@@ -8,8 +8,9 @@ const MOST_LISTED = 24;
  * Those on a mission and those that the GM has `added` are listed whatever their number.
  */
 export function roster(added: ReadonlySet<string>): { pilots: PilotActor[]; unlisted: number } {
-  const actors: Actor.Implementation[] = game.actors.contents;
-  const all = actors.filter((actor) => actor.isType("pilot"));
+  const all = game.actors.contents.flatMap((actor: Actor.Implementation) =>
+    actor.isType("pilot") ? [actor] : [],
+  );
   const played = all.filter(({ hasPlayerOwner }) => hasPlayerOwner);
   const usual = played.length > 0 ? played : all;
   const called = all.filter(({ uuid, system }) => system.mission.id !== "" || added.has(uuid));
