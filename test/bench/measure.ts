@@ -31,7 +31,8 @@ interface Figure {
 }
 
 export function report(measure: string, { value, baseline, unit = "", goal }: Figure) {
-  const shown = (amount: number) => `${Number(amount.toPrecision(amount < 1000 ? 3 : 6))} ${unit}`.trim();
+  const shown = (amount: number) =>
+    `${amount < 100 ? Number(amount.toPrecision(3)) : Math.round(amount)} ${unit}`.trim();
   const cells =
     baseline === undefined
       ? ["", "", `≤ ${shown(goal)}`]

@@ -97,9 +97,9 @@ test("ten times the size", async ({ startTable }) => {
     return { ...(await byTurns(rounds, measure, baseline)), unit: "ms" };
   };
 
-  const hit = await compare(11, 10, ({ page }) => hits(page, 10));
+  const hit = await compare(9, 10, ({ page }) => hits(page, 10));
   report("System time for a hit: 2,000 actors against 200", { ...hit, goal: 1.2 });
-  const opening = await compare(11, 10, ({ page }) => openings(page, 10));
+  const opening = await compare(9, 10, ({ page }) => openings(page, 10));
   report("System time to open a sheet: 2,000 actors against 200", { ...opening, goal: 1.2 });
   // The first action waits for all that a referee does on taking its seat.
   const load = await compare(3, 1, ({ table, page }) => table.reload(page).then(() => hits(page, 1)));

@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { changesBetween } from "../../src/rules/core/changes";
 import { drive } from "../../src/rules/core/dice";
 import { undo, withConsequences } from "../../src/rules/core/undo";
@@ -5,7 +6,6 @@ import { playPenance } from "../../src/rules/penance/game";
 import { DEFAULT_OPTIONS } from "../../src/rules/penance/options";
 import { CLASSES } from "../../src/rules/penance/tables/caskets";
 import { PENANCE_UNDO } from "../../src/rules/penance/undo-rules";
-import { expect } from "../browser/harness";
 
 const without = (object, ...keys: string[]) =>
   Object.fromEntries(Object.entries(object).filter(([key]) => !keys.includes(key)));
@@ -48,9 +48,9 @@ export function replay(start, cards, requests) {
     const about = `action ${system.sequence}: ${JSON.stringify(command)}`;
     if (command.type === "undo") {
       const history = standing.slice(standing.findIndex((action) => action.id === command.action));
-      expect(history[0].id, about).toBe(command.action);
+      assert.equal(history[0].id, command.action, about);
       const result = undo(table, history, PENANCE_UNDO);
-      expect(result.ok, about).toBe(true);
+      assert(result.ok, about);
       const chain = withConsequences(history);
       standing = standing.filter((action) => !chain.includes(action));
       table = result.table;
@@ -62,10 +62,11 @@ export function replay(start, cards, requests) {
     const setup = { table: before, options: DEFAULT_OPTIONS, actionId: id };
     const outcome = drive(playPenance(setup, command), ({ actor, purpose }) => {
       const roll = dice.shift();
-      expect(roll?.options, about).toMatchObject({ actor, purpose });
+      assert.deepEqual([roll?.options.actor, roll?.options.purpose], [actor, purpose], about);
       return roll.terms[0].results.map(({ result }) => result);
     });
-    expect({ events: outcome.events, dice }, about).toEqual({ events: system.events, dice: [] });
+    assert(outcome.ok && dice.length === 0, about);
+    assert.deepEqual(JSON.parse(JSON.stringify(outcome.events)), system.events, about);
     standing.push({ id, cause, events: outcome.events, changes: changesBetween(before, outcome.table) });
     table = { ...table, ...outcome.table };
   }

@@ -1,3 +1,5 @@
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { seededRandom } from "../../sandbox/common/random";
 import { expect, test, type Table } from "../browser/harness";
@@ -34,6 +36,14 @@ test("random commands under latency, reloads, closed tabs and failed writes each
   // One more action, which no referee takes before the last is whole.
   entries.push(await seats[0].send(["pilotCheck", uuidOf("Pilot3"), 10]));
   expect(entries.at(-1).outcome.refused).toBeUndefined();
+
+  // A run cannot be repeated exactly, so it leaves what is needed to study a failure.
+  const evidence = {
+    start,
+    world: table.dump(),
+    entries: entries.map((entry) => ({ ...entry, requests: [...entry.requests.values()] })),
+  };
+  writeFileSync(test.info().outputPath("run.json"), JSON.stringify(evidence));
 
   const cards = table.dump().messages.sort((a, b) => a.system.sequence - b.system.sequence);
   expect(cards.map(({ system }) => system.sequence)).toEqual(cards.map((_, index) => index + 1));
@@ -107,8 +117,8 @@ function checkTally(entries: Entry[], cards) {
   const behind = new Map();
   for (const { user, call, requests, outcome } of entries) {
     const about = `${user}: ${JSON.stringify(call)}`;
-    expect(outcome.refused, about).not.toBe("crashed");
-    if (outcome.events?.length) expect(byId.has(outcome.id), about).toBe(true);
+    assert.notEqual(outcome.refused, "crashed", about);
+    if (outcome.events?.length) assert(byId.has(outcome.id), about);
 
     // Rolling what is owed is one request for each cause, so some may succeed before one is refused.
     const wasRefused = outcome.refused && !OPEN_ENDED.includes(outcome.refused);

@@ -6,7 +6,7 @@ import type { Change } from "../../rules/core/changes";
 import { newestRecord, recordOf } from "../records";
 import { alignStatuses } from "./statuses";
 import { post } from "../wire";
-import { confirmClaim, Deposed, pause, roundTrip } from "./claim";
+import { confirmClaim, Deposed, pause, RETRY_MS, roundTrip } from "./claim";
 
 /** Something to bring about, by as many writes as it takes. */
 export interface Job {
@@ -16,7 +16,6 @@ export interface Job {
 
 /** An actor takes at most four writes: items made, changed and removed, and then itself. The rest are retries. */
 const MOST_WRITES = 7;
-const RETRY_MS = 150;
 
 /**
  * Writes until a job is done, and says whether it got there. Foundry reports a vetoed

@@ -16,6 +16,9 @@ const CLAIM = record<Claim>({ tab: words(16), term: whole(0, Number.MAX_SAFE_INT
 const HANDOVER_MS = 600;
 /** News older than this may predate a takeover, as it does when a frozen tab wakes. */
 const STALE_MS = 1000;
+const MOST_TRIES = 5;
+/** The wait after a write has failed. */
+export const RETRY_MS = 150;
 
 const thisTab = foundry.utils.randomID();
 /** By the server's clock, the time up to which this tab has surely heard all that happened. */
@@ -54,9 +57,22 @@ export function informedSince(serverTime: number): void {
 
 /** Throws unless this tab is the referee. If its news is stale, it first makes a round trip to catch up. */
 export async function confirmClaim(): Promise<void> {
-  if (game.time.serverTime - informedAt > STALE_MS)
-    await roundTrip(() => setOwnFlag("seen", foundry.utils.randomID()));
+  if (game.time.serverTime - informedAt > STALE_MS) await catchUp();
   if (!holdsClaim()) throw new Deposed();
+}
+
+/** A tab that cannot reach the server stands down, which leaves its requests waiting and not refused. */
+async function catchUp(): Promise<void> {
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    try {
+      await roundTrip(() => setOwnFlag("seen", foundry.utils.randomID()));
+      return;
+    } catch (error) {
+      console.warn(error);
+      await pause(RETRY_MS);
+    }
+  }
+  throw new Deposed();
 }
 
 export async function roundTrip(write: () => Promise<unknown>): Promise<void> {

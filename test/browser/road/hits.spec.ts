@@ -147,6 +147,21 @@ test("a write that fails is made again, whichever of a snap's it is", async ({ t
   }
 });
 
+test("a referee that has to check its seat midway is not thrown by that write failing", async ({ table }) => {
+  table.allowErrors("on purpose");
+  const gm = await joinAsReferee(table);
+  await act(gm, "applyDamage", [CASKET, 1]);
+  // The server's clock jumps as the casket is written, so the referee's news is stale before it adds the icon.
+  await gm.evaluate(() => {
+    Hooks.once("updateActor", () =>
+      Object.defineProperty(game.time, "serverTime", { get: () => Date.now() + 5000 }),
+    );
+  });
+  table.failWrite(({ documentName }) => documentName === "User");
+  await act(gm, "changeHeat", [CASKET, 6]);
+  expect(crewState(table).icons).toEqual(["runningHot"]);
+});
+
 test("a vetoed write is reported, holds back what follows, and is finished once it can be", async ({
   table,
 }) => {
