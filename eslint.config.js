@@ -6,7 +6,7 @@ import tseslint from "typescript-eslint";
 /** Keeps the given files from importing out of the named folders, and all of them out of the sandbox. */
 function layer(files, folders) {
   const patterns = ["sandbox", ...folders].map((folder) => ({
-    regex: `(^|/)${folder}(/|$)`,
+    regex: `^(\\.\\./)+(rules/)?${folder}(/|$)`,
     message: "Imports point one way: ui → actions → data → rules. See docs/architecture.md.",
   }));
   return { files: [files], rules: { "no-restricted-imports": ["error", { patterns }] } };
@@ -31,6 +31,8 @@ export default defineConfig(
       ],
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
+      // Foundry's types give a stored document as an intersection, which this rule takes for a forgery.
+      "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
       "@typescript-eslint/no-namespace": ["error", { allowDeclarations: true }],
     },
   },

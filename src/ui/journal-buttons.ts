@@ -2,9 +2,11 @@ import { readAmount } from "../actions/amount";
 import { api } from "../actions/api";
 import { attempt } from "../actions/attempt";
 import { ActionError, refuse } from "../actions/errors";
+import { addEnricher } from "../platform/enrichers";
 import { listed, t } from "../platform/text";
 import { TRIGGERS } from "../rules/penance/tables/pilots";
 import { press } from "./common/clicks";
+import { keepKeys } from "./common/keys";
 import { selectedTokens } from "./damage/controls";
 import { checkName } from "./penance/words";
 
@@ -19,14 +21,14 @@ interface JournalButton {
 }
 
 export function registerJournalButtons(): void {
-  CONFIG.TextEditor.enrichers.push({
+  addEnricher({
     id: "penance-button",
     pattern: PATTERN,
     enricher: ([, kind = "", terms = "", label]) =>
       Promise.resolve(draw(kind.toLowerCase(), terms.trim(), label)),
     onRender: (element) => {
       element.addEventListener("click", onPress);
-      element.addEventListener("keydown", onPress);
+      element.addEventListener("keydown", keepKeys);
     },
   });
 }
@@ -52,10 +54,9 @@ function draw(kind: string, terms: string, label?: string): HTMLElement {
   return link;
 }
 
-function onPress(event: MouseEvent | KeyboardEvent): void {
+function onPress(event: MouseEvent): void {
   const link = (event.target as Element).closest<HTMLElement>(".penance-journal-button");
-  if (!link || ("key" in event && !["Enter", " "].includes(event.key))) return;
-  event.preventDefault();
+  if (!link) return;
   const { kind = "", terms = "" } = link.dataset;
   void press(link, event, () => attempt(() => read(kind, terms).run()));
 }

@@ -4,6 +4,7 @@ import { createMessage } from "../platform/documents";
 import { SYSTEM_ID } from "../platform/system";
 import { notify, t } from "../platform/text";
 import { press } from "./common/clicks";
+import { keepKeys } from "./common/keys";
 
 /** Fixed, so that a GM with two tabs open gets one card. */
 const CARD_ID = "penanceWelcome00";
@@ -24,6 +25,7 @@ export function registerWelcome(): void {
       message.id === CARD_ID && game.user.isGM
         ? element.querySelector<HTMLElement>(".penance-card button")
         : null;
+    button?.addEventListener("keydown", keepKeys);
     button?.addEventListener("click", (event) => void press(button, event, beginStarter));
   });
 }

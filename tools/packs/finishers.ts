@@ -1,4 +1,5 @@
 import { type Data, isData, merge, textOf } from "./data";
+import { idOf } from "./ids";
 import { renderMarkdown } from "./markdown";
 import { placeToken, SCENE_DEFAULTS } from "./scene";
 import { finishSubtype } from "./subtypes";
@@ -34,7 +35,8 @@ export const FINISHERS: Record<string, Finisher> = {
     title: { show: true, level: 1 },
     text: { format: HTML_FORMAT, content: isData(text) ? text.content : html(text) },
   }),
-  Macro: (macro) => ({ ...macro, type: "script", scope: "global" }),
+  // Foundry's server wants an author, and for a pack has no user to default to. Any id will do.
+  Macro: (macro) => ({ ...macro, type: "script", scope: "global", author: idOf("penance") }),
   RollTable: (table) => ({
     ...table,
     description: html(table.description),

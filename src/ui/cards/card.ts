@@ -8,6 +8,7 @@ import { renderTemplate } from "../../platform/applications";
 import { plural, t } from "../../platform/text";
 import { press } from "../common/clicks";
 import { watch } from "../common/freshness";
+import { keepKeys } from "../common/keys";
 import { morph } from "../common/morph";
 import { partialsLoaded } from "../common/templates";
 import { addCardPart, type Prompt } from "./parts";
@@ -47,6 +48,7 @@ export async function fillCard(message: HTMLElement, record: ActionRecord): Prom
   message.classList.add("penance-message");
   message.hidden = card.childElementCount === 0;
   message.querySelector(".message-content")?.replaceChildren(card);
+  card.addEventListener("keydown", keepKeys);
   card.addEventListener("click", (event) => {
     onClick(id, event);
   });

@@ -5,6 +5,7 @@ import { around, pressable } from "./clicks";
 import { EFFECT_CLICKS, effectRows } from "./effects";
 import { changedField, isSoundOrReset } from "./form-fields";
 import { unwatch, watch } from "./freshness";
+import { keepKeys, stepThroughTabs } from "./keys";
 import { isField, morphParts, type Field } from "./morph";
 import { partialsLoaded } from "./templates";
 
@@ -111,6 +112,7 @@ export abstract class PenanceActorSheet<
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     watch(this);
+    this.element.addEventListener("keydown", keepKeys);
     this.element.addEventListener("keydown", stepThroughTabs);
   }
 
@@ -168,17 +170,4 @@ export abstract class PenanceActorSheet<
     notify("warn", t("Sheet.wrongDrop", { name: actor.name }));
     return Promise.resolve(null);
   }
-}
-
-/** The arrow keys move along a row of tabs, as a screen reader's user expects. */
-function stepThroughTabs(event: KeyboardEvent): void {
-  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  const current = (event.target as Element).closest<HTMLElement>('[role="tab"]');
-  if (!step || !current) return;
-  // Foundry would pan the map or move the selected token.
-  event.stopPropagation();
-  const tabs = [...(current.parentElement?.querySelectorAll<HTMLElement>('[role="tab"]') ?? [])];
-  const next = tabs.at((tabs.indexOf(current) + step) % tabs.length);
-  next?.focus();
-  next?.click();
 }

@@ -6,7 +6,7 @@ export type Click<App = unknown> = (target: HTMLElement, event: MouseEvent, app:
 const inFlight = new WeakSet<Element>();
 
 /** Runs a button's work once for a press: a double click is one press, and so is any click while it runs. */
-export async function press(button: Element, event: UIEvent, work: () => unknown): Promise<void> {
+export async function press(button: Element, event: MouseEvent, work: () => unknown): Promise<void> {
   if (event.detail > 1 || inFlight.has(button)) return;
   inFlight.add(button);
   try {

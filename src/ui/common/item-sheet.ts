@@ -10,6 +10,7 @@ import { FIBRES, THREAD_NUMBERS, THREAD_STATES } from "../../rules/penance/table
 import { WOUND_CARDS, WOUND_KINDS, WOUND_STATES } from "../../rules/penance/tables/wounds";
 import { options } from "./figures";
 import { changedField, isSoundOrReset } from "./form-fields";
+import { keepKeys } from "./keys";
 import { isField, morphParts } from "./morph";
 import { partialsLoaded } from "./templates";
 
@@ -50,6 +51,11 @@ export class PenanceItemSheet extends ItemSheetBase<Item.Implementation> {
     options: object,
   ): void {
     super._replaceHTML(morphParts(parts, content), content, options);
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("keydown", keepKeys);
   }
 
   protected override _onChangeForm(form: object, event: Event): void {

@@ -2,6 +2,7 @@ import { formValues, WindowBase, type WindowOptions } from "../../platform/appli
 import type { Data } from "../../platform/documents";
 import { isSound } from "./form-fields";
 import { unwatch, watch } from "./freshness";
+import { keepKeys } from "./keys";
 import { isField, morphParts } from "./morph";
 import { partialsLoaded } from "./templates";
 
@@ -72,6 +73,7 @@ export abstract class PenanceWindow extends WindowBase {
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     watch(this);
+    this.element.addEventListener("keydown", keepKeys);
     // The browser's own validation bubbles would speak its language, not the table's.
     this.element.setAttribute("novalidate", "");
     this.element.addEventListener("input", () => {

@@ -9,7 +9,9 @@ import { press } from "../common/clicks";
 import { isSoundOrReset } from "../common/form-fields";
 import { openDamageDialog } from "./dialog";
 
-export function selectedTokens(): Token.Implementation[] {
+type Placeable = foundry.canvas.placeables.Token.Implementation;
+
+export function selectedTokens(): Placeable[] {
   return [...(canvas.tokens?.controlled ?? [])];
 }
 
@@ -26,8 +28,8 @@ export function registerDamageControls(): void {
   });
 
   Hooks.on("renderTokenHUD", ({ object: token }, element) => {
-    const actor = token?.actor;
-    if (!token || !actor?.isOwner || actor.isType("pilot")) return;
+    const { actor } = token;
+    if (!actor?.isOwner || actor.isType("pilot")) return;
     const column = element.querySelector(".col.right");
     column?.append(damageButton(token));
     if (actor.isType("casket")) column?.append(taintField(token, actor));
@@ -46,7 +48,7 @@ export function registerDamageControls(): void {
   ]);
 }
 
-function damageButton(token: Token.Implementation): HTMLElement {
+function damageButton(token: Placeable): HTMLElement {
   const button = document.createElement("button");
   button.type = "button";
   button.className = "control-icon";
@@ -59,7 +61,7 @@ function damageButton(token: Token.Implementation): HTMLElement {
 }
 
 /** Taint has no bar, so it gets a field. It has no name, which keeps it out of the HUD's own form. */
-function taintField(token: Token.Implementation, casket: Actor.OfType<"casket">): HTMLElement {
+function taintField(token: Placeable, casket: Actor.OfType<"casket">): HTMLElement {
   const field = document.createElement("input");
   Object.assign(field, { type: "number", min: "0", required: true, className: "penance-hud-taint" });
   field.defaultValue = String(casket.system.taint);

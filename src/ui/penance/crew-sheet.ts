@@ -10,17 +10,22 @@ import { clockOf, openRescue } from "../campaign/rescue";
 import { PenanceActorSheet } from "../common/actor-sheet";
 import { pressable } from "../common/clicks";
 import { waitingChecks } from "./checks";
+import { ChooseActor } from "./choose-actor";
 import { onCasket, onPilot } from "./clicks";
 import { GRIT_CLICKS } from "./grit-panel";
-import { linkByDrop } from "./linking";
+import { linkCrew } from "./linking";
 
 /** What a pilot's sheet and a casket's share: each shows the other, and both show what is urgent for the two. */
 export abstract class CrewSheet<
   Document extends PilotActor | CasketActor,
 > extends PenanceActorSheet<Document> {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    actions: pressable({
+    actions: pressable<CrewSheet<PilotActor | CasketActor>>({
       ...GRIT_CLICKS,
+      choosePartner: (_target, _event, { document }) =>
+        document.isType("pilot")
+          ? new ChooseActor("casket", (casket) => linkCrew(document, casket)).open()
+          : new ChooseActor("pilot", (pilot) => linkCrew(pilot, document)).open(),
       unlink: onPilot((pilot) => attempt(() => api.unlink(pilot))),
       rescue: onCasket((casket) => openRescue({ casket })),
       tickExtraction: onCasket((casket) => attempt(() => api.tickExtraction(casket))),
@@ -70,7 +75,7 @@ export abstract class CrewSheet<
       [dropped, this.document].find((actor) => actor.type === type),
     );
     if (!pilot || !casket) return await super._onDropActor(event, dropped);
-    await linkByDrop(pilot, casket);
+    await linkCrew(pilot, casket);
     return null;
   }
 }

@@ -2,8 +2,8 @@ import { api } from "../../actions/api";
 import { attempt } from "../../actions/attempt";
 import { plural, t } from "../../platform/text";
 
-/** Links a pilot and a casket that were dropped one on the other, and offers to link the tokens already placed. */
-export async function linkByDrop(pilot: Actor.Implementation, casket: Actor.Implementation): Promise<void> {
+/** Links a pilot and a casket, and offers to link the tokens already placed. */
+export async function linkCrew(pilot: Actor.Implementation, casket: Actor.Implementation): Promise<void> {
   if (!(await attempt(() => api.link(pilot, casket))) || casket.isToken) return;
   const loose = casket.getDependentTokens().filter((token) => !token.actorLink && token.id && token.isOwner);
   if (loose.length === 0) return;

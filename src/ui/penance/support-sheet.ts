@@ -11,6 +11,7 @@ import { PenanceActorSheet } from "../common/actor-sheet";
 import { pressable } from "../common/clicks";
 import { figure } from "../common/figures";
 import { openDamageDialog } from "../damage/dialog";
+import { ChooseActor } from "./choose-actor";
 
 export class SupportSheet extends PenanceActorSheet<Actor.OfType<"support">> {
   static override DEFAULT_OPTIONS: WindowOptions = {
@@ -19,8 +20,9 @@ export class SupportSheet extends PenanceActorSheet<Actor.OfType<"support">> {
     actions: pressable<SupportSheet>({
       ...COMBAT_CLICKS,
       damage: (_target, _event, { document }) => openDamageDialog([document]),
-      dismissCommander: (_target, _event, { document }) =>
-        updateDocument(document, { system: { commander: "" } }),
+      choosePartner: (_target, _event, { document }) =>
+        new ChooseActor("pilot", ({ uuid }) => putInCommand(document, uuid)).open(),
+      dismissCommander: (_target, _event, { document }) => putInCommand(document, ""),
     }),
   };
 
@@ -56,7 +58,11 @@ export class SupportSheet extends PenanceActorSheet<Actor.OfType<"support">> {
   protected override async _onDropActor(event: DragEvent, actor: Actor.Implementation): Promise<unknown> {
     if (!actor.isType("pilot")) return await super._onDropActor(event, actor);
     if (actor.pack) notify("warn", t("Refusal.notInWorld"));
-    else if (this.isEditable) await updateDocument(this.document, { system: { commander: actor.uuid } });
+    else if (this.isEditable) await putInCommand(this.document, actor.uuid);
     return null;
   }
+}
+
+function putInCommand(unit: Actor.Implementation, commander: string): Promise<void> {
+  return updateDocument(unit, { system: { commander } });
 }

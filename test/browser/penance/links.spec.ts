@@ -55,6 +55,22 @@ test("a new casket is ready to fight, and a drop either way round links it", asy
   ]);
 });
 
+test("a player, who cannot drag actors, unlinks and links their own by keyboard", async ({ table }) => {
+  await table.join("Gamemaster", { canvas: false });
+  const player = await table.join("Player1", { canvas: false });
+  const sheet = await openActorSheet(player, PILOT);
+  await sheet.getByRole("button", { name: "Unlink" }).press("Enter");
+  await sheet.getByRole("button", { name: "Choose a casket" }).press("Space");
+
+  const window = player.locator(".penance-window");
+  await expect(window.getByRole("option")).toHaveText([CASKET]);
+  await window.getByRole("button", { name: "Link" }).press("Enter");
+  await expect(sheet.locator(".partner")).toContainText(CASKET);
+
+  await sheet.getByRole("tabpanel", { name: "Grit" }).press("Tab");
+  await expect(sheet.getByRole("button", { name: "Roll Grit" })).toBeFocused();
+});
+
 test("a waiting check stays with the pilot who was hit, and its card explains itself when they are gone", async ({
   table,
 }) => {

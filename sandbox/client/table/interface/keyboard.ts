@@ -15,6 +15,21 @@ function isTyping(element: Element | null): element is HTMLElement {
   );
 }
 
+/** Foundry leaves the keys alone in a field and on a form's button, unless the element says otherwise. */
+function keepsKeys(element: Element | null): boolean {
+  const said = element?.getAttribute("data-keyboard-focus");
+  if (typeof said === "string") return said !== "false";
+  return element instanceof HTMLButtonElement ? element.form !== null : isTyping(element);
+}
+
+/** Foundry cycles tokens on Tab and pauses on Space. That is played out only in a system's content, where it bites. */
+function isTakenByCore({ code, target }: KeyboardEvent): boolean {
+  const isSystems =
+    target instanceof Element &&
+    target.closest("[data-application-part], .message-content, enriched-content");
+  return Boolean(isSystems) && (code === "Tab" || (code === "Space" && game.user.isGM));
+}
+
 function heldModifiers(event: KeyboardEvent): string[] {
   return Object.entries(MODIFIERS).flatMap(([name, flags]) =>
     flags.some((flag) => event[flag]) ? name : [],
@@ -62,9 +77,8 @@ export function activateKeyboard(hotbar: Hotbar): void {
       if (isTyping(focused)) focused.blur();
       else dismiss();
     }
-    // Foundry also leaves the keys alone while a form's button has the focus.
-    if (isTyping(focused) || (focused instanceof HTMLButtonElement && focused.form)) return;
-    if (runBindings(event)) event.preventDefault();
+    if (keepsKeys(focused)) return;
+    if (runBindings(event) || isTakenByCore(event)) event.preventDefault();
     else if (down && /^\d$/.test(event.key)) void hotbar.macroIn(Number(event.key) || 10)?.execute();
     else if (down) onMapKey(event);
   };

@@ -54,12 +54,13 @@ abstract class DocumentDirectory extends SidebarTab {
   }
 
   protected row(document: ClientDocument): HTMLElement {
+    const mayDrag = document.documentName !== "Actor" || game.user.can("TOKEN_CREATE");
     return entryRow({
       id: document.id,
       name: document.name,
       img: asText(document._source.img),
       open: () => document.sheet?.render(true),
-      dragData: document.toDragData(),
+      dragData: mayDrag ? document.toDragData() : undefined,
       menu: () => this.menu(document),
     });
   }
