@@ -12,11 +12,13 @@ export interface Entry {
   outcome?: { id?: string; events?: object[]; refused?: string; lost?: true };
 }
 
+/** Every seat's commands. Each request goes out marked with its place here. */
+const ledger: Entry[] = [];
+
 /** A user at a tab, who sends one command at a time and comes back after a reload or a closed tab. */
 export class Seat {
   page: Page;
   #back: Promise<void>;
-  #entries: Entry[] = [];
   #visits = 0;
 
   constructor(
@@ -50,7 +52,7 @@ export class Seat {
     let visit;
     while (visit !== this.#back) await (visit = this.#back);
     const entry: Entry = { user: this.user, call, requests: new Map() };
-    const number = this.#entries.push(entry) - 1;
+    const number = ledger.push(entry) - 1;
     entry.outcome = await this.page
       .evaluate(
         ([number, [name, ...args]]) => {
@@ -77,7 +79,7 @@ export class Seat {
   async #join() {
     this.page = await this.table.join(this.user, { canvas: false });
     await this.page.exposeFunction("noteRequest", (number, request) => {
-      this.#entries[number].requests.set(request.id, request);
+      ledger[number].requests.set(request.id, request);
     });
     await this.#prepare();
   }
@@ -85,10 +87,16 @@ export class Seat {
   async #prepare() {
     await this.page.evaluate((seed) => {
       sandbox.seedDice(seed);
+      // A closing tab's own note can be lost, so every tab also notes the requests that it overhears.
+      const note = ({ kind, entry, request }) => {
+        if (kind === "ask") noteRequest(entry, JSON.parse(JSON.stringify(request)));
+      };
+      game.socket.on("system.penance", note);
       const { emit } = game.socket;
       game.socket.emit = (channel, message) => {
-        if (message.kind === "ask") noteRequest(entry, JSON.parse(JSON.stringify(message.request)));
-        emit.call(game.socket, channel, message);
+        const marked = { ...message, entry: window.entry };
+        note(marked);
+        emit.call(game.socket, channel, marked);
       };
     }, this.seed + ++this.#visits);
   }
