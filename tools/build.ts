@@ -4,7 +4,6 @@ import { parseArgs } from "node:util";
 import { build as bundle } from "vite";
 import viteConfig from "../vite.config";
 import { checkDestination, deliver } from "./builder/deliver";
-import { mergeExtraLang } from "./builder/extra-lang";
 import { resolveReferences } from "./builder/references";
 import { preparePacks } from "./packs";
 import { compilePacks } from "./packs/compile";
@@ -41,7 +40,6 @@ export async function build({ outDir = DIST, sourceMap, keepPacks }: BuildOption
         path.join(stage, `fonts/LICENSE-${font}`),
       );
     }
-    mergeExtraLang(stage);
     const packs = await preparePacks(ROOT, stage);
     const packTexts = packs.map(({ path: origin, documents }) => ({
       origin,

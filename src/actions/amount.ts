@@ -28,7 +28,9 @@ export function readAmount(input: unknown): number | { formula: string } {
   // Counted first, as Foundry validates a formula by rolling it.
   if (isFormula && sum(dice.map(([, count]) => Number(count || 1))) > MAX_DICE)
     refuse("tooManyDice", { max: MAX_DICE });
-  if (!isFormula || !Roll.validate(text)) refuse("amountUnreadable", { typed });
+  // "-2+2d6" could be a hit of 2d6+2, typed as in a bar, or of 2d6-2.
+  const isAmbiguous = typed.startsWith("-") && /[+-]/.test(text);
+  if (!isFormula || isAmbiguous || !Roll.validate(text)) refuse("amountUnreadable", { typed });
   return { formula: text };
 }
 
@@ -40,8 +42,11 @@ export async function rollAmount(input: unknown): Promise<{ amount: number; roll
     { actor: "", purpose: AMOUNT_PURPOSE },
     !chosenAudience().blind,
   );
-  const total = Math.max(0, roll.total ?? NaN);
-  return { amount: checked(total, `${read.formula} = ${total}`), rolls: roll.dice.length > 0 ? [roll] : [] };
+  const rolls = roll.dice.length > 0 ? [roll] : [];
+  // Halved dice are rounded down, as refusing them would depend on how they fell.
+  const exact = Math.max(0, roll.total ?? NaN);
+  const total = rolls.length > 0 ? Math.floor(exact) : exact;
+  return { amount: checked(total, `${read.formula} = ${total}`), rolls };
 }
 
 /** `separated`: written with a comma or a point, which could mean 1,000 or 1.000 as well as a fraction. */

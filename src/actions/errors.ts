@@ -12,7 +12,6 @@ export type RoadReason =
   | "missing"
   | "wrongType"
   | "mixedGames"
-  | "tokenPilot"
   | "amountEmpty"
   | "amountUnreadable"
   | "amountFraction"

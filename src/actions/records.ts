@@ -2,8 +2,6 @@ import { recordOn, type ActionRecord } from "../data/action-record";
 import { isTrusted } from "../data/trust";
 import { actionBehind } from "../platform/documents";
 
-export { isTrusted };
-
 /** Undefined until asked for, and again after a card is changed or deleted. */
 let newest: ActionRecord | null | undefined;
 

@@ -1,6 +1,7 @@
 import { recordOn } from "../data/action-record";
 import { isFromNewerRelease } from "../data/migration";
-import { isTrusted, recordOf, watchRecords } from "./records";
+import { isTrusted } from "../data/trust";
+import { recordOf, watchRecords } from "./records";
 import { isUnfinished } from "./referee/apply";
 import { attend, takeSeat } from "./referee/referee";
 import { watchWrites } from "./referee/upkeep";

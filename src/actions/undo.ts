@@ -1,5 +1,6 @@
 import type { ActionEvent, ActionRecord } from "../data/action-record";
 import { heroPieces, penancePieces, tableOf, type AnyPiece } from "../data/pieces";
+import { isTrusted } from "../data/trust";
 import { worldActor } from "../platform/documents";
 import { changesBetween } from "../rules/core/changes";
 import type { Table } from "../rules/core/play";
@@ -9,7 +10,7 @@ import { PENANCE_UNDO } from "../rules/penance/undo-rules";
 import type { UndoCommand } from "./commands";
 import { refuse } from "./errors";
 import type { Plan } from "./plan";
-import { historyFrom, isTrusted, recordOf } from "./records";
+import { historyFrom, recordOf } from "./records";
 
 /** Whether to offer a user the undo of an action. A later action may still stand in its way. */
 export function mayUndo(record: ActionRecord, user: User.Implementation): boolean {

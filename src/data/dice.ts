@@ -4,7 +4,7 @@ import { ATTACK_FACES, DEFENCE_FACES } from "../rules/penance/tables/attacks";
 
 // Both are d6 whose results stay 1–6, so that physical dice and modules read them like any other.
 
-export class AttackDie extends foundry.dice.terms.Die {
+class AttackDie extends foundry.dice.terms.Die {
   static override DENOMINATION = "a";
 
   constructor(termData: Partial<foundry.dice.terms.Die.TermData>) {
@@ -16,7 +16,7 @@ export class AttackDie extends foundry.dice.terms.Die {
   }
 }
 
-export class DefenceDie extends foundry.dice.terms.Die {
+class DefenceDie extends foundry.dice.terms.Die {
   static override DENOMINATION = "b";
 
   constructor(termData: Partial<foundry.dice.terms.Die.TermData>) {

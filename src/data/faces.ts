@@ -2,6 +2,7 @@ import { documentAt, worldActor } from "../platform/documents";
 import { t } from "../platform/text";
 import { tokenOf, tokensOf, viewedSceneId } from "./map";
 import { partnerOf } from "./seats";
+import { combatantsOf } from "./world";
 
 /** How an actor appears to the table: an enemy goes by its token's name, and may not be seen at all. */
 export interface Face {
@@ -20,12 +21,26 @@ export interface Viewpoint {
 export function faceOf(actor: Actor.Implementation, view: Viewpoint): Face {
   const token = shownToken(actor, view);
   const casket = actor.isType("pilot") && !token ? partnerOf(actor) : null;
-  const hidden = (casket ? shownToken(casket, view) : token)?.hidden ?? false;
+  const hidden = isHidden(casket ?? actor, view);
   const face = { actor: actor.uuid, name: actor.name, img: actor.img ?? "", hidden };
   if (actor.hasPlayerOwner && !actor.isToken) return face;
   if (casket) return { ...face, name: t("Card.pilotOf", { casket: faceOf(casket, view).name }), img: "" };
   const { name, texture } = token ?? actor.prototypeToken;
   return { ...face, name: name || actor.name, img: texture.src ?? "" };
+}
+
+/** On the map or in the tracker. A unit hidden in the tracker may stand unhidden behind a wall. */
+function isHidden(actor: Actor.Implementation, view: Viewpoint): boolean {
+  return shownToken(actor, view)?.hidden === true || combatantsOf(actor).some(({ hidden }) => hidden);
+}
+
+/** Not yet brought to the table: it has no token, and no player can find it or its partner in the sidebar. */
+export function isInTheWings(actor: Actor.Implementation): boolean {
+  const players = game.users.filter(({ isGM }) => !isGM);
+  return [actor, partnerOf(actor) ?? actor].every(
+    (one) =>
+      tokensOf(one).length === 0 && !players.some((player) => one.testUserPermission(player, "LIMITED")),
+  );
 }
 
 function shownToken(

@@ -1,4 +1,4 @@
-import { centreOf } from "../platform/documents";
+import { centreAt, poseOf } from "../platform/tokens";
 import { PLAIN_SITUATION } from "../rules/penance/attack-plan";
 import type { Situation } from "../rules/penance/commands";
 import { sideToward } from "../rules/penance/facing";
@@ -34,6 +34,10 @@ export function hexesAlong(scene: Scene.Implementation, points: { x: number; y: 
   return grid.isGridless ? Math.round(distance / grid.distance) : spaces;
 }
 
+function centreOf(token: Token): { x: number; y: number } {
+  return centreAt(token, poseOf(token));
+}
+
 export function hexesBetween(a: Token, b: Token): number | null {
   return a.parent && a.parent === b.parent ? hexesAlong(a.parent, [centreOf(a), centreOf(b)]) : null;
 }
@@ -50,13 +54,13 @@ export function readSituation(
   const [from, to] = [attacker.token, target?.token];
   const range = from && to ? hexesBetween(from, to) : null;
   if (!from || !to || range === null) return { ...PLAIN_SITUATION, ...moved };
-  const rise = from.elevation - to.elevation;
+  const rise = poseOf(from).elevation - poseOf(to).elevation;
   return {
     ...PLAIN_SITUATION,
     ...moved,
     range,
-    side: sideToward(centreOf(to), to.rotation, centreOf(from)),
-    bearing: sideToward(centreOf(from), from.rotation, centreOf(to)),
+    side: sideToward(centreOf(to), poseOf(to).rotation, centreOf(from)),
+    bearing: sideToward(centreOf(from), poseOf(from).rotation, centreOf(to)),
     height: rise === 0 ? "level" : rise > 0 ? "higher" : "lower",
   };
 }

@@ -7,6 +7,7 @@ import { THREAD_NUMBERS } from "../rules/penance/tables/threads";
 import { newThread } from "../rules/penance/threads";
 import { casketOfPilot, partnerOf, pilotOf, type CasketActor, type PilotActor } from "./seats";
 import { setting } from "./settings";
+import { combatantsOf } from "./world";
 
 // Documents, read as the plain state that the rules work on. A piece's id is its actor's UUID.
 
@@ -57,6 +58,7 @@ export function pilotPiece(actor: PilotActor): Pilot {
     ...structuredClone({ pending: system.pending, record: system.record, mission: system.mission }),
     rollsAtOnce: rollsAtOnce(actor),
     inCombat: isFighting(actor),
+    offTurn: isOffTurn(actor),
     casket: displaced ? "" : system.casket,
     wounds: actor.items.contents.filter((item) => item.isType("wound")).map((wound) => wound.system.entry),
   };
@@ -124,9 +126,12 @@ function rollsAtOnce(actor: Actor.Implementation): boolean {
   return setting("checks") === "atOnce" || !actor.hasPlayerOwner;
 }
 
-/** `actor.inCombat` knows only the combat in view, and the referee may be looking at another scene. */
-function isFighting({ uuid }: Actor.Implementation): boolean {
-  return game.combats.some(
-    (combat) => combat.started && combat.combatants.some(({ actor }) => actor?.uuid === uuid),
-  );
+function isFighting(actor: Actor.Implementation): boolean {
+  return combatantsOf(actor).some(({ parent }) => parent?.started);
+}
+
+function isOffTurn(pilot: PilotActor): boolean {
+  const crew = [pilot, casketOfPilot(pilot) ?? pilot];
+  const hasTurn = crew.flatMap(combatantsOf).some((combatant) => combatant.parent?.combatant === combatant);
+  return crew.some(isFighting) && !hasTurn;
 }

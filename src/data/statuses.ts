@@ -1,10 +1,11 @@
+import { conditionOf } from "../rules/heroes/guts";
 import { isDead } from "../rules/penance/crew";
 import { isTrapped } from "../rules/penance/extraction";
 import { isWreck } from "../rules/penance/hit";
 import type { Pilot } from "../rules/penance/state";
 import { statusOf } from "../rules/penance/threads";
 import { STRAIN_FROM } from "../rules/penance/turn";
-import { crewIn, pilotPiece } from "./pieces";
+import { crewIn, heroPiece, pilotPiece } from "./pieces";
 
 /** The icons that the system keeps on tokens. They show stored state, and are no state of their own. */
 const STATUS_ART = {
@@ -43,10 +44,8 @@ function conditions(actor: Actor.Implementation): Conditions {
   if (actor.isType("pilot")) return pilotConditions(pilotPiece(actor));
   if (actor.isType("support")) return { wrecked: actor.system.hp.value === 0 };
   if (actor.isType("hero")) {
-    return {
-      knockedOut: actor.system.condition === "unconscious",
-      sittingOut: actor.system.condition === "out",
-    };
+    const condition = conditionOf(heroPiece(actor));
+    return { knockedOut: condition === "unconscious", sittingOut: condition === "out" };
   }
   if (!actor.isType("casket")) return {};
   const crew = crewIn(actor);

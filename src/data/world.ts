@@ -3,3 +3,15 @@ export function everyActor(): Actor.Implementation[] {
   const unlinked = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
   return [...game.actors, ...unlinked.flatMap((token) => token.actor ?? [])];
 }
+
+/** The world's actor that an unlinked token's was made from, or any other actor itself. */
+export function baseOf(actor: Actor.Implementation): Actor.Implementation {
+  return game.actors.get(actor.token?.actorId ?? "") ?? actor;
+}
+
+/** An actor's places in the tracker. `actor.inCombat` knows only the combat in view, and the referee may be elsewhere. */
+export function combatantsOf({ uuid }: Actor.Implementation): Combatant.Implementation[] {
+  return game.combats.contents.flatMap(({ combatants }) =>
+    combatants.filter(({ actor }) => actor?.uuid === uuid),
+  );
+}

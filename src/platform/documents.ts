@@ -115,8 +115,7 @@ export async function setOwnFlag(key: string, value: unknown): Promise<void> {
   await game.user.update({ flags: { [SYSTEM_ID]: { [key]: value } } } as never);
 }
 
-/** Where a token's centre is, whether or not its scene is in view (types: documents/token, v14). */
-export function centreOf(token: TokenDocument.Implementation): { x: number; y: number } {
-  const { x, y } = (token as unknown as { getCenterPoint(): { x: number; y: number } }).getCenterPoint();
-  return { x, y };
+/** An update that sets one dotted path. */
+export function nested(path: string, value: unknown): Data {
+  return foundry.utils.expandObject({ [path]: value }) as Data;
 }

@@ -8,7 +8,7 @@ export abstract class SystemModel<
   Schema extends foundry.data.fields.DataSchema,
   Parent extends foundry.abstract.Document.Any,
 > extends foundry.abstract.TypeDataModel<Schema, Parent> {
-  protected beforeCreate(): boolean {
+  protected beforeCreate(_data: Data): boolean {
     return true;
   }
 
@@ -25,7 +25,10 @@ export abstract class SystemModel<
     options: unknown,
     user: User.Implementation,
   ): Promise<boolean> {
-    return (await super._preCreate(data as never, options as never, user)) !== false && this.beforeCreate();
+    return (
+      (await super._preCreate(data as never, options as never, user)) !== false &&
+      this.beforeCreate(data as Data)
+    );
   }
 
   protected override async _preUpdate(

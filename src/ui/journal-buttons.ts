@@ -7,7 +7,7 @@ import { listed, t } from "../platform/text";
 import { TRIGGERS } from "../rules/penance/tables/pilots";
 import { press } from "./common/clicks";
 import { keepKeys } from "./common/keys";
-import { selectedTokens } from "./damage/controls";
+import { selectedTokens } from "./common/selection";
 import { checkName } from "./penance/words";
 
 /** `[[/damage 2d6+3 critical breach]]` and `[[/grit capsuleBreach]]`, each with an optional `{label}`. */

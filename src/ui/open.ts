@@ -3,11 +3,12 @@ import { resolve, type Target, type Targets } from "../actions/api/targets";
 import { attempt } from "../actions/attempt";
 import { refuse } from "../actions/errors";
 import type { CasketActor } from "../data/seats";
+import { casketsInSight } from "./campaign/allies";
 import { openMission } from "./campaign/mission-window";
 import { openRepair } from "./campaign/repair";
 import { openWorkshop } from "./campaign/workshop";
 import { openAttack } from "./combat/attack-dialog";
-import { selectedTokens } from "./damage/controls";
+import { selectedTokens } from "./common/selection";
 import { openDamageDialog } from "./damage/dialog";
 import { openDirector } from "./heroes/director";
 
@@ -19,15 +20,21 @@ export const open = {
     attempt(() =>
       openRepair({
         repairer: repairer === undefined ? undefined : asPilot(repairer),
-        casket: casket === undefined ? undefined : asCasket(casket),
+        casket: casket === undefined ? undefined : asCasket(casket, casketsInSight()),
       }),
     ),
   workshop: (casket: Target) => attempt(() => openWorkshop(asCasket(casket))),
-  mission: openMission,
-  director: openDirector,
+  mission: () => forGM(openMission),
+  director: () => forGM(openDirector),
 };
 
-function asCasket(target: Target): CasketActor {
+function forGM(openWindow: () => Promise<unknown>): Promise<unknown> {
+  return attempt(() => (game.user.isGM ? openWindow() : refuse("gmOnly")));
+}
+
+/** A window must not show a player an enemy's threads. */
+function asCasket(target: Target, allies: CasketActor[] = []): CasketActor {
   const { actor } = resolve(target);
-  return actor.isType("casket") ? actor : refuse("wrongType", {}, actor.uuid);
+  if (!actor.isType("casket")) refuse("wrongType", {}, actor.uuid);
+  return actor.isOwner || allies.includes(actor) ? actor : refuse("notOwner", {}, actor.uuid);
 }

@@ -8,6 +8,7 @@ import { registerCombat } from "./combat/register";
 import { registerFreshness } from "./common/freshness";
 import { PenanceItemSheet } from "./common/item-sheet";
 import { registerDamageControls } from "./damage/controls";
+import { registerGames } from "./games";
 import { registerHeroes } from "./heroes/register";
 import { registerJournalButtons } from "./journal-buttons";
 import { PENANCE_CARDS } from "./penance/card-part";
@@ -31,4 +32,5 @@ export function registerInterface(): void {
   registerCampaign();
   registerCombat();
   registerHeroes();
+  registerGames();
 }

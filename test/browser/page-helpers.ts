@@ -32,3 +32,11 @@ export async function enter(field: Locator, text: string) {
   await field.fill(text);
   await field.press("Tab");
 }
+
+export const button = (within: Locator | Page, name: string | RegExp) =>
+  within.getByRole("button", { name, exact: true });
+
+export const field = (within: Locator, name: string) => within.getByRole("spinbutton", { name, exact: true });
+
+/** The d6 that snaps each of these threads, and the d10 that names it. */
+export const snapping = (...threads: number[]) => ({ 6: threads.map(() => 5), 10: threads });

@@ -1,6 +1,6 @@
 import { test } from "../browser/harness";
-import { actOn, forceDice, lastCard, showTab } from "../browser/page-helpers";
-import { CASKET, openDamage, PILOT, snapping, submitDamage } from "../browser/penance/support";
+import { actOn, forceDice, lastCard, showTab, snapping } from "../browser/page-helpers";
+import { CASKET, openDamage, PILOT, submitDamage } from "../browser/penance/support";
 import { closeHud, closeWindow, openActorSheet, setTheme } from "../browser/table-actions";
 
 const picture = (name: string) => ({ path: `docs/pictures/${name}`, animations: "disabled" as const });

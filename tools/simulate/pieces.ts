@@ -17,6 +17,7 @@ export function newPilot(id: string, fields: Partial<Pilot> = {}): Pilot {
     gritBonuses: [],
     rollsAtOnce: false,
     inCombat: false,
+    offTurn: false,
     casket: "",
     missions: 0,
     severeInjuries: 0,

@@ -44,7 +44,7 @@ export function attack(
 }
 
 /** The id under which an attack's hit is, or would be, dealt to a target. */
-export function idOfHit(attackId: string, target: string): string {
+function idOfHit(attackId: string, target: string): string {
   return idForCause("hit", attackId, target);
 }
 

@@ -3,7 +3,7 @@ import type { Pool } from "../../rules/heroes/commands";
 import type { Demand } from "../../rules/heroes/state";
 import type { ActionResult } from "../commands";
 import { ActionError, refuse } from "../errors";
-import { idForCause } from "../ids";
+import { idForOwed } from "../ids";
 import type { SendOptions } from "../send";
 import { order, resolve, type Forceable, type Target } from "./targets";
 
@@ -91,7 +91,7 @@ function waiting(
     (one) => one.cause === (cause ?? one.cause) && one.kind === (kind ?? one.kind),
   );
   if (!demand) refuse("noDemand", {}, hero);
-  return { hero, demand, options: { id: idForCause("demand", hero, demand.id), cause: demand.cause } };
+  return { hero, demand, options: { id: idForOwed("demand", hero, demand.id), cause: demand.cause } };
 }
 
 /** Brings back everyone in the world who is down. */

@@ -37,7 +37,7 @@ async function undo(action: string): Promise<ActionResult> {
   return await send({ type: "undo", action }, { id: idForCause("undo", action) });
 }
 
-/** `game.penance`. The interface calls nothing else to act, so whatever it can do, a macro can. */
+/** `game.penance`. Every action of the rules is here, and the interface uses the same functions. */
 export const api = {
   ...{ applyDamage, heal, changeHeat, changeTaint },
   ...{ link, unlink, rollGrit, rollPending, callCheck, waiveCheck, pilotCheck, giveWound, removeWound },
@@ -47,5 +47,3 @@ export const api = {
   ...heroes,
   undo,
 };
-
-export type Api = typeof api;

@@ -1,10 +1,11 @@
 import { pilotOf, type PilotActor } from "../../data/seats";
+import { baseOf } from "../../data/world";
 import { updateDocument } from "../../platform/documents";
 import type { CheckKind, Trigger } from "../../rules/penance/tables/pilots";
 import type { WoundCard } from "../../rules/penance/tables/wounds";
 import type { ActionResult } from "../commands";
 import { ActionError, refuse } from "../errors";
-import { idForCause } from "../ids";
+import { idForOwed } from "../ids";
 import { order, resolve, resolveAll, type Forceable, type Target, type Targets } from "./targets";
 
 /** Wherever a pilot is asked for, their casket will do: that is the token that a table has to hand. */
@@ -21,18 +22,19 @@ export function asPilots(targets: Targets): PilotActor[] {
   return resolveAll(targets).map(({ actor }) => asPilot(actor));
 }
 
-/** Seats a pilot in a casket, unseating any other. Tokens placed from now on share the casket's state. */
-export async function link(pilot: Target, casket: Target): Promise<ActionResult> {
-  const [seated, { actor }] = [resolve(pilot).actor, resolve(casket)];
-  if (seated.isToken) refuse("tokenPilot", {}, seated.uuid);
-  const result = await order((name) => ({ type: "link", pilot: name.one(pilot), casket: name.one(casket) }));
-  if (!actor.isToken && !actor.prototypeToken.actorLink)
-    await updateDocument(actor, { prototypeToken: { actorLink: true } });
+/**
+ * Seats a pilot in a casket, unseating any other. An unlinked token has no pilot of its own, so it stands here
+ * for the casket that it was made from. Tokens placed from now on share the casket's state.
+ */
+export async function link(pilot: Target, casket: Target, { force }: Forceable = {}): Promise<ActionResult> {
+  const [seated, seat] = [baseOf(resolve(pilot).actor), baseOf(resolve(casket).actor)];
+  const result = await order(() => ({ type: "link", pilot: seated.uuid, casket: seat.uuid }), { force });
+  if (!seat.prototypeToken.actorLink) await updateDocument(seat, { prototypeToken: { actorLink: true } });
   return result;
 }
 
-export function unlink(pilot: Target): Promise<ActionResult> {
-  return order(() => ({ type: "unlink", pilot: asPilot(pilot).uuid }));
+export function unlink(pilot: Target, { force }: Forceable = {}): Promise<ActionResult> {
+  return order(() => ({ type: "unlink", pilot: asPilot(pilot).uuid }), { force });
 }
 
 /** A Grit check that nothing is waiting for. */
@@ -60,7 +62,7 @@ export async function rollPending(
     const check = asPilot(pilot).system.pending.find((waiting) => waiting.cause === cause);
     // An earlier check may have killed the pilot, which drops the rest.
     if (!check) continue;
-    const id = idForCause("check", pilot, check.id);
+    const id = idForOwed("check", pilot, check.id);
     results.push(await order(() => ({ type: "rollPending", pilot, cause, modifier }), { id, cause }));
   }
   const { id } = results.at(-1) ?? refuse("noCheck", {}, pilot);

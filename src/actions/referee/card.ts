@@ -1,11 +1,23 @@
-import { faceOf, type Face } from "../../data/faces";
+import { faceOf, isInTheWings, type Face } from "../../data/faces";
 import { stampOn } from "../../data/stamps";
 import type { Audience } from "../../platform/chat";
 import { worldActor, type Data } from "../../platform/documents";
 import { t } from "../../platform/text";
+import type { Command } from "../commands";
 import type { Order, Plan } from "../plan";
 import { recordOf } from "../records";
 import type { Request } from "../wire";
+
+/** What a GM does to get an enemy ready, which must not announce it. A fight with no map is still public. */
+const SET_UP: Command["type"][] = [
+  "link",
+  "unlink",
+  "setThread",
+  "giveWound",
+  "removeWound",
+  "changeHeat",
+  "changeTaint",
+];
 
 export interface Decision {
   request: Request;
@@ -21,14 +33,13 @@ export interface Decision {
 export function cardData(decision: Decision): Data {
   const { request, order, asker, plan, sequence, rolls } = decision;
   const faces = facesOf(decision);
-  const speaker = faces.find(({ actor, hidden }) => !hidden && actor === plan.events[0]?.actor);
   const title = t(`Command.${order.command.type}`);
   return {
     _id: order.id,
     type: "action",
     // Only a GM may post in another user's name.
     author: game.user.isGM ? asker.id : game.user.id,
-    speaker: { alias: speaker?.name ?? asker.name },
+    speaker: { alias: asker.name },
     content: `<p>${foundry.utils.escapeHTML(title)}</p>`,
     rolls: rolls.map((roll) => JSON.stringify(roll)),
     ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
@@ -53,7 +64,10 @@ function facesOf({ request, order, plan }: Decision): Face[] {
   const earlier = recordOf(plan.undoes[0] ?? order.cause)?.faces ?? [];
   return plan.actors.flatMap((uuid) => {
     const actor = worldActor(uuid);
-    return earlier.find((face) => face.actor === uuid) ?? (actor ? faceOf(actor, request) : []);
+    const known = earlier.find((face) => face.actor === uuid);
+    if (known || !actor) return known ?? [];
+    const face = faceOf(actor, request);
+    return SET_UP.includes(order.command.type) && isInTheWings(actor) ? { ...face, hidden: true } : face;
   });
 }
 

@@ -1,11 +1,12 @@
 import type { ActionRecord } from "../../data/action-record";
 import { labelOf } from "../../data/dice";
+import { isTrusted } from "../../data/trust";
 import { createMessageByAction } from "../../platform/documents";
 import { AMOUNT_PURPOSE } from "../amount";
 import { readCommand, type ActionResult } from "../commands";
 import { refuse } from "../errors";
 import { planAction } from "../plan";
-import { isTrusted, nextSequence, recordOf, strayRecords } from "../records";
+import { nextSequence, recordOf, strayRecords } from "../records";
 import { readRolls, rollThrough } from "../rolls";
 import { conforms } from "../shape";
 import { REQUEST } from "../wire";

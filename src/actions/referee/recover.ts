@@ -1,14 +1,38 @@
 import type { ActionRecord } from "../../data/action-record";
 import { mayCarryOut } from "../../data/trust";
-import { lastWriter } from "../../platform/documents";
-import { newestRecord, strayRecords } from "../records";
+import { lastWriter, updateDocument } from "../../platform/documents";
+import { newestRecord, recordOf, strayRecords } from "../records";
 import { sitsOn } from "../wire";
-import { applyRecord, isUnfinished, writeUntilDone } from "./apply";
+import { applyRecord, isUnfinished, writeUntilDone, type Job } from "./apply";
 import { ownBench, pause } from "./claim";
 
 /** With no GM online, players referee side by side. One waits this long for another to finish. */
 const COURTESY_MS = 1500;
 const LOOK_AGAIN_MS = 50;
+
+/** The latest action that this tab has heard was finished. */
+let finished = "";
+
+export function noteFinished(id: string): void {
+  finished = id;
+}
+
+/** An unlinked token that is reset, as by importing its Adventure again, loses its stamp and looks unwritten. */
+export function wasReset(record: ActionRecord): boolean {
+  return (
+    record.action.id === finished && record.writes.some(({ stamp }) => stamp === "") && isUnfinished(record)
+  );
+}
+
+function forgetWrites({ action }: ActionRecord): Job {
+  return {
+    isDue: () => (recordOf(action.id)?.writes.length ?? 0) > 0,
+    async write() {
+      const card = game.messages.get(action.id);
+      if (card) await updateDocument(card, { system: { writes: [] } });
+    },
+  };
+}
 
 /** Clears up after a referee that was cut short, and says whether the way is clear for another action. */
 export async function recover(): Promise<boolean> {
@@ -19,6 +43,7 @@ export async function recover(): Promise<boolean> {
 
   const record = newestRecord();
   if (!record || !isUnfinished(record)) return true;
+  if (wasReset(record)) return await writeUntilDone(forgetWrites(record));
   if (isFromThisBench(record)) return await applyRecord(record);
 
   for (let waited = 0; waited < COURTESY_MS && isUnfinished(record); waited += LOOK_AGAIN_MS)

@@ -4,9 +4,11 @@ import { isStampOf, stampOn } from "../../data/stamps";
 import { isItemChange } from "../../data/writes";
 import { actionBehind, worldActor } from "../../platform/documents";
 import { newestRecord, recordOf, recordsAfter } from "../records";
+import { hear } from "../wire";
 import { alignStatuses, wrongStatuses } from "./statuses";
-import { actorJob, writeUntilDone } from "./apply";
-import { addChore } from "./referee";
+import { actorJob, isUnfinished, writeUntilDone } from "./apply";
+import { noteFinished, wasReset } from "./recover";
+import { addChore, attend } from "./referee";
 
 /** Has the referee tidy up after the writes that it did not make itself. */
 export function watchWrites(): void {
@@ -19,6 +21,16 @@ export function watchWrites(): void {
   for (const hook of ["createItem", "deleteItem"] as const) {
     Hooks.on(hook, (item: Item.Implementation, options: object, userId: string) => {
       afterWrite(item.actor, options, userId);
+    });
+  }
+  hear("done", ({ id }) => {
+    const record = recordOf(id);
+    if (record && !isUnfinished(record)) noteFinished(id);
+  });
+  for (const hook of ["updateScene", "updateToken"] as const) {
+    Hooks.on(hook, () => {
+      const record = newestRecord();
+      if (game.user.isGM && record && wasReset(record)) void attend();
     });
   }
   Hooks.on("deleteActor", (actor, options, userId) => {

@@ -34,8 +34,8 @@ export abstract class ActorModel<Schema extends foundry.data.fields.DataSchema> 
   }
 
   /** Sets up a new actor's token, unless whoever made the actor has. */
-  protected presetToken(token: Data): void {
-    if (this.isBrandNew && this.parent.prototypeToken.displayBars === CONST.TOKEN_DISPLAY_MODES.NONE) {
+  protected presetToken(given: Data, token: Data): void {
+    if (this.isBrandNew && !foundry.utils.hasProperty(given, "prototypeToken.displayBars")) {
       const modes = CONST.TOKEN_DISPLAY_MODES;
       updateSource(this.parent, {
         prototypeToken: { displayBars: modes.OWNER, displayName: modes.HOVER, ...token },
@@ -45,7 +45,7 @@ export abstract class ActorModel<Schema extends foundry.data.fields.DataSchema> 
 
   // An import brings an old stamp with it, which would make a finished action look unfinished.
 
-  protected override beforeCreate(): boolean {
+  protected override beforeCreate(_data: Data): boolean {
     updateSource(this.parent, { system: { stamp: foundry.utils.randomID() } });
     return true;
   }

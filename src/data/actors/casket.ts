@@ -80,7 +80,7 @@ export class CasketData extends ActorModel<ReturnType<typeof schema>> {
     return THREAD_NUMBERS.filter((number) => !held.includes(number));
   }
 
-  protected override beforeCreate(): boolean {
+  protected override beforeCreate(data: Data): boolean {
     const { hp, sp, overrides } = this._source;
     const standard = CLASSES[this.class];
     const threads = this.missingThreads.map((number) => threadItemData(newThread(number)));
@@ -92,8 +92,8 @@ export class CasketData extends ActorModel<ReturnType<typeof schema>> {
       },
       items: [...this.parent.items.map((item) => item.toObject()), ...threads],
     });
-    this.presetToken({ bar1: { attribute: "hp" }, bar2: { attribute: "heat" } });
-    return super.beforeCreate();
+    this.presetToken(data, { bar1: { attribute: "hp" }, bar2: { attribute: "heat" } });
+    return super.beforeCreate(data);
   }
 
   protected override beforeUpdate(changes: Data, options: object): boolean {

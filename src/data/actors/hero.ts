@@ -45,14 +45,14 @@ export class HeroData extends ActorModel<ReturnType<typeof schema>> {
     this.desperation = desperationOf(this);
   }
 
-  protected override beforeCreate(): boolean {
+  protected override beforeCreate(data: Data): boolean {
     updateSource(this.parent, { system: { guts: { value: this._source.guts.value ?? maxGuts(this) } } });
-    this.presetToken({
+    this.presetToken(data, {
       actorLink: this.role !== "extra",
       bar1: { attribute: "guts" },
       bar2: { attribute: null },
     });
-    return super.beforeCreate();
+    return super.beforeCreate(data);
   }
 
   protected override beforeUpdate(changes: Data, options: object): boolean {

@@ -1,9 +1,10 @@
-import { updateSource } from "../../platform/documents";
+import { updateSource, worldActor, type Data } from "../../platform/documents";
 import { modifiers, total } from "../../rules/core/modifiers";
 import { grit, gritParts, type GritHistory } from "../../rules/penance/grit";
 import { CHECK_KINDS, FACTIONS, STARTING_MORALE, TRIGGERS } from "../../rules/penance/tables/pilots";
 import { WOUND_CARDS } from "../../rules/penance/tables/wounds";
 import { choice, count, flag, group, integer, list, text } from "../fields";
+import { pilotOf } from "../seats";
 import { setting } from "../settings";
 import { ActorModel, actorSchema } from "./actor-model";
 
@@ -81,14 +82,17 @@ export class PilotData extends ActorModel<ReturnType<typeof schema>> {
     };
   }
 
-  protected override beforeCreate(): boolean {
-    this.presetToken({ actorLink: true, bar1: { attribute: null }, bar2: { attribute: null } });
+  protected override beforeCreate(data: Data): boolean {
+    this.presetToken(data, { actorLink: true, bar1: { attribute: null }, bar2: { attribute: null } });
     if (this.parent._stats.duplicateSource) {
       const mission = { id: "", name: "", snaps: 0, grit: 0 };
       updateSource(this.parent, {
         system: { casket: "", pending: [], lostTurn: false, vulnerable: false, mission },
       });
     }
-    return super.beforeCreate();
+    // An imported copy would otherwise slip into the seat as soon as the original left it.
+    const casket = worldActor(this.casket);
+    if (casket && !this.parent.pack && pilotOf(casket)) updateSource(this.parent, { system: { casket: "" } });
+    return super.beforeCreate(data);
   }
 }

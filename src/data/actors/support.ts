@@ -25,11 +25,11 @@ export class SupportData extends ActorModel<ReturnType<typeof schema>> {
     this.hp.value = this._source.hp.value ?? this.hp.max;
   }
 
-  protected override beforeCreate(): boolean {
+  protected override beforeCreate(data: Data): boolean {
     const max = this._source.hp.max ?? DEFAULT_HP;
     updateSource(this.parent, { system: { hp: { value: this._source.hp.value ?? max, max } } });
-    this.presetToken({ bar1: { attribute: "hp" }, bar2: { attribute: null } });
-    return super.beforeCreate();
+    this.presetToken(data, { bar1: { attribute: "hp" }, bar2: { attribute: null } });
+    return super.beforeCreate(data);
   }
 
   protected override beforeUpdate(changes: Data, options: object): boolean {

@@ -4,7 +4,7 @@ import { crewOf, isDead, type Crew } from "./crew";
 import { isWreck } from "./hit";
 import type { PenancePlay } from "./play";
 import { comeAlongside } from "./repair";
-import type { Casket } from "./state";
+import type { Casket, PenanceTable } from "./state";
 import { isParalysed } from "./threads";
 import { livingPilot } from "./wounds";
 
@@ -21,11 +21,21 @@ export function isTrapped(crew: Crew): boolean {
   );
 }
 
+/** A casket that works again has its pilot back on the threads, even if it was mended by hand on its sheet. */
+export function forgetMendedFalls(table: PenanceTable): void {
+  for (const casket of Object.values(table).filter((piece) => piece.kind === "casket")) {
+    const crew = crewOf(table, casket);
+    if (!isParalysed(crew)) casket.cutLoose = false;
+    if (!isDown(crew)) casket.extraction = { state: "none", turns: 0 };
+  }
+}
+
 /**
  * Starts and stops extraction clocks, once a command has done all else. Snaps, wounds, repairs
  * and a change of pilot can each bring paralysis or end it, so none of them has to look for it.
  */
 export function* watchCaskets(play: PenancePlay): Rolling<void> {
+  forgetMendedFalls(play.table);
   for (const casket of Object.values(play.table).filter((piece) => piece.kind === "casket")) {
     const earlier = play.before[casket.id];
     if (earlier?.kind === "casket")
@@ -39,11 +49,10 @@ function* watch(play: PenancePlay, before: Crew, now: Crew): Rolling<void> {
   if (paralysed !== isParalysed(before)) {
     play.emit({ type: paralysed ? "paralysed" : "paralysisEnded", actor: casket.id });
   }
-  if (!paralysed) casket.cutLoose = false;
 
   const fell = isDown(now) && !isDown(before);
   const died = casket.extraction.state !== "done" && !isTrapped(now);
-  if (fell || died || !isDown(now) || now.pilot?.id !== before.pilot?.id) {
+  if (fell || died || now.pilot?.id !== before.pilot?.id) {
     casket.extraction = { state: "none", turns: 0 };
   }
   if (!fell || !isTrapped(now)) return;

@@ -8,7 +8,7 @@ export interface Point {
   y: number;
 }
 
-const SIDE_DEGREES = 360 / SIDES.length;
+export const SIDE_DEGREES = 360 / SIDES.length;
 /** Map coordinates are rounded to pixels, so a line through a hex's corner is only nearly through it. */
 const CORNER_TOLERANCE = 0.75;
 

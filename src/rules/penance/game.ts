@@ -5,7 +5,7 @@ import { attack } from "./attack";
 import { callCheck, rollGrit, rollPending, rollUnattended, waiveCheck } from "./checks";
 import type { PenanceCommand, PenanceCommands } from "./commands";
 import type { PenanceEvent } from "./events";
-import { extract, tickExtraction, watchCaskets } from "./extraction";
+import { extract, forgetMendedFalls, tickExtraction, watchCaskets } from "./extraction";
 import { changeHeat } from "./heat";
 import { damage, heal } from "./hit";
 import { link, unlink } from "./link";
@@ -76,6 +76,7 @@ function* withAftermath<Type extends keyof PenanceCommands>(
   type: Type,
   command: PenanceCommands[Type],
 ): Rolling<void> {
+  forgetMendedFalls(play.table);
   yield* follow(RULES[type], play, command);
   yield* rollUnattended(play);
   yield* watchCaskets(play);

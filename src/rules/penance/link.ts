@@ -1,5 +1,6 @@
 import type { PenanceCommands } from "./commands";
-import { crewOf } from "./crew";
+import { casketOf, crewOf } from "./crew";
+import { isTrapped } from "./extraction";
 import type { PenancePlay } from "./play";
 import type { Pilot } from "./state";
 
@@ -22,6 +23,8 @@ export function unlink(play: PenancePlay, command: PenanceCommands["unlink"]): v
 }
 
 function unseat(play: PenancePlay, pilot: Pilot): void {
+  const casket = casketOf(play.table, pilot);
+  if (casket && isTrapped({ casket, pilot })) play.object({ reason: "trapped", actor: pilot.id });
   play.emit({ type: "unlinked", actor: pilot.id, casket: pilot.casket });
   pilot.casket = "";
 }

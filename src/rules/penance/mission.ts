@@ -108,16 +108,20 @@ function debrief(play: PenancePlay, pilot: Pilot, { pay, rescued = false }: Debr
   if (casket) standDown(play, casket);
 }
 
-function settleFate(play: PenancePlay, pilot: Pilot, rescued: boolean): ServiceEntry["fate"] {
+/** How a mission ends for a pilot. `rescued`: the GM says that they were brought out. */
+export function fateOf(pilot: Pilot, casket: Casket | null, rescued: boolean): ServiceEntry["fate"] {
   if (isDead(pilot)) return "died";
+  return casket && isTrapped({ casket, pilot }) && !rescued ? "leftBehind" : "survived";
+}
+
+function settleFate(play: PenancePlay, pilot: Pilot, rescued: boolean): ServiceEntry["fate"] {
   const casket = casketOf(play.table, pilot);
-  if (!casket || !isTrapped({ casket, pilot })) return "survived";
-  if (rescued) {
-    bringOut(play, casket);
-    return "survived";
+  const fate = fateOf(pilot, casket, rescued);
+  if (casket && isTrapped({ casket, pilot })) {
+    if (rescued) bringOut(play, casket);
+    else if (clockRuns({ casket, pilot })) runOut(play, { casket, pilot });
   }
-  if (clockRuns({ casket, pilot })) runOut(play, { casket, pilot });
-  return "leftBehind";
+  return fate;
 }
 
 function standDown(play: PenancePlay, casket: Casket): void {

@@ -30,6 +30,8 @@ export type PenanceReason =
   | "noRepairSkill"
   | "tooFar"
   | "turnUsed"
+  | "offTurn"
+  | "trapped"
   | "noClock"
   | "selfRescue"
   | "foreignShop"

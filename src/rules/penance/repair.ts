@@ -14,7 +14,7 @@ import { setThreadState, threadOf } from "./threads";
 import { lostFingers } from "./wound-effects";
 import { livingPilot } from "./wounds";
 
-export const REPAIR_BANDS = [
+const REPAIR_BANDS = [
   { result: "unfixable", from: -Infinity },
   { result: "failing", from: 8 },
   { result: "fragile", from: 12 },

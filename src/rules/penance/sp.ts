@@ -7,7 +7,7 @@ import type { Casket, PenanceTable, Pilot } from "./state";
 import { isParalysed } from "./threads";
 import { from } from "./wound-effects";
 
-const LEAST_MAX_SP = 2;
+export const LEAST_MAX_SP = 2;
 
 export function maxSpParts({ casket, pilot }: Crew): Modifier[] {
   const parts = modifiers({
@@ -61,10 +61,11 @@ export function drain(casket: Casket, amount: number): void {
   casket.sp = Math.max(0, casket.sp - amount);
 }
 
-/** Gives a pilot's whole turn to an ally, so they must not have begun it. */
+/** Gives a pilot's whole turn to an ally, so it must be theirs, and not yet begun. */
 export function spendWholeTurn(play: PenancePlay, pilot: Pilot): void {
   const casket = casketOf(play.table, pilot);
   const begun = casket !== null && (casket.turn.spent > 0 || casket.sp === 0);
+  if (pilot.offTurn) play.object({ reason: "offTurn", actor: pilot.id });
   if (pilot.vulnerable || begun) play.object({ reason: "turnUsed", actor: pilot.id });
   if (casket) act(play, casket, casket.sp);
 }

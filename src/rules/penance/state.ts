@@ -50,6 +50,8 @@ export interface Pilot {
   /** Nobody is waited for: checks are rolled as they arise. */
   readonly rollsAtOnce: boolean;
   readonly inCombat: boolean;
+  /** In a fight, in person or in their casket, while it is someone else's turn. */
+  readonly offTurn: boolean;
   casket: string;
   missions: number;
   severeInjuries: number;

@@ -10,6 +10,7 @@ import { takesDecay } from "../../rules/penance/pilot-damage";
 import { WOUND_KINDS } from "../../rules/penance/tables/wounds";
 import { TAINT_LEVELS } from "../../rules/penance/taint";
 import { STRAIN_FROM } from "../../rules/penance/turn";
+import { level } from "../common/figures";
 import { waitingChecks } from "../penance/checks";
 import { gritRank } from "../penance/grit-panel";
 import { handsOf } from "../penance/hands";
@@ -53,7 +54,7 @@ function casketCells(actor: CasketActor): object {
     name: actor.name,
     hands: handsOf(crew),
     status: casketStatus(crew),
-    hp: { value: hp, max: frame.hp, share: Math.min(100, (100 * hp) / frame.hp) },
+    hp: level(hp, frame.hp),
     heat: { value: heat, high: heat >= STRAIN_FROM },
     taint: { value: taint, high: taint >= TAINT_LEVELS.overload },
     wrecked: isWreck(crew.casket),

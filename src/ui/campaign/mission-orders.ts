@@ -3,11 +3,11 @@ import type { ActionResult } from "../../actions/commands";
 import { MAX_MISSION_NAME } from "../../actions/commands/penance";
 import { MAX_AMOUNT } from "../../actions/commands/terms";
 import type { Forceable } from "../../actions/api/targets";
-import { crewIn, pilotPiece } from "../../data/pieces";
+import { casketPiece, crewIn, pilotPiece } from "../../data/pieces";
 import { casketOfPilot, type PilotActor } from "../../data/seats";
 import { t } from "../../platform/text";
-import { isDead } from "../../rules/penance/crew";
 import { isTrapped } from "../../rules/penance/extraction";
+import { fateOf } from "../../rules/penance/mission";
 import { CHECK_KINDS, TRIGGERS } from "../../rules/penance/tables/pilots";
 import { options } from "../common/figures";
 import { blockedBy, verdictOn, type Verdict } from "./verdict";
@@ -80,7 +80,7 @@ function debriefOf(pilot: PilotActor, form: Form): DebriefRow {
   const fields = { pay: `pay-${pilot.id}`, rescued: `rescued-${pilot.id}` };
   const trapped = casket !== null && isTrapped(crewIn(casket));
   const rescued = trapped && form.ticked(fields.rescued);
-  const fate = isDead(pilotPiece(pilot)) ? "died" : trapped && !rescued ? "leftBehind" : "survived";
+  const fate = fateOf(pilotPiece(pilot), casket && casketPiece(casket), rescued);
   return {
     pilot: pilot.uuid,
     name: pilot.name,

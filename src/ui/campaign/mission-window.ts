@@ -26,9 +26,7 @@ import { blockedBy } from "./verdict";
 let missionWindow: MissionWindow | undefined;
 
 export function openMission(): Promise<unknown> {
-  if (game.user.isGM) return (missionWindow ??= new MissionWindow()).open();
-  notify("warn", t("Refusal.gmOnly"));
-  return Promise.resolve();
+  return (missionWindow ??= new MissionWindow()).open();
 }
 
 /** Each order's icon, and the order that usually follows it. */

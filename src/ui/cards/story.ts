@@ -36,15 +36,25 @@ function isConcealed(faces: ActionRecord["faces"], uuid: string): boolean {
 export function passagesOf(record: ActionRecord): Passage[] {
   const reader = readerOf(record);
   const passages: Passage[] = [];
+  const tell = (actor: string, lines: Line[]): void => {
+    const img = record.faces.find((face) => face.actor === actor)?.img ?? "";
+    const last = passages.at(-1);
+    if (last?.actor === actor) last.lines.push(...lines);
+    else passages.push({ actor, name: reader.name(actor), img, lines });
+  };
+
+  // Bookkeeping does not interrupt another actor's passage: it waits for its own actor's next.
+  const asides = new Map<string, Line[]>();
   for (const event of record.action.events) {
     const { actor } = event;
     const line = isConcealed(record.faces, actor) ? null : lineFor(event, reader);
     if (!line) continue;
-    const img = record.faces.find((face) => face.actor === actor)?.img ?? "";
-    const last = passages.at(-1);
-    if (last?.actor === actor) last.lines.push(line);
-    else passages.push({ actor, name: reader.name(actor), img, lines: [line] });
+    const lines = [...(asides.get(actor) ?? []), line];
+    asides.delete(actor);
+    if (line.routine && (passages.at(-1)?.actor ?? actor) !== actor) asides.set(actor, lines);
+    else tell(actor, lines);
   }
+  for (const [actor, lines] of asides) tell(actor, lines);
   return passages;
 }
 

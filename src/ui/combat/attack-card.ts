@@ -11,7 +11,7 @@ import type { AttackReport } from "../../rules/penance/events";
 import { DEFENCE_FACES, type AttackResult } from "../../rules/penance/tables/attacks";
 import { addCardPart, type Line, type Prompt, type Reader, type Tone } from "../cards/parts";
 import { spelledOut } from "../common/figures";
-import { selectedTokens } from "../damage/controls";
+import { selectedTokens } from "../common/selection";
 import { attackFace, defenceFace } from "./dice-faces";
 
 const TONES: Record<AttackResult, Tone> = {

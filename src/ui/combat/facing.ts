@@ -1,9 +1,8 @@
 import { hasFlatTops } from "../../platform/tokens";
-import { nearestFacing, sidesTurned } from "../../rules/penance/facing";
+import { nearestFacing, SIDE_DEGREES, sidesTurned } from "../../rules/penance/facing";
 
 type Placeable = foundry.canvas.placeables.Token.Implementation;
 
-const SIDE_DEGREES = 60;
 const MARKER = { fill: 0xf2c14e, edge: 0x16121a };
 
 /** Whether a token has a front. Its own actor may not exist yet, but is always of its base actor's type. */

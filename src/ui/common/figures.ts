@@ -70,3 +70,8 @@ export function options(
 export function pips(filled: number, count: number): { value: number; filled: boolean }[] {
   return Array.from({ length: count }, (_, index) => ({ value: index + 1, filled: index < filled }));
 }
+
+/** A level against its maximum, with the share of a bar that it fills. */
+export function level(value: number, max: number): { value: number; max: number; share: number } {
+  return { value, max, share: Math.min(100, (100 * value) / max) };
+}

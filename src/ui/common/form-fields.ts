@@ -1,4 +1,4 @@
-import type { Data } from "../../platform/documents";
+import { nested, type Data } from "../../platform/documents";
 import { notify, t } from "../../platform/text";
 import type { Field } from "./morph";
 
@@ -11,8 +11,8 @@ export function isSound(field: Field): boolean {
   const range = max ? "between" : min ? "atLeast" : "any";
   const step = field.getAttribute("step") ?? "1";
   const values = { label: label.trim(), min: min ?? "", max: max ?? "", step };
-  const key =
-    field.type !== "number" ? "required" : field.validity.stepMismatch && step !== "1" ? "step" : range;
+  const fractional = max ? "stepRange" : "step";
+  const key = field.type !== "number" ? "required" : step === "1" ? range : fractional;
   notify("warn", t(`Field.${key}`, values));
   return false;
 }
@@ -31,5 +31,5 @@ export function isSoundOrReset(field: Field): boolean {
 export function changedField(event: Event | null, values: Data): Data {
   const target = event?.type === "change" ? (event.target as Element | null) : null;
   const name = target?.getAttribute("name") ?? "img";
-  return name in values ? (foundry.utils.expandObject({ [name]: values[name] }) as Data) : {};
+  return name in values ? nested(name, values[name]) : {};
 }

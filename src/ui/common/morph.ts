@@ -3,18 +3,41 @@
  * A redraw therefore disturbs no unsaved text, caret, focus, scroll position or half-finished click.
  */
 export function morph(element: Element, fresh: Element): void {
+  const focused = element.ownerDocument.activeElement;
+  const typing = isField(focused) && isBeingTyped(focused) ? focused : null;
+  morphElement(element, fresh);
+  // Once a field has been touched it no longer follows its markup.
+  for (const field of element.querySelectorAll<Field>("input, select, textarea")) {
+    if (field !== typing && !field.closest("prose-mirror")) showDefault(field);
+  }
+}
+
+function morphElement(element: Element, fresh: Element): void {
+  if (element.isEqualNode(fresh)) return;
   if (element.localName === "prose-mirror") {
     morphEditor(element, fresh);
     return;
   }
-  const typing = isBeingTyped(element);
   copyAttributes(element, fresh);
-  // Read first: morphing a select's children takes its options away from the fresh one.
-  const value = isField(fresh) ? fresh.value : "";
   morphChildren(element, fresh);
-  if (!isField(element) || typing) return;
-  if (element.value !== value) element.value = value;
-  if ("checked" in element) element.checked = element.defaultChecked;
+}
+
+function showDefault(field: Field): void {
+  if ("options" in field) {
+    const index = Math.max(
+      0,
+      [...field.options].findIndex(({ defaultSelected }) => defaultSelected),
+    );
+    if (field.selectedIndex !== index) field.selectedIndex = index;
+  } else if (isTick(field)) {
+    field.checked = field.defaultChecked;
+  } else if (field.value !== field.defaultValue) {
+    field.value = field.defaultValue;
+  }
+}
+
+function isTick(field: Field): field is HTMLInputElement & { type: "checkbox" | "radio" } {
+  return field.type === "checkbox" || field.type === "radio";
 }
 
 export type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
@@ -24,10 +47,8 @@ export function isField(target: unknown): target is Field {
   return ["input", "select", "textarea"].includes((target as Partial<Element> | null)?.localName ?? "");
 }
 
-function isBeingTyped(element: Element): boolean {
-  if (!isField(element) || !("defaultValue" in element) || element.ownerDocument.activeElement !== element)
-    return false;
-  return !["checkbox", "radio"].includes(element.type) && element.value !== element.defaultValue;
+function isBeingTyped(field: Field): boolean {
+  return "defaultValue" in field && !isTick(field) && field.value !== field.defaultValue;
 }
 
 /** Foundry's editor builds its own insides, so it is kept whole or replaced whole, and never while it is in use. */
@@ -64,7 +85,7 @@ function morphChildren(parent: Element, fresh: Element): void {
     }
     for (const skipped of old.slice(next, found)) skipped.remove();
     next = found + 1;
-    if (!isText) morph(kept as Element, wanted as Element);
+    if (!isText) morphElement(kept as Element, wanted as Element);
     else if (kept.nodeValue !== wanted.nodeValue) kept.nodeValue = wanted.nodeValue;
   }
   for (const left of old.slice(next)) left.remove();

@@ -24,8 +24,8 @@ export abstract class PenanceWindow extends WindowBase {
   /** What the template is given, besides `values`. */
   protected abstract view(): object;
 
-  /** Acts on the form. `choice` is the value of the button pressed. Resolves to whether the window is done. */
-  protected abstract act(choice: string): Promise<boolean>;
+  /** Acts on the form. Resolves to whether the window is done. */
+  protected abstract act(): Promise<boolean>;
 
   open(): Promise<this> {
     return this.render({ force: true });
@@ -95,7 +95,7 @@ export abstract class PenanceWindow extends WindowBase {
     this.#submitting = true;
     try {
       this.#read();
-      if (await this.act(event.submitter?.getAttribute("value") ?? "")) await this.close();
+      if (await this.act()) await this.close();
     } finally {
       this.#submitting = false;
     }

@@ -7,13 +7,8 @@ import { t } from "../../platform/text";
 import { sum } from "../../rules/core/dice";
 import { press } from "../common/clicks";
 import { isSoundOrReset } from "../common/form-fields";
+import { selectedTokens, type Placeable } from "../common/selection";
 import { openDamageDialog } from "./dialog";
-
-type Placeable = foundry.canvas.placeables.Token.Implementation;
-
-export function selectedTokens(): Placeable[] {
-  return [...(canvas.tokens?.controlled ?? [])];
-}
 
 /** The ways to deal damage to the selected tokens: a key, a button on the Token HUD, and any roll in the chat. */
 export function registerDamageControls(): void {

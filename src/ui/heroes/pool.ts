@@ -6,7 +6,7 @@ import { sourceOf } from "../common/figures";
 
 export type HeroActor = Actor.OfType<"hero">;
 
-export function abilitiesByName({ abilities }: Hero): Ability[] {
+function abilitiesByName({ abilities }: Hero): Ability[] {
   return abilities.toSorted((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
 }
 

@@ -1,7 +1,6 @@
 import { plays } from "../../data/settings";
 import { registerSheet } from "../../platform/applications";
 import { addActorsButton, addTokenTool, type Opener } from "../../platform/controls";
-import { registerGames } from "../games";
 import { registerHeroCards } from "./cards";
 import { openDirector } from "./director";
 import { HeroSheet } from "./sheet";
@@ -19,5 +18,4 @@ export function registerHeroes(): void {
   registerHeroCards();
   addTokenTool(DIRECTOR);
   addActorsButton(DIRECTOR);
-  registerGames();
 }

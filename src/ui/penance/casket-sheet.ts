@@ -8,13 +8,13 @@ import { plural, t } from "../../platform/text";
 import type { Crew } from "../../rules/penance/crew";
 import { isWreck } from "../../rules/penance/hit";
 import { moveCostParts } from "../../rules/penance/movement";
-import { maxSpParts } from "../../rules/penance/sp";
+import { LEAST_MAX_SP, maxSpParts } from "../../rules/penance/sp";
 import { CASKET_CLASSES, CLASSES, COMPONENTS, MAX_HEAT } from "../../rules/penance/tables/caskets";
 import { TAINT_LEVELS } from "../../rules/penance/taint";
 import { STRAIN_FROM } from "../../rules/penance/turn";
 import { COMBAT_CLICKS, combatPanel } from "../combat/combat-panel";
 import { pressable } from "../common/clicks";
-import { figure, options, pips } from "../common/figures";
+import { figure, level, options, pips } from "../common/figures";
 import type { Field } from "../common/morph";
 import { onCasket } from "./clicks";
 import { CrewSheet } from "./crew-sheet";
@@ -48,7 +48,7 @@ export class CasketSheet extends CrewSheet<CasketActor> {
       ...vitals(crew),
       classes: options(CASKET_CLASSES, "Class", ".name"),
       status: casketStatus(crew),
-      rank: observed && crew.pilot && { ...gritRank(crew.pilot), mayRoll: observed.isOwner },
+      rank: observed && crew.pilot && gritRank(crew.pilot),
       threads: tab === "threads" && threadPanel(actor, crew),
       grit: tab === "grit" && observed && gritPanel(observed),
       combat: tab === "combat" && combatPanel(actor),
@@ -59,17 +59,17 @@ export class CasketSheet extends CrewSheet<CasketActor> {
   /** Heat and Taint have consequences, so a new level is an action and not a correction. */
   protected override change(name: string, field: Field): Promise<unknown> {
     const actor = this.document;
-    const level = Number(field.value);
+    const typed = Number(field.value);
     if (name === "thread") return setThreadFrom(actor, field);
-    if (name === "taint") return attempt(() => api.changeTaint(actor, level - actor.system.taint));
-    return attempt(() => api.changeHeat(actor, level - actor.system.heat.value, { exact: true }));
+    if (name === "taint") return attempt(() => api.changeTaint(actor, typed - actor.system.taint));
+    return attempt(() => api.changeHeat(actor, typed - actor.system.heat.value, { exact: true }));
   }
 }
 
 function vitals(crew: Crew): object {
   const { casket } = crew;
   return {
-    hp: { value: casket.hp, max: casket.frame.hp, share: Math.min(100, (100 * casket.hp) / casket.frame.hp) },
+    hp: level(casket.hp, casket.frame.hp),
     wrecked: isWreck(casket),
     heat: {
       value: casket.heat,
@@ -93,6 +93,7 @@ function frame({ system }: CasketActor): object {
   const standard = CLASSES[system.class];
   return {
     standard,
+    leastSp: LEAST_MAX_SP,
     about: t(`Class.${system.class}.about`),
     zones: COMPONENTS.map((component) => ({
       name: t(`Component.${component}`),

@@ -1,6 +1,5 @@
 import { api } from "../../actions/api";
 import { attempt } from "../../actions/attempt";
-import { nameOf } from "../../data/faces";
 import { crewIn, pilotPiece } from "../../data/pieces";
 import { casketOfPilot, partnerOf, pilotOf, type CasketActor, type PilotActor } from "../../data/seats";
 import type { WindowOptions } from "../../platform/applications";
@@ -13,7 +12,7 @@ import { waitingChecks } from "./checks";
 import { ChooseActor } from "./choose-actor";
 import { onCasket, onPilot } from "./clicks";
 import { GRIT_CLICKS } from "./grit-panel";
-import { linkCrew } from "./linking";
+import { linkCrew, partnerView } from "./linking";
 
 /** What a pilot's sheet and a casket's share: each shows the other, and both show what is urgent for the two. */
 export abstract class CrewSheet<
@@ -26,7 +25,7 @@ export abstract class CrewSheet<
         document.isType("pilot")
           ? new ChooseActor("casket", (casket) => linkCrew(document, casket)).open()
           : new ChooseActor("pilot", (pilot) => linkCrew(pilot, document)).open(),
-      unlink: onPilot((pilot) => attempt(() => api.unlink(pilot))),
+      unlink: onPilot((pilot) => attempt((leave) => api.unlink(pilot, leave))),
       rescue: onCasket((casket) => openRescue({ casket })),
       tickExtraction: onCasket((casket) => attempt(() => api.tickExtraction(casket))),
       endShock: onPilot((pilot) => attempt(() => api.endCombat(pilot))),
@@ -50,16 +49,10 @@ export abstract class CrewSheet<
   protected crewView(): object {
     const { pilot, casket } = this.crew;
     const partner = (this.#shown = partnerOf(this.document));
-    const known = partner?.testUserPermission(game.user, "LIMITED") ?? false;
     return {
       pilotUuid: pilot?.uuid,
       casketUuid: casket?.uuid,
-      partner: partner && {
-        uuid: partner.uuid,
-        name: nameOf(partner.uuid),
-        img: known ? partner.img : "",
-        known,
-      },
+      partner: partner && partnerView(partner),
       waiting: pilot && waitingChecks(pilot),
       condition: pilot && {
         dead: isDead(pilotPiece(pilot)),

@@ -1,4 +1,3 @@
-import { nameOf } from "../../data/faces";
 import { pilotPiece, supportPiece } from "../../data/pieces";
 import { penanceOptions } from "../../data/settings";
 import type { Parts, WindowOptions } from "../../platform/applications";
@@ -9,14 +8,15 @@ import { supportMorale } from "../../rules/penance/grit";
 import { COMBAT_CLICKS, combatPanel } from "../combat/combat-panel";
 import { PenanceActorSheet } from "../common/actor-sheet";
 import { pressable } from "../common/clicks";
-import { figure } from "../common/figures";
+import { figure, level } from "../common/figures";
 import { openDamageDialog } from "../damage/dialog";
 import { ChooseActor } from "./choose-actor";
+import { partnerView } from "./linking";
 
 export class SupportSheet extends PenanceActorSheet<Actor.OfType<"support">> {
   static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["penance-support"],
-    position: { width: 720, height: 580 },
+    position: { width: 720, height: 680 },
     actions: pressable<SupportSheet>({
       ...COMBAT_CLICKS,
       damage: (_target, _event, { document }) => openDamageDialog([document]),
@@ -40,17 +40,12 @@ export class SupportSheet extends PenanceActorSheet<Actor.OfType<"support">> {
     const linked = worldActor(unit.commander);
     const commander = linked?.isType("pilot") ? linked : null;
     return {
-      hp: { value: unit.hp, max: unit.maxHp, share: Math.min(100, (100 * unit.hp) / unit.maxHp) },
+      hp: level(unit.hp, unit.maxHp),
       morale: figure(
         t("Support.morale"),
         supportMorale(unit, commander && pilotPiece(commander), penanceOptions()),
       ),
-      partner: commander && {
-        uuid: commander.uuid,
-        name: nameOf(commander.uuid),
-        img: commander.img,
-        known: commander.visible,
-      },
+      partner: commander && partnerView(commander),
       combat: tab === "combat" && combatPanel(this.document),
     };
   }

@@ -10,7 +10,6 @@ import { statusOf, threadOf, workingThreads, works } from "../../rules/penance/t
 import { openRepair } from "../campaign/repair";
 import { openWorkshop } from "../campaign/workshop";
 import { around, type Click } from "../common/clicks";
-import { options } from "../common/figures";
 import type { Field } from "../common/morph";
 import { onCasket } from "./clicks";
 import { handsOf, type FingerView } from "./hands";
@@ -34,7 +33,6 @@ export function threadPanel(actor: CasketActor, crew: Crew): object {
       ...hand,
       rows: hand.fingers.map((finger) => row(actor, crew, finger)),
     })),
-    states: game.user.isGM ? options(THREAD_STATES, "ThreadState", ".name") : null,
     mayDisconnect: setting("threadAbilities"),
   };
 }
@@ -44,7 +42,13 @@ function row(actor: CasketActor, crew: Crew, finger: FingerView): object {
   const { state, fibre } = threadOf(crew.casket, number);
   return {
     ...finger,
-    state,
+    states:
+      game.user.isGM &&
+      THREAD_STATES.map((value) => ({
+        value,
+        label: t(`ThreadState.${value}.name`),
+        selected: value === state,
+      })),
     item: actor.items.find((item) => item.isType("thread") && item.system.number === number)?.id,
     fibre:
       fibre === "standard" ? null : { name: t(`Fibre.${fibre}.name`), effect: t(`Fibre.${fibre}.effect`) },

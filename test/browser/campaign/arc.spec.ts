@@ -1,8 +1,8 @@
 import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "../harness";
-import { enter, forceDice, lastCard, showTab } from "../page-helpers";
+import { button, enter, field, forceDice, lastCard, showTab } from "../page-helpers";
 import { closeHud, closeWindow, openHud, typeInBar } from "../table-actions";
-import { button, chooseOrder, crewRow, field, openMissions, sheetOf, threadOf, windowFrom } from "./support";
+import { chooseOrder, crewRow, openMissions, sheetOf, threadOf, windowFrom } from "./support";
 
 // The starter crew. A Wound card is drawn by its place among those still face down: five Minors, then
 // Shattered Hand, Spinal Trauma, Ruptured Organ, PTSD and Dissociation.

@@ -1,8 +1,7 @@
 import { expect, test } from "../harness";
-import { actOn, forceDice, lastCard, systemOf } from "../page-helpers";
+import { actOn, button, forceDice, lastCard, systemOf } from "../page-helpers";
 import { closeWindow, dragToken, targetTokens } from "../table-actions";
 import {
-  button,
   chances,
   drawnFinger,
   expectNoCost,

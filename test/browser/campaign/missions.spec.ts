@@ -1,8 +1,8 @@
 import { actor, crew, world } from "../../fixtures/worlds";
 import { expect, test } from "../harness";
-import { actOn, forceDice, lastCard, notice, systemOf } from "../page-helpers";
+import { actOn, button, field, forceDice, lastCard, notice, systemOf } from "../page-helpers";
 import { closeWindow, dragEntry, openTab } from "../table-actions";
-import { button, chooseOrder, crewRow, expectNoCost, expectRefusal, field, openMissions } from "./support";
+import { chooseOrder, crewRow, expectNoCost, expectRefusal, openMissions } from "./support";
 
 const ODD_NAME = `<img src=x onerror=alert(1)> ${"Ż".repeat(170)}`;
 const extras = (count: number) =>

@@ -1,5 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { expect, type Table } from "../harness";
+import { button } from "../page-helpers";
 
 /** Opens a sheet where that is only the way to what is under test. */
 export async function sheetOf(page: Page, name: string): Promise<Locator> {
@@ -9,11 +10,6 @@ export async function sheetOf(page: Page, name: string): Promise<Locator> {
   );
   return page.locator(`[id="${id}"]`);
 }
-
-export const button = (within: Locator | Page, name: string) =>
-  within.getByRole("button", { name, exact: true });
-
-export const field = (within: Locator, name: string) => within.getByRole("spinbutton", { name, exact: true });
 
 /** Presses a button, and gives the window that it opens. */
 export async function windowFrom(within: Locator, name: string): Promise<Locator> {

@@ -1,17 +1,7 @@
 import { expect, test } from "../harness";
-import { actOn, forceDice, lastCard, notice, showTab, systemOf } from "../page-helpers";
+import { actOn, button, field, forceDice, lastCard, notice, showTab, systemOf } from "../page-helpers";
 import { closeWindow } from "../table-actions";
-import {
-  button,
-  chances,
-  drawnFinger,
-  expectNoCost,
-  expectRefusal,
-  field,
-  sheetOf,
-  threadOf,
-  windowFrom,
-} from "./support";
+import { chances, drawnFinger, expectNoCost, expectRefusal, sheetOf, threadOf, windowFrom } from "./support";
 
 const CASKET = "Anvil's Oath";
 const PILOT = "Brannoch Coalhand"; // Player2's Dwarf: Pilot skill 2, 2 snaps, 140 Credits

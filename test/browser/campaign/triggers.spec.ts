@@ -1,8 +1,8 @@
 import { expect, test } from "../harness";
-import { enter, forceDice, lastCard, systemOf } from "../page-helpers";
-import { CASKET, damageDialog, openDamage, PILOT, snapping, submitDamage } from "../penance/support";
+import { enter, field, forceDice, lastCard, snapping, systemOf } from "../page-helpers";
+import { CASKET, damageDialog, openDamage, PILOT, submitDamage } from "../penance/support";
 import { closeHud, closeWindow, dragEntry, openHud, typeInBar } from "../table-actions";
-import { field, sheetOf } from "./support";
+import { sheetOf } from "./support";
 
 test("all five Grit triggers fire by themselves, from the dialog, the token and the sheet", async ({
   table,

@@ -33,10 +33,8 @@ test("a severed thread sparks, unless the user asks for less motion", async ({ t
   const gm = await table.join("Gamemaster", { canvas: false });
   await actOn(gm, "setThread", "Last Vigil", 3, "severed");
   const sheet = await openActorSheet(gm, "Last Vigil");
-  const moving = () =>
-    sheet.locator(".window-content").evaluate((content) => content.getAnimations({ subtree: true }).length);
 
-  await expect.poll(moving).toBe(1);
+  await expect(sheet.locator(".spark")).toHaveCSS("animation-name", "penance-spark");
   await gm.emulateMedia({ reducedMotion: "reduce" });
-  await expect.poll(moving).toBe(0);
+  await expect(sheet.locator(".spark")).toHaveCSS("animation-name", "none");
 });

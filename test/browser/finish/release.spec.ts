@@ -5,8 +5,8 @@ import { unzipSync } from "fflate";
 import { makeRelease } from "../../../tools/package";
 import { writeFile } from "../../../tools/support/files";
 import { expect, test } from "../harness";
-import { forceDice, lastCard } from "../page-helpers";
-import { CASKET, snapping } from "../penance/support";
+import { forceDice, lastCard, snapping } from "../page-helpers";
+import { CASKET } from "../penance/support";
 import { typeInBar } from "../table-actions";
 
 let folder: string;

@@ -1,19 +1,9 @@
 import { idOf, uuidOf } from "../../fixtures/worlds";
 import { expect, test } from "../harness";
+import { button, enter, field } from "../page-helpers";
 import { call } from "../road/support";
 import { closeWindow, openActorSheet, targetTokens } from "../table-actions";
-import {
-  button,
-  cards,
-  cast,
-  enter,
-  expectAccessible,
-  expectWarning,
-  field,
-  forceD6,
-  heroWindow,
-  roxy,
-} from "./cast";
+import { cards, cast, expectAccessible, expectWarning, forceD6, heroWindow, roxy } from "./cast";
 
 test.use({ world: cast(roxy()) });
 

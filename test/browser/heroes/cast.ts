@@ -66,24 +66,3 @@ export const forceD6 = (page: Page, faces: string) =>
 
 export const cards = (page: Page) => page.locator(".penance-heroes .penance-card");
 export const heroWindow = (page: Page) => page.locator(".penance-window.penance-heroes");
-export const button = (within: Locator | Page, name: string | RegExp) =>
-  within.getByRole("button", { name, exact: true });
-export const field = (within: Locator, name: string) => within.getByRole("spinbutton", { name, exact: true });
-
-export async function enter(input: Locator, text: string) {
-  await input.fill(text);
-  await input.press("Enter");
-}
-
-export async function expectWarning(page: Page, text: string) {
-  const warning = page.locator("#notifications .notification", { hasText: text }).first();
-  await expect(warning).toBeVisible();
-  // So that the next warning is not mistaken for this one.
-  await page.evaluate(() => ui.notifications.clear());
-}
-
-export async function expectAccessible(page: Page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => axe.run(".penance-heroes"));
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-}

@@ -1,6 +1,7 @@
 import { expect, test } from "../harness";
+import { button, field } from "../page-helpers";
 import { closeHud, openActorSheet, typeInBar } from "../table-actions";
-import { button, cards, cast, field, forceD6, roxy, saved, statuses } from "./cast";
+import { cards, cast, forceD6, roxy, saved, statuses } from "./cast";
 
 test.use({ world: cast(roxy({ guts: { value: 1 } })) });
 

@@ -1,7 +1,8 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "../harness";
+import { button, enter, field } from "../page-helpers";
 import { closeWindow, openActorSheet, openTab } from "../table-actions";
-import { button, cast, enter, field, roxy } from "./cast";
+import { cast, roxy } from "./cast";
 
 test.use({ world: cast(roxy(), "penance") });
 

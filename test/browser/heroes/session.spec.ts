@@ -1,18 +1,7 @@
 import { expect, GENERATIONS, test } from "../harness";
+import { button, enter, field } from "../page-helpers";
 import { closeWindow, openActorSheet, openTab, targetTokens } from "../table-actions";
-import {
-  button,
-  cards,
-  cast,
-  enter,
-  expectAccessible,
-  field,
-  forceD6,
-  hero,
-  heroWindow,
-  saved,
-  statuses,
-} from "./cast";
+import { cards, cast, expectAccessible, forceD6, hero, heroWindow, saved, statuses } from "./cast";
 
 for (const generation of GENERATIONS) {
   test(`a player builds a hero, knocks out a villain and spends the reward, on v${generation}`, async ({

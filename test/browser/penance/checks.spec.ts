@@ -1,7 +1,7 @@
 import { expect, test } from "../harness";
-import { actOn, cards, forceDice, lastCard, notice, systemOf } from "../page-helpers";
+import { actOn, cards, forceDice, lastCard, notice, snapping, systemOf } from "../page-helpers";
 import { openActorSheet } from "../table-actions";
-import { CASKET, PILOT, snapping, woundsOf } from "./support";
+import { CASKET, PILOT, woundsOf } from "./support";
 
 const rollButton = (card) => card.getByRole("button", { name: /Roll Grit/ });
 

@@ -1,5 +1,5 @@
 import { expect, GENERATIONS, test } from "../harness";
-import { actOn, cards, enter, forceDice, lastCard, notice, systemOf } from "../page-helpers";
+import { actOn, cards, enter, forceDice, lastCard, notice, snapping, systemOf } from "../page-helpers";
 import {
   chooseFromMenu,
   closeHud,
@@ -10,7 +10,7 @@ import {
   token,
   typeInBar,
 } from "../table-actions";
-import { CASKET, damageDialog, openDamage, PILOT, severed, snapping, submitDamage } from "./support";
+import { CASKET, damageDialog, openDamage, PILOT, severed, submitDamage } from "./support";
 
 test("typed damage works in every plain form, and anything else names its fault and changes nothing", async ({
   table,
@@ -31,6 +31,7 @@ test("typed damage works in every plain form, and anything else names its fault 
     ["101d6", "too many dice"],
     ["1d6x", "“1d6x” is not a number or a dice formula"],
     ["5/2", "is not a whole number"],
+    ["-2+2d6", "“-2+2d6” is not a number or a dice formula"],
   ]) {
     await submitDamage(gm, typed);
     await expect(notice(gm, fault)).toBeVisible();
@@ -47,6 +48,11 @@ test("typed damage works in every plain form, and anything else names its fault 
   }
   await lastCard(gm).getByText("Dice").click();
   await expect(lastCard(gm).locator(".dice dt")).toHaveText(["Amount 2d6 + 3", "Thread Snap 1d6"]);
+
+  await forceDice(gm, { 6: [5] });
+  await gm.evaluate(async (name) => void (await game.penance.open.damage(game.actors.getName(name))), CASKET);
+  await submitDamage(gm, "1d6/2");
+  await expect(lastCard(gm)).toContainText("50 HP left");
 });
 
 test("the key hits every selected token on one card, and says why when it cannot", async ({ table }) => {
@@ -133,8 +139,8 @@ test("a bar deals the whole hit however little HP is left, and the sheet only co
     /12\s*Damage taken/,
     /2\s*The threads hold/,
     "Destroyed",
-    "Casket Destruction",
     "4 turns left",
+    "Casket Destruction",
   ]);
   await expect(token(gm, CASKET).getByRole("img", { name: "Wrecked" })).toBeVisible();
 });

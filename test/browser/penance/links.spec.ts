@@ -1,7 +1,7 @@
 import { expect, test } from "../harness";
-import { actOn, cards, forceDice, lastCard, notice, systemOf } from "../page-helpers";
-import { closeWindow, dragEntry, openActorSheet, openTab } from "../table-actions";
-import { CASKET, PILOT, snapping } from "./support";
+import { actOn, cards, forceDice, lastCard, notice, snapping, systemOf } from "../page-helpers";
+import { closeWindow, dragEntry, openActorSheet, openTab, openTokenSheet } from "../table-actions";
+import { CASKET, PILOT } from "./support";
 
 /** Drops a document on a sheet as a compendium's window would. */
 const dropData = (sheet, data) =>
@@ -53,6 +53,17 @@ test("a new casket is ready to fight, and a drop either way round links it", asy
     made.uuid,
     "",
   ]);
+});
+
+test("a pilot dropped on an unlinked token's sheet is linked to its casket in the sidebar", async ({
+  table,
+}) => {
+  const gm = await table.join("Gamemaster");
+  await dragEntry(gm, "Actors", PILOT, (await openTokenSheet(gm, "Toll Reaver")).locator(".heading"));
+  await gm.getByRole("dialog").getByRole("button", { name: "No" }).click();
+  expect(await systemOf(gm, PILOT, "casket")).toBe(
+    await gm.evaluate(() => game.actors.getName("Toll Reaver").uuid),
+  );
 });
 
 test("a player, who cannot drag actors, unlinks and links their own by keyboard", async ({ table }) => {
@@ -116,9 +127,11 @@ test("what does not belong on a casket is refused, and it always keeps ten threa
       ({ name }) => name === "Mercy Knife",
     ).uuid,
   }));
+  const writes = table.writes.length;
   await dropData(sheet, { type: "JournalEntry", uuid: uuids.journal });
   await dropData(sheet, { type: "Item", uuid: uuids.thread });
   await expect(notice(gm, "A casket has exactly ten threads")).toBeVisible();
+  expect(table.writes.slice(writes).filter(({ documentName }) => documentName !== "User")).toEqual([]);
   await dropData(sheet, { type: "Item", uuid: uuids.weapon });
   await expect
     .poll(() => gm.evaluate((name) => game.actors.getName(name).items.getName("Mercy Knife")?.type, CASKET))

@@ -1,7 +1,7 @@
 import { expect, GENERATIONS, test } from "../harness";
-import { cards, forceDice, lastCard, showTab, systemOf } from "../page-helpers";
+import { cards, forceDice, lastCard, showTab, snapping, systemOf } from "../page-helpers";
 import { openActorSheet, openTokenSheet, token, typeInBar } from "../table-actions";
-import { CASKET, openDamage, PILOT, severed, snapping, submitDamage, tokenActor } from "./support";
+import { CASKET, openDamage, PILOT, severed, submitDamage, tokenActor } from "./support";
 
 for (const generation of GENERATIONS) {
   test.describe(`v${generation}`, () => {

@@ -1,7 +1,7 @@
 import { expect, GENERATIONS, test } from "../harness";
-import { actOn, cards, forceDice, lastCard, notice, systemOf } from "../page-helpers";
+import { actOn, cards, forceDice, lastCard, notice, snapping, systemOf } from "../page-helpers";
 import { openActorSheet, setRollMode, typeInBar } from "../table-actions";
-import { CASKET, PILOT, snapping } from "./support";
+import { CASKET, PILOT } from "./support";
 
 const messageWithId = (page, id) => page.locator(`#sidebar [data-message-id="${id}"]`);
 const alarms = (page) =>
@@ -82,6 +82,44 @@ test("players learn no true name or HP of a renamed enemy, and nothing of a hidd
     .locator(".chat-message")
     .evaluateAll((rows) => rows.map((row) => row.outerHTML).join(""));
   expect(shown).not.toMatch(/Reaver|Bellringer|HP left|Right Index/i);
+});
+
+test("an enemy that is being got ready, or is hidden in the tracker, stays secret from cards and macros", async ({
+  table,
+}) => {
+  const gm = await table.join("Gamemaster", { canvas: false });
+  const player = await table.join("Player1", { canvas: false });
+  await gm.evaluate(async () => {
+    const [boss, pilot] = await Actor.createDocuments([
+      { name: "The Abbot", type: "casket" },
+      { name: "Judas", type: "pilot" },
+    ]);
+    await game.penance.link(pilot, boss);
+    await game.penance.setThread(boss, 1, "fragile");
+
+    const combatants = ["Last Vigil", "Bellringer"].map((name) => {
+      const { id, actorId, parent } = game.scenes.active.tokens.getName(name);
+      return { tokenId: id, actorId, sceneId: parent.id, hidden: name === "Bellringer" };
+    });
+    await (await Combat.create({ scene: game.scenes.active.id, active: true, combatants })).startCombat();
+  });
+  await expect(cards(gm).filter({ hasText: "Initiative" })).toContainText("Bellringer");
+  await expect(cards(player).filter({ hasText: "Initiative" })).toContainText(CASKET);
+  await expect(player.locator("#sidebar .chat-message", { hasText: /Abbot|Judas|Bellringer/ })).toHaveCount(
+    0,
+  );
+
+  await player.evaluate(() => game.penance.open.workshop(game.scenes.active.tokens.getName("Toll Reaver")));
+  await expect(notice(player, "You do not own Toll Reaver")).toBeVisible();
+  await player.evaluate(() => game.penance.open.director());
+  await expect(notice(player, "Only a GM can do that")).toBeVisible();
+  await expect(player.locator(".penance-window")).toHaveCount(0);
+
+  await player.evaluate(
+    async (name) => void (await game.penance.open.workshop(game.actors.getName(name))),
+    CASKET,
+  );
+  await expect(player.locator(".penance-workshop")).toBeVisible();
 });
 
 test("the alarm follows the 3D dice, and an animation that never ends holds nothing up", async ({

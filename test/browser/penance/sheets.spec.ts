@@ -1,7 +1,7 @@
 import { expect, GENERATIONS, test } from "../harness";
-import { actOn, enter, forceDice, lastCard, notice, showTab, systemOf } from "../page-helpers";
+import { actOn, enter, forceDice, lastCard, notice, showTab, snapping, systemOf } from "../page-helpers";
 import { closeWindow, openActorSheet } from "../table-actions";
-import { CASKET, PILOT, snapping } from "./support";
+import { CASKET, PILOT } from "./support";
 
 test("a hit that lands while a player types costs them nothing, and their save does not undo it", async ({
   table,
@@ -163,4 +163,24 @@ test("the GM flips and removes Wound cards, and a scar's sheet changes Grit", as
   await sheet.getByRole("button", { name: "Add a scar or trait" }).click();
   await gm.locator(".penance-item").getByLabel("Kind").selectOption("Flesh Bargain");
   await expect.poll(() => systemOf(gm, PILOT, "grit")).toBe(3);
+});
+
+test("at their narrowest the sheets keep their vitals in view, and nothing runs off the side", async ({
+  table,
+}) => {
+  const gm = await table.join("Gamemaster", { canvas: false });
+  for (const name of [CASKET, PILOT, "Rift Hound"]) {
+    const sheet = await openActorSheet(gm, name);
+    await gm.evaluate((name) => game.actors.getName(name).sheet.setPosition({ width: 520 }), name);
+    for (const tab of await sheet.getByRole("tab").all()) {
+      await tab.click();
+      await expect(tab).toHaveAttribute("aria-selected", "true");
+      await expect(sheet.getByRole("group", { name: "Vitals" })).toBeInViewport();
+      const spill = await sheet
+        .getByRole("tabpanel")
+        .evaluate((panel) => panel.scrollWidth - panel.clientWidth);
+      expect(spill, `${name}: ${await tab.textContent()}`).toBe(0);
+    }
+    await closeWindow(sheet);
+  }
 });

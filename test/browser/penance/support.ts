@@ -5,9 +5,6 @@ import { openHud, type TokenRef } from "../table-actions";
 export const CASKET = "Last Vigil";
 export const PILOT = "Sister Ysolde";
 
-/** The d6 that snaps a thread, and the d10 that names it. */
-export const snapping = (...threads: number[]) => ({ 6: threads.map(() => 5), 10: threads });
-
 export const damageDialog = (page: Page) => page.locator(".penance-damage");
 
 export async function openDamage(page: Page, ref: TokenRef) {

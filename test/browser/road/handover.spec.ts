@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { crew, world } from "../../fixtures/worlds";
 import { expect, test, type Table } from "../harness";
+import { snapping } from "../page-helpers";
 import {
   act,
   call,
@@ -12,7 +13,6 @@ import {
   recorded,
   refereeTab,
   SNAPPED,
-  snapping,
   stored,
   UNHURT,
 } from "./support";
@@ -71,13 +71,13 @@ test("a referee that freezes after any write, is replaced and wakes does nothing
     const froze = afterWrite(table, sleeper, nth, table.freeze);
     await Promise.all([froze, act(relief, "applyDamage", [CASKET, 12], snapping(3))]);
     await act(relief, "applyDamage", [CASKET, 2]);
+    expect(refereeTab(table)).toBe(table.tabId(relief));
     table.thaw(sleeper);
     await catchUp(sleeper);
     await act(sleeper, "applyDamage", [CASKET, 1]);
 
     expect(crewState(table), `after write ${nth}`).toEqual({ ...SNAPPED, hp: 29 });
     expect(recorded(table)).toEqual(["damage", "damage", "damage"]);
-    expect(refereeTab(table)).toBe(table.tabId(relief));
   });
   await Promise.all(cases);
 });

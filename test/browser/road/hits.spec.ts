@@ -1,5 +1,6 @@
 import { casket, crew, scene, token, tokenActorUuid, world } from "../../fixtures/worlds";
 import { expect, GENERATIONS, test } from "../harness";
+import { snapping } from "../page-helpers";
 import {
   act,
   call,
@@ -9,7 +10,6 @@ import {
   joinAsReferee,
   recorded,
   SNAPPED,
-  snapping,
   stored,
   UNHURT,
   writesOf,

@@ -251,3 +251,42 @@ test("importing the starter content twice makes no doubles, and no action is mad
   await act(gm, "applyDamage", [pilot.system.casket, 1]);
   expect(hp()).toBe(full - 1);
 });
+
+test("an enemy's token that is reset by importing again is not hit again, even after a reload", async ({
+  table,
+}) => {
+  const gm = await joinAsReferee(table);
+  const reaver = await gm.evaluate(() => game.scenes.active.tokens.getName("Toll Reaver").uuid);
+  const hp = () => gm.evaluate((uuid) => fromUuidSync(uuid).actor.system.hp.value, reaver);
+  const full = await hp();
+  const hit = await act(gm, "applyDamage", [reaver, 3]);
+
+  await gm.evaluate(
+    async () =>
+      void (await (await game.packs.get("penance.starter").getDocuments())[0].import({ dialog: false })),
+  );
+  await gm.waitForFunction((id) => game.messages.get(id).system.writes.length === 0, hit);
+  await table.reload(gm);
+  await act(gm, "applyDamage", [reaver, 1]);
+  expect(await hp()).toBe(full - 1);
+});
+
+test("a check that an import brings back can be rolled, and an imported copy of a pilot has no seat", async ({
+  table,
+}) => {
+  const gm = await joinAsReferee(table);
+  const pilot = await gm.evaluate(() => game.actors.getName("Sister Ysolde").uuid);
+  await act(gm, "callCheck", [pilot]);
+  const exported = await gm.evaluate((uuid) => JSON.stringify(fromUuidSync(uuid).toObject()), pilot);
+  const first = await act(gm, "rollPending", [pilot]);
+
+  await gm.evaluate(
+    async ([uuid, json]) => void (await fromUuidSync(uuid).importFromJSON(json)),
+    [pilot, exported],
+  );
+  expect(await act(gm, "rollPending", [pilot])).not.toBe(first);
+  expect(await gm.evaluate((uuid) => fromUuidSync(uuid).system.pending, pilot)).toEqual([]);
+  expect(
+    await gm.evaluate(async (json) => (await Actor.create(JSON.parse(json))).system.casket, exported),
+  ).toBe("");
+});

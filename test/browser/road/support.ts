@@ -5,9 +5,6 @@ import { expect, type Table } from "../harness";
 export const CASKET = uuidOf("Casket1");
 export const PILOT = uuidOf("Pilot1");
 
-/** The d6 that snaps a thread, and the d10 that names it. */
-export const snapping = (thread: number) => ({ 6: [5], 10: [thread] });
-
 /** A tab with no map, which notes each action that it is told of. */
 export async function join(table: Table, user: string) {
   const page = await table.join(user, { canvas: false });

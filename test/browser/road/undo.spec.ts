@@ -1,5 +1,6 @@
 import { crew, uuidOf, world } from "../../fixtures/worlds";
 import { expect, GENERATIONS, test } from "../harness";
+import { snapping } from "../page-helpers";
 import {
   act,
   call,
@@ -8,7 +9,6 @@ import {
   join,
   joinAsReferee,
   PILOT,
-  snapping,
   stored,
   UNHURT,
   writesOf,

@@ -1,5 +1,6 @@
 import { crew, idOf, playerId, scene, token, uuidOf, world } from "../../fixtures/worlds";
 import { expect, test } from "../harness";
+import { snapping } from "../page-helpers";
 import {
   act,
   call,
@@ -10,7 +11,6 @@ import {
   PILOT,
   recorded,
   SNAPPED,
-  snapping,
   stored,
   UNHURT,
   writesOf,

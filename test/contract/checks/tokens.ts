@@ -88,6 +88,8 @@ export const tokenChecks: Check[] = [
     source: `types: client/documents/token; #13317; the direction is ${UNCONFIRMED}`,
     async run(scratch) {
       const [token] = (await scratch.scene([await scratch.casket()])).tokens;
+      // The system keeps a casket from turning as it moves, and leaves a token with no actor alone.
+      await token.update({ actorId: null, rotation: 0 });
       await token.move({ x: 800, y: 1000 }, { autoRotate: true });
       same(Math.round(token._source.rotation), 90);
     },

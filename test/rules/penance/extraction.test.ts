@@ -82,3 +82,28 @@ describe("the extraction clock", () => {
     expect(game.hit({ amount: 50, breach: true })).not.toContain("checkOwed");
   });
 });
+
+describe("a pilot who is trapped", () => {
+  it("cannot leave by unlinking, or be moved to another casket, unless the GM lets it through", () => {
+    const game = wrecked(3);
+    const unlink = { type: "unlink", pilot: "pilot" } as const;
+    expect(game.refusal(unlink)).toMatchObject({ reason: "trapped", overridable: true });
+    expect(game.refusal({ type: "link", pilot: "pilot", casket: "foe" }).reason).toBe("trapped");
+    expect(game.play(unlink, "", true)).toEqual(["unlinked"]);
+  });
+
+  it("is brought out only on the rescuer's own turn", () => {
+    const game = wrecked(3);
+    game.table.ally = { ...game.table.ally, offTurn: true };
+    expect(game.refusal(RESCUE)).toMatchObject({ reason: "offTurn", overridable: true });
+  });
+
+  it("feels the next snap after being brought out, if the casket is then mended by hand", () => {
+    const game = wrecked(3);
+    game.answer("d6:6 d10:1");
+    game.play(RESCUE);
+    game.casket.hp = 44;
+    game.hit(12, "d6:5 d10:3");
+    expect([game.pilot.snaps, game.owed]).toEqual([1, ["nerveShock threadSnap", "grit threadSnap"]]);
+  });
+});

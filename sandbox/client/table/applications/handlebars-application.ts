@@ -1,4 +1,3 @@
-import { parseHTML } from "../dom";
 import { loadTemplates, renderTemplate } from "../text/templates";
 import type { ApplicationV2 } from "./application";
 import type { Context, RenderOptions } from "./options";
@@ -92,7 +91,7 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
 
     #parse(id: string, part: Part, html: string): HTMLElement {
       const wrapper = document.createElement("div");
-      wrapper.append(parseHTML(html));
+      wrapper.innerHTML = html;
       if (part.root) return wrapper;
       const element = wrapper.firstElementChild;
       if (wrapper.childElementCount !== 1 || !(element instanceof HTMLElement)) {

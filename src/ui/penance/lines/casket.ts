@@ -108,12 +108,14 @@ export const CASKET_LINES = {
     figure: die,
     text: t(lapsed ? "Line.dissociated" : "Line.stayedPresent"),
   }),
-  strain: ({ die, total, spLost }) => ({
+  strain: ({ actor, die, total, spLost }, reader) => ({
     icon: "fire",
     tone: "warn",
-    figure: total,
     text: t(spLost > 0 ? "Line.strainWithSp" : "Line.strain", { spLost }),
-    detail: die === null ? t("Line.strainAtMaximum") : t("Line.strainRolled", { die, heat: total - die }),
+    ...(reader.knows(actor) && {
+      figure: total,
+      detail: die === null ? t("Line.strainAtMaximum") : t("Line.strainRolled", { die, heat: total - die }),
+    }),
   }),
   downtime: ({ days, shopDays, restored }) => ({
     icon: "bed",

@@ -1,0 +1,5 @@
+export type Placeable = foundry.canvas.placeables.Token.Implementation;
+
+export function selectedTokens(): Placeable[] {
+  return [...(canvas.tokens?.controlled ?? [])];
+}
