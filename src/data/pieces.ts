@@ -127,11 +127,11 @@ function rollsAtOnce(actor: Actor.Implementation): boolean {
 }
 
 function isFighting(actor: Actor.Implementation): boolean {
-  return combatantsOf(actor).some(({ parent }) => parent?.started);
+  return combatantsOf(actor).some(({ parent }) => parent.started);
 }
 
 function isOffTurn(pilot: PilotActor): boolean {
   const crew = [pilot, casketOfPilot(pilot) ?? pilot];
-  const hasTurn = crew.flatMap(combatantsOf).some((combatant) => combatant.parent?.combatant === combatant);
+  const hasTurn = crew.flatMap(combatantsOf).some((combatant) => combatant.parent.combatant === combatant);
   return crew.some(isFighting) && !hasTurn;
 }

@@ -27,10 +27,10 @@ export const actOn = (page: Page, call: string, name: string, ...args: unknown[]
 export const showTab = (sheet: Locator, name: string) =>
   sheet.getByRole("tab", { name, exact: true }).click();
 
-/** Types into a field and leaves it, which is what saves it. */
+/** Types into a field and presses Enter, which saves a sheet's field and sends a window's form. */
 export async function enter(field: Locator, text: string) {
   await field.fill(text);
-  await field.press("Tab");
+  await field.press("Enter");
 }
 
 export const button = (within: Locator | Page, name: string | RegExp) =>

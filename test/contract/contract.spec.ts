@@ -1,4 +1,5 @@
 import { expect, GENERATIONS, test } from "../browser/harness";
+import { world, worldSetting } from "../fixtures/worlds";
 import { buildContractModule } from "./build";
 import { CHECKS } from "./checks";
 
@@ -7,7 +8,11 @@ for (const generation of GENERATIONS) {
     startTable,
   }, testInfo) => {
     const modules = [await buildContractModule(testInfo.outputPath("module"))];
-    const table = await startTable({ generation, modules, world: "empty" });
+    const table = await startTable({
+      generation,
+      modules,
+      world: world([], { settings: [worldSetting("welcomed", true)] }),
+    });
     table.allowErrors("does not have a valid file extension", "[contractEffect01] already exists");
     const gm = await table.join("Gamemaster");
 

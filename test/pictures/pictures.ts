@@ -20,7 +20,6 @@ test("the manual's pictures", async ({ table }) => {
       { name: "The Bell at Gallowmere" },
     ),
   );
-  await actOn(gm, "setThread", CASKET, 7, "fragile");
   await actOn(gm, "setThread", CASKET, 10, "severed");
   await actOn(gm, "giveWound", PILOT, "crackedRib");
   await actOn(gm, "changeHeat", CASKET, 2);

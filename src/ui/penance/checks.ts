@@ -3,14 +3,14 @@ import { attempt } from "../../actions/attempt";
 import { crewIn } from "../../data/pieces";
 import { casketOfPilot, type CasketActor, type PilotActor } from "../../data/seats";
 import { setting } from "../../data/settings";
-import { listed, t } from "../../platform/text";
+import { t } from "../../platform/text";
 import { cutsToCancel } from "../../rules/penance/abilities";
 import type { Check } from "../../rules/penance/state";
 import { openDisconnect } from "../campaign/disconnect";
 import { around, type Click } from "../common/clicks";
 import { onCasket, onPilot } from "./clicks";
 import { GritDialog } from "./grit-dialog";
-import { checkName } from "./words";
+import { checkNames } from "./words";
 
 /** One click rolls all that a cause left owing; with Shift it first offers a modifier. */
 export function rollWaiting(pilot: PilotActor, cause: string, { shiftKey }: MouseEvent): Promise<unknown> {
@@ -32,7 +32,7 @@ export function waitingChecks(pilot: PilotActor): object {
     const checks = pending.filter((check) => check.cause === cause);
     return {
       cause,
-      names: listed(checks.map(checkName)),
+      names: checkNames(checks),
       label: t(checks.some(({ kind }) => kind === "grit") ? "Grit.roll" : "Prompt.roll"),
       casket: escapeFrom(pilot, checks)?.uuid,
     };

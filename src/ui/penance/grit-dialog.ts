@@ -5,12 +5,12 @@ import { pilotPiece } from "../../data/pieces";
 import type { PilotActor } from "../../data/seats";
 import type { Parts, WindowOptions } from "../../platform/applications";
 import { templatePath } from "../../platform/system";
-import { listed, t } from "../../platform/text";
+import { t } from "../../platform/text";
 import { TRIGGERS } from "../../rules/penance/tables/pilots";
 import { options } from "../common/figures";
 import { PenanceWindow } from "../common/window";
 import { gritRoll } from "./grit-odds";
-import { checkName } from "./words";
+import { checkNames } from "./words";
 
 /** A Grit check with its trigger and a modifier, and the odds that they give. */
 export class GritDialog extends PenanceWindow {
@@ -34,7 +34,7 @@ export class GritDialog extends PenanceWindow {
   protected view(): object {
     const waiting = this.pilot.system.pending.filter(({ cause }) => cause === this.cause);
     return {
-      waiting: listed(waiting.map(checkName)),
+      waiting: checkNames(waiting),
       triggers: this.cause === undefined ? options(TRIGGERS, "Trigger") : null,
       limit: MAX_MODIFIER,
       roll: gritRoll(pilotPiece(this.pilot), Math.round(this.number("modifier"))),

@@ -50,6 +50,17 @@ export function checkName({ kind, trigger }: Pick<Check, "kind" | "trigger">): s
     : name;
 }
 
+/** A list of checks, in which one that is owed more than once is named once, with its count. */
+export function checkNames(checks: readonly Check[]): string {
+  const names = checks.map(checkName);
+  return listed(
+    [...new Set(names)].map((check) => {
+      const count = names.filter((name) => name === check).length;
+      return count > 1 ? t("Check.times", { check, count }) : check;
+    }),
+  );
+}
+
 /** "Rolled 4, +2 Grit", and for a test what it had to reach. */
 export function arithmetic(roll: Tally | Test): string {
   const sum = [t("Card.rolled", { die: roll.die }), spelledOut(roll.modifiers)].filter(Boolean).join(", ");

@@ -66,3 +66,16 @@ export const forceD6 = (page: Page, faces: string) =>
 
 export const cards = (page: Page) => page.locator(".penance-heroes .penance-card");
 export const heroWindow = (page: Page) => page.locator(".penance-window.penance-heroes");
+
+export async function expectWarning(page: Page, text: string) {
+  const warning = page.locator("#notifications .notification", { hasText: text }).first();
+  await expect(warning).toBeVisible();
+  // So that the next warning is not mistaken for this one.
+  await page.evaluate(() => ui.notifications.clear());
+}
+
+export async function expectAccessible(page: Page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => axe.run(".penance-heroes"));
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+}

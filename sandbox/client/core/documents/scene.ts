@@ -95,6 +95,7 @@ export class Scene extends ClientDocument {
   }
 
   override _onUpdate(changes: Data, options: WriteOptions, userId: string): void {
+    if ("tokens" in changes || "==tokens" in changes) for (const token of this.tokens) token._refreshActor();
     super._onUpdate(changes, options, userId);
     if (changes.active) this.#becomeActive();
   }
