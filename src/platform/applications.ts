@@ -61,6 +61,11 @@ export const ItemSheetBase = api.HandlebarsApplicationMixin(
   sheets.ItemSheetV2,
 ) as unknown as typeof HandlebarsSheet;
 
+/** Applies a mixin that was written for any window to a sheet's class, which keeps its own type. */
+export function extend<Sheet>(base: Sheet, mixin: (base: typeof WindowBase) => typeof WindowBase): Sheet {
+  return mixin(base as typeof WindowBase) as Sheet;
+}
+
 export function registerSheet(
   collection: "Actors" | "Items",
   sheet: object,

@@ -10,7 +10,6 @@ export function chance(ways: bigint | number, outOf: bigint | number): Chance {
 }
 
 export const NEVER = chance(0, 1);
-export const ALWAYS = chance(1, 1);
 
 /** The chance of one or the other, for outcomes that exclude each other. */
 export function either(a: Chance, b: Chance): Chance {

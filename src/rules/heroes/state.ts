@@ -1,5 +1,3 @@
-import type { Table } from "../core/play";
-
 export const ATTRIBUTES = ["prowess", "agility", "brains", "charm"] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
 
@@ -52,5 +50,3 @@ export interface Hero {
   raised: { attributes: number; abilities: number };
   pending: Demand[];
 }
-
-export type HeroTable = Table<Hero>;

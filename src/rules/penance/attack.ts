@@ -54,7 +54,7 @@ export function snapsOutright(grade: Grade, options: PenanceOptions): boolean {
 }
 
 /** A hit's damage after Defense, of which a Critical ignores one point and an Execution all. */
-export function damageParts(plan: AttackPlan, grade: Grade): Modifier[] {
+function damageParts(plan: AttackPlan, grade: Grade): Modifier[] {
   const ignored = { hit: 0, strong: 0, critical: 1, execution: Infinity }[grade];
   const bonus = GRADES.find((row) => row.grade === grade)?.damage ?? 0;
   const defense = Math.max(0, total(plan.defense) - ignored);

@@ -1,12 +1,13 @@
-import { ActorSheetBase, enrich, openSheet, type WindowOptions } from "../../platform/applications";
+import { enrich, openSheet, type WindowOptions } from "../../platform/applications";
 import { createItem, storedSystem, updateDocument, worldActor, type Data } from "../../platform/documents";
 import { notify, t } from "../../platform/text";
+import { InPlaceActorSheet } from "./application";
 import { around, pressable } from "./clicks";
 import { EFFECT_CLICKS, effectRows } from "./effects";
 import { changedField, isSoundOrReset } from "./form-fields";
 import { unwatch, watch } from "./freshness";
-import { keepKeys, stepThroughTabs } from "./keys";
-import { isField, morphParts, type Field } from "./morph";
+import { stepThroughTabs } from "./keys";
+import { isField, type Field } from "./morph";
 import { partialsLoaded } from "./templates";
 
 type AnySheet = PenanceActorSheet<Actor.Implementation>;
@@ -14,7 +15,7 @@ type AnySheet = PenanceActorSheet<Actor.Implementation>;
 /** What every actor's sheet does alike: tabs, notes, items and effects, and saving one field at a time. */
 export abstract class PenanceActorSheet<
   Document extends Actor.Implementation,
-> extends ActorSheetBase<Document> {
+> extends InPlaceActorSheet<Document> {
   static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["penance", "penance-sheet"],
     window: { resizable: true },
@@ -101,18 +102,9 @@ export abstract class PenanceActorSheet<
     };
   }
 
-  protected override _replaceHTML(
-    parts: Record<string, HTMLElement>,
-    content: HTMLElement,
-    options: object,
-  ): void {
-    super._replaceHTML(morphParts(parts, content), content, options);
-  }
-
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     watch(this);
-    this.element.addEventListener("keydown", keepKeys);
     this.element.addEventListener("keydown", stepThroughTabs);
   }
 

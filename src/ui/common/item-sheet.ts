@@ -1,6 +1,6 @@
 import { TRAIT_KINDS } from "../../data/items/trait";
 import { MAX_WEAPON_DAMAGE } from "../../data/items/weapon";
-import { enrich, ItemSheetBase, type Parts, type WindowOptions } from "../../platform/applications";
+import { enrich, type Parts, type WindowOptions } from "../../platform/applications";
 import { storedSystem, type Data } from "../../platform/documents";
 import { templatePath } from "../../platform/system";
 import { listed, t } from "../../platform/text";
@@ -8,14 +8,14 @@ import { MAX_RATING } from "../../rules/heroes/state";
 import { GRIPS, WEAPON_KINDS } from "../../rules/penance/tables/attacks";
 import { FIBRES, THREAD_NUMBERS, THREAD_STATES } from "../../rules/penance/tables/threads";
 import { WOUND_CARDS, WOUND_KINDS, WOUND_STATES } from "../../rules/penance/tables/wounds";
+import { InPlaceItemSheet } from "./application";
 import { options } from "./figures";
 import { changedField, isSoundOrReset } from "./form-fields";
-import { keepKeys } from "./keys";
-import { isField, morphParts } from "./morph";
+import { isField } from "./morph";
 import { partialsLoaded } from "./templates";
 
 /** One sheet for every type of Item: each is a few fields, what the rules make of them, and a description. */
-export class PenanceItemSheet extends ItemSheetBase<Item.Implementation> {
+export class PenanceItemSheet extends InPlaceItemSheet<Item.Implementation> {
   static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["penance", "penance-item"],
     window: { resizable: true },
@@ -43,19 +43,6 @@ export class PenanceItemSheet extends ItemSheetBase<Item.Implementation> {
       [item.type]: particulars(item),
       notes: { name: "system.description", value: description, html: await enrich(description, item) },
     };
-  }
-
-  protected override _replaceHTML(
-    parts: Record<string, HTMLElement>,
-    content: HTMLElement,
-    options: object,
-  ): void {
-    super._replaceHTML(morphParts(parts, content), content, options);
-  }
-
-  protected override async _onFirstRender(context: object, options: object): Promise<void> {
-    await super._onFirstRender(context, options);
-    this.element.addEventListener("keydown", keepKeys);
   }
 
   protected override _onChangeForm(form: object, event: Event): void {

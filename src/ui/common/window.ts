@@ -1,16 +1,16 @@
-import { formValues, WindowBase, type WindowOptions } from "../../platform/applications";
+import { formValues, type WindowOptions } from "../../platform/applications";
 import type { Data } from "../../platform/documents";
+import { InPlaceWindow } from "./application";
 import { isSound } from "./form-fields";
 import { unwatch, watch } from "./freshness";
-import { keepKeys } from "./keys";
-import { isField, morphParts } from "./morph";
+import { isField } from "./morph";
 import { partialsLoaded } from "./templates";
 
 /**
  * A dialog or tool of ours: a form whose every field is drawn from `values`, and redrawn as it is
  * filled in and as the world changes, so that what it previews is what would happen.
  */
-export abstract class PenanceWindow extends WindowBase {
+export abstract class PenanceWindow extends InPlaceWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["penance", "penance-window"],
     tag: "form",
@@ -62,18 +62,9 @@ export abstract class PenanceWindow extends WindowBase {
     return { id: this.id, ...this.view(), values: this.values };
   }
 
-  protected override _replaceHTML(
-    parts: Record<string, HTMLElement>,
-    content: HTMLElement,
-    options: object,
-  ): void {
-    super._replaceHTML(morphParts(parts, content), content, options);
-  }
-
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     watch(this);
-    this.element.addEventListener("keydown", keepKeys);
     // The browser's own validation bubbles would speak its language, not the table's.
     this.element.setAttribute("novalidate", "");
     this.element.addEventListener("input", () => {

@@ -1,4 +1,4 @@
-import type { Locator, Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import axe from "axe-core";
 import { actor, casket, idOf, scene, token, world, worldSetting } from "../../fixtures/worlds";
 import { expect, type Table } from "../harness";

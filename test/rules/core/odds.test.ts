@@ -1,14 +1,5 @@
 import { describe, expect, it } from "vitest";
-import {
-  ALWAYS,
-  both,
-  chance,
-  either,
-  NEVER,
-  not,
-  toFraction,
-  toNumber,
-} from "../../../src/rules/core/chance";
+import { both, chance, either, NEVER, not, toFraction, toNumber } from "../../../src/rules/core/chance";
 import { drive, onFace, pick, pickAllowed, rollDice, rollDie, sum } from "../../../src/rules/core/dice";
 import { limited, modifiers } from "../../../src/rules/core/modifiers";
 import { chanceOf, chancesOf, convolve, merged, walk } from "../../../src/rules/core/odds";
@@ -16,7 +7,7 @@ import { chanceOf, chancesOf, convolve, merged, walk } from "../../../src/rules/
 describe("a chance", () => {
   it("is kept in lowest terms", () => {
     const [half, third] = [chance(3, 6), chance(2, 6)];
-    expect([either(half, third), both(half, third), not(third), NEVER, ALWAYS].map(toFraction)).toEqual([
+    expect([either(half, third), both(half, third), not(third), NEVER, not(NEVER)].map(toFraction)).toEqual([
       "5/6",
       "1/6",
       "2/3",

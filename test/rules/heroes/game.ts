@@ -5,7 +5,7 @@ import { undo, type PastAction } from "../../../src/rules/core/undo";
 import type { HeroCommand } from "../../../src/rules/heroes/commands";
 import type { HeroEvent } from "../../../src/rules/heroes/events";
 import { playHeroes } from "../../../src/rules/heroes/game";
-import type { Hero, HeroTable } from "../../../src/rules/heroes/state";
+import type { Hero } from "../../../src/rules/heroes/state";
 import { HERO_UNDO } from "../../../src/rules/heroes/undo-rules";
 
 /** Built to the budget, with 5 Guts and 5 Desperation. Agility and Guns give 5 dice. */
@@ -34,7 +34,7 @@ export function newHero(id: string, changes: Partial<Hero> = {}): Hero {
 
 /** Two of those, "hero" and "foe". */
 export class Game {
-  table: HeroTable;
+  table: Record<string, Hero>;
   history: PastAction<HeroEvent>[] = [];
 
   constructor(hero: Partial<Hero> = {}, foe: Partial<Hero> = {}) {

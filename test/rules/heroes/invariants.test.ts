@@ -7,7 +7,7 @@ import { undo } from "../../../src/rules/core/undo";
 import type { HeroCommand } from "../../../src/rules/heroes/commands";
 import { pointsLeft } from "../../../src/rules/heroes/creation";
 import { playHeroes } from "../../../src/rules/heroes/game";
-import { ATTRIBUTES, type Hero, type HeroTable } from "../../../src/rules/heroes/state";
+import { ATTRIBUTES, type Hero } from "../../../src/rules/heroes/state";
 import { HERO_UNDO } from "../../../src/rules/heroes/undo-rules";
 import { Luck } from "../../../tools/simulate/luck";
 import { newHero } from "./game";
@@ -16,7 +16,7 @@ const IDS = ["one", "two", "three"];
 const ABILITIES = ["guns", "driving", "stealth", "sorcery", "flying"];
 const EVENT_TYPES = 15;
 
-function randomCommand(table: HeroTable, luck: Luck): HeroCommand {
+function randomCommand(table: Record<string, Hero>, luck: Luck): HeroCommand {
   const die = (sides: number) => luck.between(1, sides);
   const hero = luck.oneOf(IDS);
   const { cause = "", opponent = "" } = table[hero].pending[0] ?? {};
@@ -62,7 +62,7 @@ it("holds its invariants over random play, where a refusal changes nothing and t
   const seen = new Set<string>();
   const property = fc.property(fc.nat(), (seed) => {
     const luck = new Luck(seed);
-    let table: HeroTable = Object.fromEntries(
+    let table: Record<string, Hero> = Object.fromEntries(
       IDS.map((id) => [id, newHero(id, { rollsAtOnce: luck.between(1, 2) === 1, guts: luck.between(1, 5) })]),
     );
     for (let step = 0; step < 60; step++) {

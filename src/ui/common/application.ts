@@ -1,0 +1,25 @@
+import { ActorSheetBase, extend, ItemSheetBase, WindowBase } from "../../platform/applications";
+import { keepKeys } from "./keys";
+import { morphParts } from "./morph";
+
+/** What all of our windows and sheets do: they are redrawn in place, and keep the keyboard to themselves. */
+function inPlace(Base: typeof WindowBase): typeof WindowBase {
+  return class PenanceApplication extends Base {
+    protected override _replaceHTML(
+      parts: Record<string, HTMLElement>,
+      content: HTMLElement,
+      options: object,
+    ): void {
+      super._replaceHTML(morphParts(parts, content), content, options);
+    }
+
+    protected override async _onFirstRender(context: object, options: object): Promise<void> {
+      await super._onFirstRender(context, options);
+      this.element.addEventListener("keydown", keepKeys);
+    }
+  };
+}
+
+export const InPlaceWindow = inPlace(WindowBase);
+export const InPlaceActorSheet = extend(ActorSheetBase, inPlace);
+export const InPlaceItemSheet = extend(ItemSheetBase, inPlace);
