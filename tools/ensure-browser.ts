@@ -17,7 +17,8 @@ function installDebianPackage(): boolean {
     existsSync("/etc/os-release") && /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"));
   if (!isDebian || process.getuid?.() !== 0) return false;
   console.log("No browser found. Installing Debian's Chromium.");
-  const install = (name: string): boolean => run("apt-get", "install", "-y", name, "fonts-liberation");
+  const install = (name: string): boolean =>
+    run("apt-get", "install", "-y", "--no-install-recommends", name, "fonts-liberation");
   return run("apt-get", "update") && ["chromium-headless-shell", "chromium"].some(install);
 }
 
