@@ -30,7 +30,6 @@ Hooks.once("init", () => {
 });
 
 Hooks.once("ready", () => {
-  void migrateWorld();
-  openRoad();
+  openRoad(migrateWorld());
   void welcome();
 });

@@ -9,10 +9,10 @@ import { hearAnswers } from "./send";
 import { hear, openWire } from "./wire";
 
 /** Opens the road for actions. A GM's tab then sees that the table has a referee. */
-export function openRoad(): void {
+export function openRoad(migration: Promise<void>): void {
   watchRecords();
   hearAnswers();
-  takeSeat();
+  takeSeat(migration);
   watchWrites();
   announceActions();
   openWire();

@@ -31,8 +31,11 @@ const chores = new Set<() => Promise<void>>();
 let learnOfReferee: ((isThere: boolean) => void) | undefined;
 let attending: Promise<void> | null = null;
 let calledAgain = false;
+/** Requests wait for this tab's migration, whose writes could otherwise land on top of an action's. */
+let migrated = Promise.resolve();
 
-export function takeSeat(): void {
+export function takeSeat(migration: Promise<void>): void {
+  migrated = migration;
   hear("ask", ({ bench, ticket, request }, asker) => {
     if (bench !== ownBench() || waiting.has(ticket)) return;
     // A tab that wakes hears old requests, whose askers have long been told that nobody answered.
@@ -67,8 +70,9 @@ export function addChore(chore: () => Promise<void>): void {
 export function attend(): Promise<void> {
   calledAgain = true;
   attending ??= (async () => {
-    // Lets `attending` be set before any of the work, which may call here again.
-    await Promise.resolve();
+    // Also lets `attending` be set before any of the work, which may call here again.
+    await migrated;
+    forgetAbandoned();
     while (calledAgain) {
       calledAgain = false;
       await attendOnce();

@@ -167,6 +167,19 @@ for (const generation of GENERATIONS) {
   });
 }
 
+test("a hit dealt as the world opens waits for its repair", async ({ startTable }) => {
+  // So many writes over a slow line that the repair is still under way when the hit is sent.
+  const damaged = Array.from({ length: 30 }, (_, index) =>
+    casket(`Null${index}`, [], { class: "scout", hp: { value: null } }),
+  );
+  const table = await startTable({ latency: 80, world: world(damaged) });
+  const gm = await join(table, "Gamemaster");
+  await act(gm, "applyDamage", [uuidOf("Null29"), 3]);
+
+  expect(table.dump().messages.map(({ type }) => type === "action")).toEqual([false, true]);
+  expect(stored(table, "Null29").system.hp.value).toBe(33);
+});
+
 test("a world from a newer release gets a warning, and nothing in it is rewritten", async ({
   startTable,
 }) => {
