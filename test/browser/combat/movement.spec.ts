@@ -1,5 +1,5 @@
 import { actor, idOf } from "../../fixtures/worlds";
-import { expect, test } from "../harness";
+import { expect, GENERATIONS, test } from "../harness";
 import { actOn, notice, systemOf } from "../page-helpers";
 import {
   dragEntry,
@@ -30,87 +30,93 @@ test.use({
   ),
 });
 
-test("moving and turning cost SP on a token's own turn, and stop where the rules forbid", async ({
-  table,
-}) => {
-  const [gm, player] = await Promise.all([table.join("Gamemaster"), table.join("Player1")]);
-  const sp = () => systemOf(player, "Casket1", "sp.value");
-  const stands = (row: number, rotation: number) =>
-    expect.poll(() => poseOf(gm, "Casket1")).toEqual({ row, rotation });
+for (const generation of GENERATIONS) {
+  test.describe(`v${generation}`, () => {
+    test.use({ generation });
 
-  await dragToRow(player, "Casket1", 7);
-  await stands(7, 0);
-  await pressInCombat(gm, "Begin Combat");
-  await expect.poll(() => eventsOf(player, "turnStarted")).toEqual(["Casket1"]);
+    test("moving and turning cost SP on a token's own turn, and stop where the rules forbid", async ({
+      table,
+    }) => {
+      const [gm, player] = await Promise.all([table.join("Gamemaster"), table.join("Player1")]);
+      const sp = () => systemOf(player, "Casket1", "sp.value");
+      const stands = (row: number, rotation: number) =>
+        expect.poll(() => poseOf(gm, "Casket1")).toEqual({ row, rotation });
 
-  // Backwards, which Foundry would turn the token to face.
-  await dragToRow(player, "Casket1", 6);
-  await expect.poll(sp).toBe(4);
-  await stands(6, 0);
-  await turnToken(player, "Casket1");
-  await expect.poll(() => systemOf(player, "Casket1", "turn.pivoted")).toBe(1);
-  expect(await sp()).toBe(4);
-  await turnToken(player, "Casket1");
-  await expect.poll(sp).toBe(3);
+      await dragToRow(player, "Casket1", 7);
+      await stands(7, 0);
+      await pressInCombat(gm, "Begin Combat");
+      await expect.poll(() => eventsOf(player, "turnStarted")).toEqual(["Casket1"]);
 
-  await actOn(gm, "setThread", "Casket1", 10, "severed");
-  await actOn(gm, "setThread", "Casket1", 3, "severed");
-  await player.waitForFunction(() =>
-    game.actors
-      .getName("Casket1")
-      .items.some(({ system }) => system.number === 3 && system.state === "severed"),
-  );
-  await turnToken(player, "Casket1", "anticlockwise");
-  await expect(notice(player, "cannot turn that way: the Left Pinky thread")).toBeVisible();
-  await dragToRow(player, "Casket1", 4);
-  await expect(notice(player, "That costs 4 SP, and Casket1 has 3.")).toBeVisible();
-  await stands(6, 120);
+      // Backwards, which Foundry would turn the token to face.
+      await dragToRow(player, "Casket1", 6);
+      await expect.poll(sp).toBe(4);
+      await stands(6, 0);
+      await turnToken(player, "Casket1");
+      await expect.poll(() => systemOf(player, "Casket1", "turn.pivoted")).toBe(1);
+      expect(await sp()).toBe(4);
+      await turnToken(player, "Casket1");
+      await expect.poll(sp).toBe(3);
 
-  await turnToken(gm, "Casket1", "anticlockwise");
-  await letThrough(gm);
-  await expect.poll(sp).toBe(2);
-  await dragToRow(gm, "Casket1", 4);
-  await letThrough(gm);
-  await expect.poll(sp).toBe(0);
-  await stands(4, 60);
+      await actOn(gm, "setThread", "Casket1", 10, "severed");
+      await actOn(gm, "setThread", "Casket1", 3, "severed");
+      await player.waitForFunction(() =>
+        game.actors
+          .getName("Casket1")
+          .items.some(({ system }) => system.number === 3 && system.state === "severed"),
+      );
+      await turnToken(player, "Casket1", "anticlockwise");
+      await expect(notice(player, "cannot turn that way: the Left Pinky thread")).toBeVisible();
+      await dragToRow(player, "Casket1", 4);
+      await expect(notice(player, "That costs 4 SP, and Casket1 has 3.")).toBeVisible();
+      await stands(6, 120);
 
-  // Off its turn it is free, while a support unit is held to its Move.
-  await nextTurn(gm);
-  await expect.poll(() => player.evaluate(() => game.combat.turn)).toBe(1);
-  await dragToRow(player, "Casket1", 1);
-  await stands(1, 60);
-  await dragToRow(gm, "Levy", 5);
-  await expect(gm.getByRole("dialog")).toContainText("That is 3 hexes, and Levy has 2 left to move.");
-  await gm.getByRole("button", { name: "Leave it" }).click();
-  await dragToRow(gm, "Levy", 6);
-  await expect.poll(() => eventsOf(gm, "moved")).toEqual(["Casket1", "Casket1", "Levy"]);
+      await turnToken(gm, "Casket1", "anticlockwise");
+      await letThrough(gm);
+      await expect.poll(sp).toBe(2);
+      await dragToRow(gm, "Casket1", 4);
+      await letThrough(gm);
+      await expect.poll(sp).toBe(0);
+      await stands(4, 60);
 
-  // With no GM it is free on its own turn too.
-  await pressInCombat(gm, "Previous Turn");
-  await gm.close();
-  await player.waitForFunction(() => !game.users.activeGM && game.combat.turn === 0);
-  await dragToRow(player, "Casket1", 3);
-  await expect.poll(() => poseOf(player, "Casket1")).toEqual({ row: 3, rotation: 60 });
-});
+      // Off its turn it is free, while a support unit is held to its Move.
+      await nextTurn(gm);
+      await expect.poll(() => player.evaluate(() => game.combat.turn)).toBe(1);
+      await dragToRow(player, "Casket1", 1);
+      await stands(1, 60);
+      await dragToRow(gm, "Levy", 5);
+      await expect(gm.getByRole("dialog")).toContainText("That is 3 hexes, and Levy has 2 left to move.");
+      await gm.getByRole("button", { name: "Leave it" }).click();
+      await dragToRow(gm, "Levy", 6);
+      await expect.poll(() => eventsOf(gm, "moved")).toEqual(["Casket1", "Casket1", "Levy"]);
 
-test("a move that outruns its SP is taken back", async ({ table }) => {
-  const [gm, player] = await Promise.all([
-    table.join("Gamemaster", { canvas: false }),
-    table.join("Player1"),
-  ]);
-  await pressInCombat(gm, "Begin Combat");
-  await expect.poll(() => systemOf(player, "Casket1", "turn.started")).toMatch(/:1$/);
+      // With no GM it is free on its own turn too.
+      await pressInCombat(gm, "Previous Turn");
+      await gm.close();
+      await player.waitForFunction(() => !game.users.activeGM && game.combat.turn === 0);
+      await dragToRow(player, "Casket1", 3);
+      await expect.poll(() => poseOf(player, "Casket1")).toEqual({ row: 3, rotation: 60 });
+    });
 
-  // Each move of three hexes can be afforded while the other is unpaid.
-  table.freeze(gm);
-  for (const row of [4, 7]) {
-    await dragToRow(player, "Casket1", row);
-    await expect.poll(() => poseOf(player, "Casket1")).toMatchObject({ row });
-  }
-  table.thaw(gm);
-  await expect(notice(player, "That costs 3 SP, and Casket1 has 2.")).toBeVisible();
-  await expect.poll(() => poseOf(player, "Casket1")).toMatchObject({ row: 4 });
-});
+    test("a move that outruns its SP is taken back", async ({ table }) => {
+      const [gm, player] = await Promise.all([
+        table.join("Gamemaster", { canvas: false }),
+        table.join("Player1"),
+      ]);
+      await pressInCombat(gm, "Begin Combat");
+      await expect.poll(() => systemOf(player, "Casket1", "turn.started")).toMatch(/:1$/);
+
+      // Each move of three hexes can be afforded while the other is unpaid.
+      table.freeze(gm);
+      for (const row of [4, 7]) {
+        await dragToRow(player, "Casket1", row);
+        await expect.poll(() => poseOf(player, "Casket1")).toMatchObject({ row });
+      }
+      table.thaw(gm);
+      await expect(notice(player, "That costs 3 SP, and Casket1 has 2.")).toBeVisible();
+      await expect.poll(() => poseOf(player, "Casket1")).toMatchObject({ row: 4 });
+    });
+  });
+}
 
 test("a token shows its front, and faces a side on every kind of hex grid", async ({ table }) => {
   const gm = await table.join("Gamemaster");

@@ -1,5 +1,5 @@
 import { actor, worldSetting } from "../../fixtures/worlds";
-import { expect, test } from "../harness";
+import { expect, GENERATIONS, test } from "../harness";
 import { actOn, forceDice, systemOf } from "../page-helpers";
 import { nextTurn, pressInCombat } from "../table-actions";
 import { armedCrew, battlefield, encounter, eventsOf, placed, SOUTH, turnNow } from "./support";
@@ -8,109 +8,119 @@ const NO_MAP = { canvas: false };
 const inLine = (...names: string[]) => names.map((name, row) => placed(name, row, SOUTH));
 const order = (page) => page.evaluate(() => game.combat.turns.map((one) => `${one.name} ${one.initiative}`));
 
-test("initiative goes by class and is rolled again each round, once, with the GM in two tabs", async ({
-  startTable,
-}) => {
-  const table = await startTable({
-    latency: 20,
-    world: battlefield(
-      [
-        ...armedCrew(1, { class: "scout", hp: { value: 36 } }),
-        ...armedCrew(2, { class: "colossus", sp: { value: 0 } }),
-        actor("hero", "Hero", [], { attributes: { agility: 3 } }),
-      ],
-      inLine("Casket1", "Casket2", "Hero"),
-      encounter({ Casket1: null, Casket2: null, Hero: null }),
-    ),
+for (const generation of GENERATIONS) {
+  test.describe(`v${generation}`, () => {
+    test.use({ generation });
+
+    test("initiative goes by class and is rolled again each round, once, with the GM in two tabs", async ({
+      startTable,
+    }) => {
+      const table = await startTable({
+        latency: 20,
+        world: battlefield(
+          [
+            ...armedCrew(1, { class: "scout", hp: { value: 36 } }),
+            ...armedCrew(2, { class: "colossus", sp: { value: 0 } }),
+            actor("hero", "Hero", [], { attributes: { agility: 3 } }),
+          ],
+          inLine("Casket1", "Casket2", "Hero"),
+          encounter({ Casket1: null, Casket2: null, Hero: null }),
+        ),
+      });
+      const tabs = [await table.join("Gamemaster", NO_MAP), await table.join("Gamemaster", NO_MAP)];
+      const [gm] = tabs;
+      const force = (faces: number[]) => Promise.all(tabs.map((tab) => forceDice(tab, { 6: faces })));
+
+      await force([1, 1]);
+      await pressInCombat(gm, "Roll All");
+      expect(await order(gm)).toEqual(["Casket1 4", "Hero 3", "Casket2 -1"]);
+      await pressInCombat(gm, "Begin Combat");
+      await expect.poll(() => eventsOf(gm, "turnStarted")).toEqual(["Casket1"]);
+      expect(await eventsOf(gm, "initiative")).toEqual([]);
+
+      // The GM skips to round 2, where a slow roll and a fast one turn the order round.
+      await gm.evaluate(() => game.actors.getName("Casket2").update({ "system.overrides.initiative": 2 }));
+      await force([1, 6]);
+      await pressInCombat(gm, "Next Round");
+      await expect.poll(() => eventsOf(gm, "turnStarted")).toEqual(["Casket1", "Casket2", "Casket2"]);
+      expect(await order(gm)).toEqual(["Casket2 8", "Casket1 4", "Hero 3"]);
+      expect(await turnNow(gm)).toBe("2 Casket2");
+
+      // Back into round 1 and on again: the order stands, and nobody starts a second time.
+      await force([6, 1]);
+      await pressInCombat(gm, "Previous Turn");
+      await nextTurn(gm);
+      await nextTurn(tabs[1]);
+      await expect
+        .poll(() => eventsOf(gm, "turnStarted"))
+        .toEqual(["Casket1", "Casket2", "Casket2", "Casket1"]);
+      expect(await order(gm)).toEqual(["Casket2 8", "Casket1 4", "Hero 3"]);
+      expect(await eventsOf(gm, "initiative")).toEqual(["Casket1", "Casket2"]);
+    });
+
+    test("a lost turn and an extraction clock count once, however the tracker is wound", async ({
+      startTable,
+    }) => {
+      const table = await startTable({
+        world: battlefield(
+          [1, 2, 3].flatMap((number) => armedCrew(number)),
+          inLine("Casket1", "Casket2", "Casket3"),
+          {
+            ...encounter({ Casket1: 6, Casket2: 4, Casket3: 2 }),
+            settings: [worldSetting("dataVersion", 1), worldSetting("rerollInitiative", false)],
+          },
+        ),
+      });
+      const gm = await table.join("Gamemaster", NO_MAP);
+      const clock = () => systemOf(gm, "Casket3", "extraction.turns");
+      const reaches = (turn: string) => expect.poll(() => turnNow(gm)).toBe(turn);
+      const shock = async (number: number, thread: number) => {
+        await actOn(gm, "snapThread", `Casket${number}`, thread);
+        await forceDice(gm, { 20: [1], 6: [6] });
+        await actOn(gm, "rollPending", `Pilot${number}`);
+      };
+      await forceDice(gm, { 6: [1, 5] });
+      await actOn(gm, "applyDamage", "Casket3", 44);
+      await pressInCombat(gm, "Begin Combat");
+      await expect.poll(() => eventsOf(gm, "turnStarted")).toEqual(["Casket1"]);
+
+      // A snap in the pilot's own turn costs the next one, and not the rest of this.
+      await shock(1, 5);
+      expect(await systemOf(gm, "Casket1", "sp.value")).toBe(5);
+      await nextTurn(gm);
+      await pressInCombat(gm, "Previous Turn");
+      await nextTurn(gm);
+      await nextTurn(gm);
+      await reaches("1 Casket3");
+      expect(await systemOf(gm, "Pilot1", "lostTurn")).toBe(true);
+
+      await nextTurn(gm);
+      await reaches("2 Casket2");
+      await pressInCombat(gm, "Previous Turn");
+      await pressInCombat(gm, "Previous Turn");
+      await nextTurn(gm);
+      await reaches("2 Casket2");
+      expect(await eventsOf(gm, "turnLost")).toEqual(["Pilot1"]);
+      expect(await clock()).toBe(4);
+
+      // The wreck is skipped, and its clock ticks all the same.
+      await pressInCombat(gm, "Next Round");
+      await expect
+        .poll(() => eventsOf(gm, "turnStarted"))
+        .toEqual(["Casket1", "Casket2", "Casket2", "Casket1"]);
+      expect(await clock()).toBe(3);
+      expect(await order(gm)).toEqual(["Casket1 6", "Casket2 4", "Casket3 2"]);
+
+      await shock(2, 5);
+      expect(await systemOf(gm, "Pilot2", "lostTurn")).toBe(true);
+      await pressInCombat(gm, "End Combat");
+      await expect.poll(() => systemOf(gm, "Pilot2", "lostTurn")).toBe(false);
+      await expect
+        .poll(() => gm.evaluate(() => game.actors.getName("Casket2").statuses.has("nerveShock")))
+        .toBe(false);
+    });
   });
-  const tabs = [await table.join("Gamemaster", NO_MAP), await table.join("Gamemaster", NO_MAP)];
-  const [gm] = tabs;
-  const force = (faces: number[]) => Promise.all(tabs.map((tab) => forceDice(tab, { 6: faces })));
-
-  await force([1, 1]);
-  await pressInCombat(gm, "Roll All");
-  expect(await order(gm)).toEqual(["Casket1 4", "Hero 3", "Casket2 -1"]);
-  await pressInCombat(gm, "Begin Combat");
-  await expect.poll(() => eventsOf(gm, "turnStarted")).toEqual(["Casket1"]);
-  expect(await eventsOf(gm, "initiative")).toEqual([]);
-
-  // The GM skips to round 2, where a slow roll and a fast one turn the order round.
-  await gm.evaluate(() => game.actors.getName("Casket2").update({ "system.overrides.initiative": 2 }));
-  await force([1, 6]);
-  await pressInCombat(gm, "Next Round");
-  await expect.poll(() => eventsOf(gm, "turnStarted")).toEqual(["Casket1", "Casket2", "Casket2"]);
-  expect(await order(gm)).toEqual(["Casket2 8", "Casket1 4", "Hero 3"]);
-  expect(await turnNow(gm)).toBe("2 Casket2");
-
-  // Back into round 1 and on again: the order stands, and nobody starts a second time.
-  await force([6, 1]);
-  await pressInCombat(gm, "Previous Turn");
-  await nextTurn(gm);
-  await nextTurn(tabs[1]);
-  await expect.poll(() => eventsOf(gm, "turnStarted")).toEqual(["Casket1", "Casket2", "Casket2", "Casket1"]);
-  expect(await order(gm)).toEqual(["Casket2 8", "Casket1 4", "Hero 3"]);
-  expect(await eventsOf(gm, "initiative")).toEqual(["Casket1", "Casket2"]);
-});
-
-test("a lost turn and an extraction clock count once, however the tracker is wound", async ({
-  startTable,
-}) => {
-  const table = await startTable({
-    world: battlefield(
-      [1, 2, 3].flatMap((number) => armedCrew(number)),
-      inLine("Casket1", "Casket2", "Casket3"),
-      {
-        ...encounter({ Casket1: 6, Casket2: 4, Casket3: 2 }),
-        settings: [worldSetting("dataVersion", 1), worldSetting("rerollInitiative", false)],
-      },
-    ),
-  });
-  const gm = await table.join("Gamemaster", NO_MAP);
-  const clock = () => systemOf(gm, "Casket3", "extraction.turns");
-  const reaches = (turn: string) => expect.poll(() => turnNow(gm)).toBe(turn);
-  const shock = async (number: number, thread: number) => {
-    await actOn(gm, "snapThread", `Casket${number}`, thread);
-    await forceDice(gm, { 20: [1], 6: [6] });
-    await actOn(gm, "rollPending", `Pilot${number}`);
-  };
-  await forceDice(gm, { 6: [1, 5] });
-  await actOn(gm, "applyDamage", "Casket3", 44);
-  await pressInCombat(gm, "Begin Combat");
-  await expect.poll(() => eventsOf(gm, "turnStarted")).toEqual(["Casket1"]);
-
-  // A snap in the pilot's own turn costs the next one, and not the rest of this.
-  await shock(1, 5);
-  expect(await systemOf(gm, "Casket1", "sp.value")).toBe(5);
-  await nextTurn(gm);
-  await pressInCombat(gm, "Previous Turn");
-  await nextTurn(gm);
-  await nextTurn(gm);
-  await reaches("1 Casket3");
-  expect(await systemOf(gm, "Pilot1", "lostTurn")).toBe(true);
-
-  await nextTurn(gm);
-  await reaches("2 Casket2");
-  await pressInCombat(gm, "Previous Turn");
-  await pressInCombat(gm, "Previous Turn");
-  await nextTurn(gm);
-  await reaches("2 Casket2");
-  expect(await eventsOf(gm, "turnLost")).toEqual(["Pilot1"]);
-  expect(await clock()).toBe(4);
-
-  // The wreck is skipped, and its clock ticks all the same.
-  await pressInCombat(gm, "Next Round");
-  await expect.poll(() => eventsOf(gm, "turnStarted")).toEqual(["Casket1", "Casket2", "Casket2", "Casket1"]);
-  expect(await clock()).toBe(3);
-  expect(await order(gm)).toEqual(["Casket1 6", "Casket2 4", "Casket3 2"]);
-
-  await shock(2, 5);
-  expect(await systemOf(gm, "Pilot2", "lostTurn")).toBe(true);
-  await pressInCombat(gm, "End Combat");
-  await expect.poll(() => systemOf(gm, "Pilot2", "lostTurn")).toBe(false);
-  await expect
-    .poll(() => gm.evaluate(() => game.actors.getName("Casket2").statuses.has("nerveShock")))
-    .toBe(false);
-});
+}
 
 test("a player's Next Turn starts one turn, with two GMs and five players online", async ({ startTable }) => {
   const table = await startTable({

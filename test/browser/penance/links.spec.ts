@@ -122,7 +122,8 @@ test("what does not belong on a casket is refused, and it always keeps ten threa
   const uuids = await gm.evaluate(async () => ({
     journal: game.journal.contents[0].uuid,
     thread: (await Item.create({ name: "Eleventh", type: "thread" })).uuid,
-    unit: (await game.packs.get("penance.units").getDocuments())[0].uuid,
+    packedCasket: (await game.packs.get("penance.units").getDocuments()).find(({ type }) => type === "casket")
+      .uuid,
     weapon: (await game.packs.get("penance.weapons").getDocuments()).find(
       ({ name }) => name === "Mercy Knife",
     ).uuid,
@@ -137,16 +138,16 @@ test("what does not belong on a casket is refused, and it always keeps ten threa
     .poll(() => gm.evaluate((name) => game.actors.getName(name).items.getName("Mercy Knife")?.type, CASKET))
     .toBe("weapon");
 
-  const fromCompendium = await gm.evaluate(
-    async ({ name, uuids }) => {
-      const casket = game.actors.getName(name);
-      await casket.itemTypes.thread[0].delete();
-      await casket.createEmbeddedDocuments("Item", [{ name: "Spare", type: "thread" }]);
-      return game.penance.link(uuids.unit, casket).catch(({ message }) => message);
-    },
-    { name: CASKET, uuids },
-  );
-  expect(fromCompendium).toContain("Import it into the world first");
+  await gm.evaluate(async (name) => {
+    const casket = game.actors.getName(name);
+    await casket.itemTypes.thread[0].delete();
+    await casket.createEmbeddedDocuments("Item", [{ name: "Spare", type: "thread" }]);
+  }, CASKET);
   expect(await threadCount(gm, CASKET)).toBe(10);
-  await expect(sheet.locator(".partner")).toContainText(PILOT);
+  await closeWindow(sheet);
+
+  const pilotSheet = await openActorSheet(gm, PILOT);
+  await dropData(pilotSheet, { type: "Actor", uuid: uuids.packedCasket });
+  await expect(notice(gm, "Import it into the world first")).toBeVisible();
+  await expect(pilotSheet.locator(".partner")).toContainText(CASKET);
 });
