@@ -25,17 +25,19 @@ export async function byTurns(
 interface Figure {
   value: number;
   baseline?: number;
+  /** The least that any such measure can be. It is shown as a baseline, and has no part in the goal. */
+  floor?: number;
   unit?: string;
   /** The most that the value may be, or with a baseline the most times that. */
   goal: number;
 }
 
-export function report(measure: string, { value, baseline, unit = "", goal }: Figure) {
+export function report(measure: string, { value, baseline, floor, unit = "", goal }: Figure) {
   const shown = (amount: number) =>
     `${amount < 100 ? Number(amount.toPrecision(3)) : Math.round(amount)} ${unit}`.trim();
   const cells =
     baseline === undefined
-      ? ["", "", `≤ ${shown(goal)}`]
+      ? [floor === undefined ? "" : shown(floor), "", `≤ ${shown(goal)}`]
       : [shown(baseline), baseline ? `${(value / baseline).toFixed(2)}×` : "", `≤ ${goal}×`];
   const met = value <= goal * (baseline ?? 1) ? "yes" : "**no**";
   test.info().annotations.push({
@@ -68,20 +70,22 @@ export async function timeInSystem(page: Page, run: () => Promise<unknown>) {
   return (samples * median(profile.timeDeltas)) / 1000;
 }
 
-/** The processor time that a page's main thread spends on an expression, once the page has come to rest. */
-export async function threadTime(page: Page, expression: string) {
-  const session = await page.context().newCDPSession(page);
-  await session.send("Performance.enable", { timeDomain: "threadTicks" });
-  const spent = async () => {
-    const { metrics } = await session.send("Performance.getMetrics");
-    return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
-  };
-  await page.evaluate(
-    () => new Promise((resolve) => requestAnimationFrame(() => requestIdleCallback(() => resolve(null)))),
-  );
-  const before = await spent();
-  await session.send("Runtime.evaluate", { expression, awaitPromise: true });
-  const after = await spent();
-  await session.detach();
-  return after - before;
+/** The milliseconds that one of the page's functions takes up to the end of layout, and with the next frame's paint. */
+export function timeToDraw(page: Page, name: string) {
+  return page.evaluate(async (name) => {
+    const nextFrame = () => new Promise(requestAnimationFrame);
+    await nextFrame();
+    await new Promise((resolve) => requestIdleCallback(resolve));
+
+    const start = performance.now();
+    await window[name]();
+    document.body.getBoundingClientRect();
+    const laidOut = performance.now() - start;
+
+    // A frame's callbacks run just before it is painted, and the next task just after.
+    await nextFrame();
+    const frameStart = performance.now();
+    await scheduler.postTask(() => null, { priority: "user-blocking" });
+    return { laidOut, painted: laidOut + performance.now() - frameStart };
+  }, name);
 }

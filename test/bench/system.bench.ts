@@ -5,7 +5,7 @@ import { test } from "../browser/harness";
 import { snapping } from "../browser/page-helpers";
 import { act, CASKET, PILOT, writesOf } from "../browser/road/support";
 import { tokenActorUuid } from "../fixtures/worlds";
-import { byTurns, median, report, threadTime, timeInSystem } from "./measure";
+import { byTurns, median, report, timeInSystem, timeToDraw } from "./measure";
 import { BULWARK, FOES, worldOfSize } from "./worlds";
 
 test.use({ world: worldOfSize(20, 0) });
@@ -116,17 +116,27 @@ test("redrawing", async ({ table }) => {
       const render = sheet.render.bind(sheet);
       await render({ force: true });
       sheet.render = async () => sheet;
-      window.redraw = () => render().then(() => sheet.element.offsetHeight);
+      window.redraw = async () => void (await render());
+      window.changeOneLetter = () => sheet.element.querySelector(".window-title").append("x");
     }, uuid);
 
-    const times = [];
-    for (let round = 0; round < 15; round++) {
+    const [redraws, letters] = [[], []];
+    for (let round = 0; round < 31; round++) {
       const hit = await act(gm, "applyDamage", [CASKET, 12], snapping(1 + (round % 10)));
-      times.push(await threadTime(gm, "redraw()"));
+      redraws.push(await timeToDraw(gm, "redraw"));
+      letters.push(await timeToDraw(gm, "changeOneLetter"));
       await act(gm, "undo", [hit]);
       await gm.evaluate(() => redraw());
     }
-    report(`Redrawing an open ${name} sheet after a snap`, { value: median(times), unit: "ms", goal: 16 });
+    for (const [span, words] of Object.entries({ laidOut: "laid out", painted: "painted too" })) {
+      const [value, floor] = [redraws, letters].map((times) => median(times.map((time) => time[span])));
+      report(`Redrawing an open ${name} sheet after a snap: ${words}`, {
+        value,
+        floor,
+        unit: "ms",
+        goal: 16,
+      });
+    }
     await gm.evaluate(() => sheet.close().then(() => null));
   }
 });
