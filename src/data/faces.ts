@@ -61,3 +61,8 @@ export function nameOf(uuid: string, known?: Face): string {
   if (known) return known.name;
   return actor ? faceOf(actor, { scene: viewedSceneId(), tokens: [] }).name : t("Card.someoneGone");
 }
+
+/** What this user calls an actor that they point at by one of its tokens. */
+export function nameOnMap(actor: Actor.Implementation, { uuid }: TokenDocument.Implementation): string {
+  return nameOf(actor.uuid, faceOf(actor, { scene: viewedSceneId(), tokens: [uuid] }));
+}

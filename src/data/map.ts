@@ -3,6 +3,7 @@ import { PLAIN_SITUATION } from "../rules/penance/attack-plan";
 import type { Situation } from "../rules/penance/commands";
 import { sideToward } from "../rules/penance/facing";
 import { partnerOf } from "./seats";
+import { isUnit } from "./world";
 
 type Token = TokenDocument.Implementation;
 
@@ -66,7 +67,7 @@ export function readSituation(
 }
 
 function hexesMoved(actor: Actor.Implementation): number {
-  return actor.isType("casket") || actor.isType("support") ? actor.system.turn.moved : 0;
+  return isUnit(actor) ? actor.system.turn.moved : 0;
 }
 
 export function viewedSceneId(): string {

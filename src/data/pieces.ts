@@ -7,7 +7,7 @@ import { THREAD_NUMBERS } from "../rules/penance/tables/threads";
 import { newThread } from "../rules/penance/threads";
 import { casketOfPilot, partnerOf, pilotOf, type CasketActor, type PilotActor } from "./seats";
 import { setting } from "./settings";
-import { combatantsOf } from "./world";
+import { combatantsOf, type Unit } from "./world";
 
 // Documents, read as the plain state that the rules work on. A piece's id is its actor's UUID.
 
@@ -92,7 +92,7 @@ export function supportPiece(actor: Actor.OfType<"support">): Support {
 }
 
 function unitPiece(
-  actor: CasketActor | Actor.OfType<"support">,
+  actor: Unit,
 ): Pick<Fighter, "id" | "hp" | "defense" | "weapons" | "inCombat" | "turn" | "next"> {
   const { hp, defense, turn, next } = actor.system;
   return {

@@ -15,3 +15,10 @@ export function combatantsOf({ uuid }: Actor.Implementation): Combatant.Implemen
     combatants.filter(({ actor }) => actor?.uuid === uuid),
   );
 }
+
+/** What stands on the map and fights. */
+export type Unit = Actor.OfType<"casket"> | Actor.OfType<"support">;
+
+export function isUnit(actor: Actor.Implementation | null): actor is Unit {
+  return actor !== null && (actor.isType("casket") || actor.isType("support"));
+}

@@ -3,6 +3,7 @@ import { order, type Naming, type Target } from "../actions/api/targets";
 import { attempt } from "../actions/attempt";
 import { idForCause } from "../actions/ids";
 import { setting } from "../data/settings";
+import { isUnit } from "../data/world";
 import { reorderCombat } from "../platform/tokens";
 import { PenanceCombatant } from "./combatant";
 
@@ -120,7 +121,7 @@ class PenanceCombat<SubType extends Combat.SubType = Combat.SubType> extends Com
 
 /** A combatant as the target of a command, if it is one whose turns have rules: a hero's have none. */
 function unitOf({ actor, token }: Combatant.Implementation): Target[] {
-  if (!actor || !(actor.isType("casket") || actor.isType("support") || actor.isType("pilot"))) return [];
+  if (!actor || !(isUnit(actor) || actor.isType("pilot"))) return [];
   return [token?.actor ? token : actor];
 }
 

@@ -1,6 +1,6 @@
 // Foundry's own furniture, where our tools are opened from.
 
-export interface Opener {
+interface Opener {
   name: string;
   /** A full key of the language file. */
   title: string;
@@ -9,8 +9,14 @@ export interface Opener {
   open(): unknown;
 }
 
+/** Offers a tool both among the token controls and in the Actors sidebar. */
+export function addOpener(opener: Opener): void {
+  addTokenTool(opener);
+  addActorsButton(opener);
+}
+
 /** A button among the token layer's tools (types: client/applications/ui/scene-controls). */
-export function addTokenTool(opener: Opener): void {
+function addTokenTool(opener: Opener): void {
   Hooks.on("getSceneControlButtons", ({ tokens }) => {
     if (!tokens) return;
     const { name, title, icon } = opener;
@@ -27,7 +33,7 @@ export function addTokenTool(opener: Opener): void {
 }
 
 /** A button at the head of the Actors sidebar. Foundry may redraw the list and keep the head. */
-export function addActorsButton(opener: Opener): void {
+function addActorsButton(opener: Opener): void {
   Hooks.on("renderActorDirectory", (_directory, element) => {
     const actions = element.querySelector(".header-actions");
     if (!actions || !opener.visible() || actions.querySelector(`[data-opens="${opener.name}"]`)) return;

@@ -21,3 +21,8 @@ export function listed(words: readonly string[]): string {
 export function notify(level: "info" | "warn" | "error", text: string): void {
   ui.notifications[level](foundry.utils.escapeHTML(text), { console: false });
 }
+
+/** For sorting by name, in the order of the user's language. */
+export function byName(a: { name: string }, b: { name: string }): number {
+  return a.name.localeCompare(b.name, game.i18n.lang);
+}

@@ -10,7 +10,7 @@ export interface Parties {
 
 /** A window in which a pilot goes to a casket's aid. It follows the tokens, as the distance matters. */
 export abstract class HelpWindow extends PenanceWindow {
-  #hook = 0;
+  protected override readonly follows = "updateToken";
 
   constructor(protected readonly given: Parties) {
     super();
@@ -47,17 +47,5 @@ export abstract class HelpWindow extends PenanceWindow {
     actors: Chosen[],
   ): Chosen | undefined {
     return actors.find(({ uuid }) => uuid === this.values[field]);
-  }
-
-  protected override async _onFirstRender(context: object, options: object): Promise<void> {
-    await super._onFirstRender(context, options);
-    this.#hook = Hooks.on("updateToken", () => {
-      this.refresh();
-    });
-  }
-
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    Hooks.off("updateToken", this.#hook);
   }
 }

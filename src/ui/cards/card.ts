@@ -99,11 +99,15 @@ function onClick(id: string, event: MouseEvent): void {
 /** Foundry redraws a card only when its message changes, but what it offers is stored on actors. */
 function keepFresh(shown: LiveCard): void {
   const [element, record] = [shown.element.deref(), recordOf(shown.id)];
-  const prompts = element && record ? promptsOn(record) : [];
-  if (!element || !record || (prompts.length === 0 && !isUnfinished(record))) live.delete(shown);
+  if (!element || !record) {
+    live.delete(shown);
+    return;
+  }
+  const prompts = promptsOn(record);
+  if (prompts.length === 0 && !isUnfinished(record)) live.delete(shown);
 
   const offer = JSON.stringify(prompts);
-  if (!element || !record || offer === shown.offer) return;
+  if (offer === shown.offer) return;
   shown.offer = offer;
   void draw(record, prompts).then((fresh) => {
     if (shown.offer === offer) morph(element, fresh);

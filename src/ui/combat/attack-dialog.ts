@@ -7,6 +7,7 @@ import { MAX_AMOUNT } from "../../actions/commands/terms";
 import { ActionError, explain, refuse } from "../../actions/errors";
 import { readSituation } from "../../data/map";
 import { penancePieces, tableOf } from "../../data/pieces";
+import { isUnit } from "../../data/world";
 import type { Parts, WindowOptions } from "../../platform/applications";
 import { templatePath } from "../../platform/system";
 import { t } from "../../platform/text";
@@ -19,7 +20,7 @@ import { COMPONENTS } from "../../rules/penance/tables/caskets";
 import { options } from "../common/figures";
 import { PenanceWindow } from "../common/window";
 import { ADJUSTMENTS, attackPreview } from "./attack-preview";
-import { isUnit, targetedUnits, unitsOffTheMap, type Candidate } from "./attack-targets";
+import { targetedUnits, unitsOffTheMap, type Candidate } from "./attack-targets";
 
 let latest: AttackDialog | null = null;
 

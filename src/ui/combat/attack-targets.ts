@@ -1,13 +1,8 @@
 import type { Pointed } from "../../actions/api/targets";
-import { faceOf, nameOf } from "../../data/faces";
-import { hexesBetween, viewedSceneId } from "../../data/map";
+import { nameOnMap } from "../../data/faces";
+import { hexesBetween } from "../../data/map";
+import { isUnit } from "../../data/world";
 import { plural } from "../../platform/text";
-
-export type Unit = Actor.OfType<"casket"> | Actor.OfType<"support">;
-
-export function isUnit(actor: Actor.Implementation | null): actor is Unit {
-  return actor !== null && (actor.isType("casket") || actor.isType("support"));
-}
 
 /** Someone whom an attack could be aimed at. */
 export interface Candidate extends Pointed {
@@ -20,7 +15,7 @@ export function targetedUnits(attacker: Pointed): Candidate[] {
   return [...game.user.targets].flatMap(({ document: token }) => {
     const { actor, uuid } = token;
     if (!isUnit(actor) || actor === attacker.actor) return [];
-    const name = nameOf(actor.uuid, faceOf(actor, { scene: viewedSceneId(), tokens: [uuid] }));
+    const name = nameOnMap(actor, token);
     const hexes = attacker.token && hexesBetween(attacker.token, token);
     return [{ actor, token, uuid, label: hexes === null ? name : plural("Attack.away", hexes, { name }) }];
   });

@@ -3,6 +3,7 @@ import { attempt } from "../../actions/attempt";
 import { explain } from "../../actions/errors";
 import { penancePieces, pieceOf, tableOf } from "../../data/pieces";
 import { setting } from "../../data/settings";
+import { isUnit, type Unit } from "../../data/world";
 import { updateDocument } from "../../platform/documents";
 import { t } from "../../platform/text";
 import { modifiers } from "../../rules/core/modifiers";
@@ -16,7 +17,6 @@ import { VENT } from "../../rules/penance/turn";
 import { actorAround, around, type Click } from "../common/clicks";
 import { figure } from "../common/figures";
 import { openAttack } from "./attack-dialog";
-import { isUnit, type Unit } from "./attack-targets";
 import { componentChart } from "./component-chart";
 
 const NEXT_ATTACK = [

@@ -1,14 +1,13 @@
+import { isUnit } from "../../data/world";
 import { hasFlatTops } from "../../platform/tokens";
 import { nearestFacing, SIDE_DEGREES, sidesTurned } from "../../rules/penance/facing";
-
-type Placeable = foundry.canvas.placeables.Token.Implementation;
+import type { Placeable } from "../common/selection";
 
 const MARKER = { fill: 0xf2c14e, edge: 0x16121a };
 
 /** Whether a token has a front. Its own actor may not exist yet, but is always of its base actor's type. */
 export function hasFacing({ actorId }: TokenDocument.Implementation): boolean {
-  const actor = game.actors.get(actorId ?? "");
-  return actor !== undefined && (actor.isType("casket") || actor.isType("support"));
+  return isUnit(game.actors.get(actorId ?? "") ?? null);
 }
 
 /**

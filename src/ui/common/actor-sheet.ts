@@ -76,8 +76,14 @@ export abstract class PenanceActorSheet<
     return this.document.items.get(around(target, "item-id"));
   }
 
+  /** The tab that the sheet opens on. */
+  protected firstTab(): string {
+    return this.tabs[0] ?? "";
+  }
+
   protected get tab(): string {
-    return this.tabs.find((tab) => tab === this.#tab) ?? this.tabs[0] ?? "";
+    if (!this.tabs.includes(this.#tab)) this.#tab = this.firstTab();
+    return this.#tab;
   }
 
   protected override async _prepareContext(): Promise<object> {

@@ -21,6 +21,10 @@ export abstract class PenanceWindow extends InPlaceWindow {
   protected values: Data = {};
   #submitting = false;
 
+  /** A hook that redraws the window too, for one that reads the map. */
+  protected readonly follows?: "updateToken" | "targetToken";
+  #followed = 0;
+
   /** What the template is given, besides `values`. */
   protected abstract view(): object;
 
@@ -65,6 +69,11 @@ export abstract class PenanceWindow extends InPlaceWindow {
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     watch(this);
+    if (this.follows) {
+      this.#followed = Hooks.on(this.follows, () => {
+        this.refresh();
+      });
+    }
     // The browser's own validation bubbles would speak its language, not the table's.
     this.element.setAttribute("novalidate", "");
     this.element.addEventListener("input", () => {
@@ -77,6 +86,7 @@ export abstract class PenanceWindow extends InPlaceWindow {
   protected override _onClose(options: object): void {
     super._onClose(options);
     unwatch(this);
+    if (this.follows) Hooks.off(this.follows, this.#followed);
   }
 
   protected override async _onSubmitForm(_form: object, event: SubmitEvent): Promise<void> {

@@ -1,6 +1,6 @@
 import { createItem } from "../../platform/documents";
 import { packItems } from "../../platform/menus";
-import { notify, t } from "../../platform/text";
+import { byName, notify, t } from "../../platform/text";
 import type { HeroActor } from "./pool";
 
 export type AbilityItem = Item.OfType<"ability">;
@@ -12,9 +12,7 @@ export async function loadCatalogue(): Promise<AbilityItem[]> {
 
 /** In the order of their names. */
 export function abilitiesAmong(items: Item.Implementation[]): AbilityItem[] {
-  return items
-    .filter((item) => item.isType("ability"))
-    .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+  return items.filter((item) => item.isType("ability")).sort(byName);
 }
 
 export function named(abilities: readonly AbilityItem[], name: string): AbilityItem | undefined {

@@ -3,13 +3,13 @@ import { attempt } from "../../actions/attempt";
 import { explain } from "../../actions/errors";
 import { objectionTo } from "../../actions/send";
 import { heroPiece } from "../../data/pieces";
-import { faceOf, nameOf } from "../../data/faces";
-import { viewedSceneId } from "../../data/map";
+import { nameOnMap } from "../../data/faces";
 import type { WindowOptions } from "../../platform/applications";
 import { notify, t } from "../../platform/text";
 import type { Modifier } from "../../rules/core/modifiers";
 import type { Pool } from "../../rules/heroes/commands";
 import { isTrained, poolOf } from "../../rules/heroes/pool";
+import type { Placeable } from "../common/selection";
 import { bestPool, poolChoices, poolIn, type HeroActor } from "./pool";
 import { TargetNumberDialog } from "./target-number-dialog";
 
@@ -17,7 +17,7 @@ import { TargetNumberDialog } from "./target-number-dialog";
 export class ActionDialog extends TargetNumberDialog {
   static override DEFAULT_OPTIONS: WindowOptions = { window: { icon: "fa-solid fa-person-running" } };
 
-  #targetHook = 0;
+  protected override readonly follows = "targetToken";
 
   constructor(hero: HeroActor, start: Partial<Pool> = {}) {
     super(hero);
@@ -57,8 +57,10 @@ export class ActionDialog extends TargetNumberDialog {
     const target = token.actor.uuid;
     const terms = { hero: this.hero.uuid, target, attack: false, description: "" };
     const objection = objectionTo({ type: "challenge", ...this.#pool, ...terms });
-    const face = faceOf(token.actor, { scene: viewedSceneId(), tokens: [token.document.uuid] });
-    return { name: nameOf(target, face), objection: objection ? explain(objection) : undefined };
+    return {
+      name: nameOnMap(token.actor, token.document),
+      objection: objection ? explain(objection) : undefined,
+    };
   }
 
   protected async act(): Promise<boolean> {
@@ -75,21 +77,9 @@ export class ActionDialog extends TargetNumberDialog {
     );
     return result !== null;
   }
-
-  protected override async _onFirstRender(context: object, options: object): Promise<void> {
-    await super._onFirstRender(context, options);
-    this.#targetHook = Hooks.on("targetToken", () => {
-      this.refresh();
-    });
-  }
-
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    Hooks.off("targetToken", this.#targetHook);
-  }
 }
 
-function soleTarget(): foundry.canvas.placeables.Token.Implementation | undefined {
+function soleTarget(): Placeable | undefined {
   const targets = [...game.user.targets];
   return targets.length === 1 ? targets[0] : undefined;
 }

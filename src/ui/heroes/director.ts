@@ -4,7 +4,7 @@ import { heroPiece } from "../../data/pieces";
 import { everyActor } from "../../data/world";
 import type { Parts, WindowOptions } from "../../platform/applications";
 import { templatePath } from "../../platform/system";
-import { notify, t } from "../../platform/text";
+import { byName, notify, t } from "../../platform/text";
 import { conditionOf, isDown } from "../../rules/heroes/guts";
 import { REWARD } from "../../rules/heroes/rewards";
 import { pressable } from "../common/clicks";
@@ -52,10 +52,11 @@ class DirectorWindow extends PenanceWindow {
 
   /** Players' heroes start at the least reward, and any others at none. */
   #awards(): { hero: HeroActor; points: number }[] {
-    return everyActor()
-      .filter((actor) => actor.isType("hero"))
-      .filter(({ system, isToken }) => system.role === "hero" && !isToken)
-      .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang))
+    return game.actors.contents
+      .flatMap((actor: Actor.Implementation) =>
+        actor.isType("hero") && actor.system.role === "hero" ? [actor] : [],
+      )
+      .sort(byName)
       .map((hero) => ({ hero, points: this.number(fieldOf(hero), hero.hasPlayerOwner ? REWARD.min : 0) }));
   }
 

@@ -1,14 +1,10 @@
-import { plural, t } from "../../platform/text";
+import { byName, plural, t } from "../../platform/text";
 import { total, type Modifier } from "../../rules/core/modifiers";
 import type { Pool } from "../../rules/heroes/commands";
-import { ATTRIBUTES, type Ability, type Attribute, type Hero } from "../../rules/heroes/state";
+import { ATTRIBUTES, type Attribute, type Hero } from "../../rules/heroes/state";
 import { sourceOf } from "../common/figures";
 
 export type HeroActor = Actor.OfType<"hero">;
-
-function abilitiesByName({ abilities }: Hero): Ability[] {
-  return abilities.toSorted((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
-}
 
 /** The attribute and the ability that give the most dice. */
 export function bestPool({ attributes, abilities }: Hero): Pool {
@@ -31,7 +27,9 @@ export function poolChoices(hero: Hero): object {
   const rated = (name: string, value: number): string => t("Hero.rated", { name, value });
   return {
     attributes: ATTRIBUTES.map((id) => ({ id, label: rated(attributeName(id), hero.attributes[id]) })),
-    abilities: abilitiesByName(hero).map(({ id, name, rank }) => ({ id, label: rated(name, rank) })),
+    abilities: hero.abilities
+      .toSorted(byName)
+      .map(({ id, name, rank }) => ({ id, label: rated(name, rank) })),
   };
 }
 

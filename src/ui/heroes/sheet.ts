@@ -10,7 +10,7 @@ import { conditionOf, isDown } from "../../rules/heroes/guts";
 import { ATTRIBUTES, ROLES } from "../../rules/heroes/state";
 import { PenanceActorSheet } from "../common/actor-sheet";
 import { around, pressable } from "../common/clicks";
-import { figure, options } from "../common/figures";
+import { figure, level, options } from "../common/figures";
 import type { Field } from "../common/morph";
 import { openDamageDialog } from "../damage/dialog";
 import { addAbility, isNewTo, loadCatalogue, type AbilityItem } from "./abilities";
@@ -49,18 +49,12 @@ export class HeroSheet extends PenanceActorSheet<HeroActor> {
 
   protected readonly tabs = ["play", "creation", "background"];
   protected readonly accepts = ["ability"];
-  #tab: string | undefined;
   #catalogue: AbilityItem[] | undefined;
 
   /** A hero with no points in any ability can do nothing yet, so the sheet opens on creation. */
-  protected override get tab(): string {
+  protected override firstTab(): string {
     const isNew = this.isEditable && heroPiece(this.document).abilities.every(({ rank }) => rank === 0);
-    return (this.#tab ??= isNew ? "creation" : "play");
-  }
-
-  override showTab(tab: string): Promise<void> {
-    this.#tab = tab;
-    return super.showTab(tab);
+    return isNew ? "creation" : "play";
   }
 
   protected override async _prepareContext(): Promise<object> {
@@ -75,7 +69,7 @@ export class HeroSheet extends PenanceActorSheet<HeroActor> {
     return {
       roles: options(ROLES, "Hero.role"),
       role: t(`Hero.role.${role}`),
-      guts: { value: guts.value, max: guts.max, share: (100 * guts.value) / guts.max },
+      guts: level(guts.value, guts.max),
       maxGuts: figure(t("Hero.guts.full"), gutsParts(hero)),
       desperation: figure(t("Source.desperation"), desperationParts(hero)),
       down: isDown(hero) && t(`Hero.condition.${conditionOf(hero)}`),
