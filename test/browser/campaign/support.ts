@@ -1,6 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { expect, type Table } from "../harness";
 import { button } from "../page-helpers";
+import { writesOf } from "../road/support";
 
 /** Opens a sheet where that is only the way to what is under test. */
 export async function sheetOf(page: Page, name: string): Promise<Locator> {
@@ -52,9 +53,7 @@ export async function expectRefusal(window: Locator, reason: string) {
 
 /** Nothing is written to an actor or the chat while `run` goes on. */
 export async function expectNoCost(table: Table, run: () => Promise<unknown>) {
-  const before = table.writes.length;
-  await run();
-  expect(table.writes.slice(before).filter(({ documentName }) => documentName !== "User")).toEqual([]);
+  expect(await writesOf(table, run)).toEqual([]);
 }
 
 /** The centre of the hex that lies so many hexes due north of a token. */

@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import axe from "axe-core";
 import { actor, casket, idOf, scene, token, world, worldSetting } from "../../fixtures/worlds";
 import { expect, type Table } from "../harness";
+import { forceDice } from "../page-helpers";
 
 export const ability = (name: string, rank: number) => ({
   _id: idOf(name),
@@ -62,7 +63,7 @@ export const statuses = (page: Page, tokenName: string) =>
   page.evaluate((name) => [...canvas.scene.tokens.getName(name).actor.statuses], tokenName);
 
 export const forceD6 = (page: Page, faces: string) =>
-  page.evaluate((faces) => sandbox.forceDice({ 6: faces }), [...faces.replaceAll(" ", "")].map(Number));
+  forceDice(page, { 6: [...faces.replaceAll(" ", "")].map(Number) });
 
 export const cards = (page: Page) => page.locator(".penance-heroes .penance-card");
 export const heroWindow = (page: Page) => page.locator(".penance-window.penance-heroes");

@@ -1,5 +1,6 @@
 import { expect, test } from "../harness";
 import { actOn, cards, forceDice, lastCard, notice, snapping, systemOf } from "../page-helpers";
+import { writesOf } from "../road/support";
 import { closeWindow, dragEntry, openActorSheet, openTab, openTokenSheet } from "../table-actions";
 import { CASKET, PILOT } from "./support";
 
@@ -128,11 +129,12 @@ test("what does not belong on a casket is refused, and it always keeps ten threa
       ({ name }) => name === "Mercy Knife",
     ).uuid,
   }));
-  const writes = table.writes.length;
-  await dropData(sheet, { type: "JournalEntry", uuid: uuids.journal });
-  await dropData(sheet, { type: "Item", uuid: uuids.thread });
-  await expect(notice(gm, "A casket has exactly ten threads")).toBeVisible();
-  expect(table.writes.slice(writes).filter(({ documentName }) => documentName !== "User")).toEqual([]);
+  const writes = await writesOf(table, async () => {
+    await dropData(sheet, { type: "JournalEntry", uuid: uuids.journal });
+    await dropData(sheet, { type: "Item", uuid: uuids.thread });
+    await expect(notice(gm, "A casket has exactly ten threads")).toBeVisible();
+  });
+  expect(writes).toEqual([]);
   await dropData(sheet, { type: "Item", uuid: uuids.weapon });
   await expect
     .poll(() => gm.evaluate((name) => game.actors.getName(name).items.getName("Mercy Knife")?.type, CASKET))
