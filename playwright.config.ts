@@ -5,7 +5,7 @@ export default defineConfig({
   testDir: "test",
   testMatch: "**/*.spec.ts",
   outputDir: process.env.PENANCE_RESULTS ?? "test-results",
-  globalSetup: "./test/browser/harness/global-setup.ts",
+  globalSetup: "./test/support/global-setup.ts",
   fullyParallel: true,
   workers: 2,
   retries: 0,

@@ -3,10 +3,14 @@ import { existsSync } from "node:fs";
 import { mkdir, mkdtemp, readdir, rename, rm, stat } from "node:fs/promises";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
+import type { BuildEnvironmentOptions } from "vite";
 
 const SANDBOX = fileURLToPath(new URL("..", import.meta.url));
 const CACHE = path.join(SANDBOX, "../.cache/sandbox");
 const DAY = 24 * 60 * 60 * 1000;
+
+/** The client as a plain script, which defines `client.start` and calls nothing. */
+export const HEADLESS_SCRIPT = "headless.js";
 
 async function fingerprint(): Promise<string> {
   const hash = createHash("sha1");
@@ -28,6 +32,25 @@ async function removeOldBuilds(): Promise<void> {
   }
 }
 
+async function bundle(outDir: string, options: BuildEnvironmentOptions): Promise<void> {
+  const { build } = await import("vite");
+  await build({
+    configFile: false,
+    root: path.join(SANDBOX, "client"),
+    publicDir: "static",
+    logLevel: "error",
+    build: {
+      outDir,
+      emptyOutDir: false,
+      target: "esnext",
+      minify: false,
+      // Render hooks and stored rolls go by class names, so these must survive.
+      rolldownOptions: { output: { keepNames: true } },
+      ...options,
+    },
+  });
+}
+
 async function buildIfStale(): Promise<string> {
   const folder = path.join(CACHE, await fingerprint());
   if (existsSync(folder)) return folder;
@@ -35,20 +58,9 @@ async function buildIfStale(): Promise<string> {
   await removeOldBuilds();
   const outDir = await mkdtemp(`${folder}-`);
   try {
-    const { build } = await import("vite");
-    await build({
-      configFile: false,
-      root: path.join(SANDBOX, "client"),
-      publicDir: "static",
-      logLevel: "error",
-      // Render hooks and stored rolls go by class names, so these must survive.
-      build: {
-        outDir,
-        emptyOutDir: false,
-        target: "esnext",
-        minify: false,
-        rolldownOptions: { output: { keepNames: true } },
-      },
+    await bundle(outDir, {});
+    await bundle(outDir, {
+      lib: { entry: "headless.ts", formats: ["iife"], name: "client", fileName: () => HEADLESS_SCRIPT },
     });
     // A build appears whole or not at all. If another process got there first, its build is the same.
     await rename(outDir, folder).catch((error: unknown) => {
@@ -62,7 +74,7 @@ async function buildIfStale(): Promise<string> {
 
 let built: Promise<string> | undefined;
 
-/** Builds the sandbox's page, unless it is up to date, and returns its folder. */
+/** Builds the sandbox's page and its headless script, unless they are up to date, and returns their folder. */
 export function buildSandbox(): Promise<string> {
   return (built ??= buildIfStale());
 }

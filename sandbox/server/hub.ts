@@ -1,4 +1,4 @@
-import type { Socket } from "socket.io";
+import type { Credentials } from "../common/host";
 import { asList, asText, type Data, errorMessage } from "../common/objects";
 import type {
   ClientMessage,
@@ -11,13 +11,20 @@ import type {
 } from "../common/protocol";
 import type { Controls, WriteRecord } from "./controls";
 import type { Database } from "./database";
-import { DelayLine } from "./delay-line";
+import { DelayLine, type Timers } from "./delay-line";
 import type { Pack } from "./packages";
+
+/** The server's end of a tab's connection. */
+export interface ServerSocket {
+  send(text: string): unknown;
+  on(event: "message" | "disconnect", listener: (text: unknown) => void): unknown;
+  disconnect(): unknown;
+}
 
 interface Tab {
   id: string;
   userId: string;
-  socket: Socket;
+  socket: ServerSocket;
   inbound: DelayLine;
   outbound: DelayLine;
 }
@@ -38,16 +45,22 @@ export class Hub {
     readonly installation: Installation,
     readonly database: Database,
     readonly controls: Controls,
+    readonly timers: Timers,
   ) {}
 
   findUser(name: unknown): Data | undefined {
     return this.database.store.all("User").find((user) => user.name === name);
   }
 
-  join(socket: Socket): void {
-    const { user, tabId } = socket.handshake.auth;
+  join(socket: ServerSocket, { user, tabId }: Partial<Credentials>): void {
     const userId = asText(this.findUser(user)?._id);
-    const tab = { id: asText(tabId), userId, socket, inbound: new DelayLine(), outbound: new DelayLine() };
+    const tab = {
+      id: asText(tabId),
+      userId,
+      socket,
+      inbound: new DelayLine(this.timers),
+      outbound: new DelayLine(this.timers),
+    };
     if (!this.#isActive(userId)) this.#send(this.#tabs, { type: "presence", userId, active: true });
     this.#tabs.add(tab);
 

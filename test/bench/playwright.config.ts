@@ -6,7 +6,7 @@ export default defineConfig({
   testDir: ".",
   testMatch: "*.bench.ts",
   outputDir: process.env.PENANCE_RESULTS ?? "../../test-results",
-  globalSetup: "../browser/harness/global-setup.ts",
+  globalSetup: "../support/global-setup.ts",
   workers: 1,
   timeout: 600_000,
   reporter: [["./table-reporter.ts"], ["list"]],

@@ -3,7 +3,7 @@ import path from "node:path";
 import type { Page } from "@playwright/test";
 import { test } from "../browser/harness";
 import { snapping } from "../browser/page-helpers";
-import { act, CASKET, PILOT, writesOf } from "../browser/road/support";
+import { act, CASKET, PILOT, writesOf } from "../support/actions";
 import { tokenActorUuid } from "../fixtures/worlds";
 import { byTurns, median, report, timeInSystem, timeToDraw } from "./measure";
 import { BULWARK, FOES, worldOfSize } from "./worlds";

@@ -5,5 +5,5 @@ export default defineConfig(tests, {
   testDir: ".",
   testMatch: "pictures.ts",
   outputDir: "../../test-results",
-  globalSetup: "../browser/harness/global-setup.ts",
+  globalSetup: "../support/global-setup.ts",
 });

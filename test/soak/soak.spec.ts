@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { seededRandom } from "../../sandbox/common/random";
 import { expect, test, type Table } from "../browser/harness";
-import { refereeTab } from "../browser/road/support";
+import { refereeTab } from "../support/actions";
 import { uuidOf } from "../fixtures/worlds";
 import { chooser, PLAYERS, randomCall, SOAK_WORLD } from "./commands";
 import { comparable, piecesOf, replay } from "./replay";

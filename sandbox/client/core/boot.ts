@@ -5,6 +5,7 @@ import {
   WORLD_DOCUMENTS,
   type WorldDocumentName,
 } from "../../common/document-kinds";
+import type { Host } from "../../common/host";
 import { mapValues } from "../../common/objects";
 import { CORE_VERSIONS, type Welcome } from "../../common/protocol";
 import { Collection } from "./collection";
@@ -91,15 +92,15 @@ function presence(userId: string, active: boolean): void {
 }
 
 /** Foundry's order: init, i18nInit, documents, setup, the interface, ready. No hook is awaited. */
-export async function boot(table: Table): Promise<void> {
+export async function boot(host: Host, table: Table): Promise<void> {
   const query = new URLSearchParams(location.search);
   const lang = query.get("lang") ?? "en";
-  startServices(await connect(query.get("user") ?? "", { write: applyOutcome, presence }), lang);
+  startServices(await connect(host, query.get("user") ?? "", { write: applyOutcome, presence }), lang);
   configure();
   registerCoreSettings();
   installGlobals(table.api);
   await table.prepare();
-  const [languages] = await Promise.all([fetchLanguages(lang), loadStyles(), loadScripts()]);
+  const [languages] = await Promise.all([fetchLanguages(lang), loadStyles(host), loadScripts(host)]);
 
   Hooks.callAll("init");
   game.keybindings.initialize();

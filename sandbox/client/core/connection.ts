@@ -1,4 +1,4 @@
-import { io, type Socket } from "socket.io-client";
+import type { ClientSocket, Host } from "../../common/host";
 import { randomID } from "../../common/objects";
 import type { ClientMessage, Outcome, Reply, Request, ServerMessage, Welcome } from "../../common/protocol";
 
@@ -11,7 +11,7 @@ export interface Receivers {
 
 export const tabId = randomID();
 
-let line: Socket | undefined;
+let line: ClientSocket | undefined;
 let receivers: Receivers | undefined;
 let lastRequest = 0;
 const waiting = new Map<number, (reply: Reply) => void>();
@@ -40,20 +40,15 @@ export function releaseMessages(): void {
   messages.forEach(receive);
 }
 
-export function connect(user: string, to: Receivers): Promise<Welcome> {
+export function connect(host: Host, user: string, to: Receivers): Promise<Welcome> {
   receivers = to;
-  const opened = (line = io({ transports: ["websocket"], auth: { user, tabId } }));
-  // A tab that has been away has missed writes.
-  opened.io.on("reconnect", () => {
-    location.reload();
-  });
   return new Promise((resolve, reject) => {
-    opened.once("connect_error", reject);
-    opened.on("message", (text: string) => {
+    const onMessage = (text: string): void => {
       const message = JSON.parse(text) as ServerMessage;
       if (message.type === "welcome") resolve(message.welcome);
       else receive(message);
-    });
+    };
+    line = host.openSocket({ user, tabId }, onMessage, reject);
   });
 }
 

@@ -1,4 +1,5 @@
 import { CORE_TYPES, type DocumentName } from "../../common/document-kinds";
+import type { Host } from "../../common/host";
 import type { Manifest } from "../../common/protocol";
 import { CONFIG } from "./config";
 import type { DataField } from "./data/field";
@@ -18,31 +19,19 @@ function installed(): Installed[] {
   ];
 }
 
-export function loadStyles(): Promise<unknown> {
+export function loadStyles(host: Host): Promise<unknown> {
   const imports = installed().flatMap(({ manifest, folder, layer }) =>
     (manifest.styles ?? []).map((entry) => {
       const { src, layer: chosen = layer } = typeof entry === "string" ? { src: entry } : entry;
       return `@import "${folder}/${src}"${chosen ? ` layer(${chosen})` : ""};`;
     }),
   );
-  if (!imports.length) return Promise.resolve();
-  return new Promise((resolve, reject) => {
-    const onerror = (): void => {
-      reject(new Error(`A style sheet did not load: ${imports.join(" ")}`));
-    };
-    document.head.append(
-      Object.assign(document.createElement("style"), {
-        textContent: imports.join("\n"),
-        onload: resolve,
-        onerror,
-      }),
-    );
-  });
+  return imports.length ? host.addStyles(imports.join("\n")) : Promise.resolve();
 }
 
-export async function loadScripts(): Promise<void> {
+export async function loadScripts(host: Host): Promise<void> {
   for (const { manifest, folder } of installed()) {
-    for (const path of manifest.esmodules ?? []) await import(/* @vite-ignore */ `${folder}/${path}`);
+    for (const path of manifest.esmodules ?? []) await host.importScript(`${folder}/${path}`);
   }
 }
 

@@ -13,7 +13,7 @@ import { showChange } from "./changes";
 import { renderMessage, renderRoll } from "./chat/message";
 import { AudioHelper, listenForSounds, sounds } from "./interface/audio";
 import { activateKeyboard } from "./interface/keyboard";
-import { notifications } from "./interface/notifications";
+import { notifications, notified } from "./interface/notifications";
 import { page } from "./interface/page";
 import { applyFirstTheme } from "./interface/theme";
 import { activateTooltips } from "./interface/tooltips";
@@ -55,7 +55,7 @@ export function prepareTable(): void {
   applyFirstTheme();
   document.body.append(notifications.element);
   registerHelpers();
-  Object.assign(sandbox, { sounds, applicationCount: () => instances.size });
+  Object.assign(sandbox, { sounds, notified, applicationCount: () => instances.size });
   Object.assign(views, {
     notify: (level, message) => notifications[level](utils.escapeHTML(message)),
     createSheet,

@@ -1,7 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { expect, type Table } from "../harness";
 import { button } from "../page-helpers";
-import { writesOf } from "../road/support";
+import { writesOf } from "../../support/actions";
 
 /** Opens a sheet where that is only the way to what is under test. */
 export async function sheetOf(page: Page, name: string): Promise<Locator> {

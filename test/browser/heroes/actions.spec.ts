@@ -1,7 +1,7 @@
 import { idOf, uuidOf } from "../../fixtures/worlds";
 import { expect, test } from "../harness";
 import { button, enter, field } from "../page-helpers";
-import { call } from "../road/support";
+import { call } from "../../support/actions";
 import { closeWindow, openActorSheet, targetTokens } from "../table-actions";
 import { cards, cast, expectAccessible, expectWarning, forceD6, heroWindow, roxy } from "./cast";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "../harness";
 import { actOn, cards, forceDice, lastCard, notice, snapping, systemOf } from "../page-helpers";
-import { writesOf } from "../road/support";
+import { writesOf } from "../../support/actions";
 import { closeWindow, dragEntry, openActorSheet, openTab, openTokenSheet } from "../table-actions";
 import { CASKET, PILOT } from "./support";
 

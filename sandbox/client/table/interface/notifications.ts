@@ -40,6 +40,9 @@ function wording(message: unknown, { localize, format }: NotifyOptions): string 
   return cleanHTML(game.i18n.format(text, Object.fromEntries(escaped)));
 }
 
+/** The text of every notification that this tab has shown. */
+export const notified: string[] = [];
+
 class Notifications {
   readonly element = h("section", { id: "notifications", "aria-label": "Notifications" });
 
@@ -64,6 +67,7 @@ class Notifications {
       },
     };
     text.innerHTML = notice.message = wording(message, options);
+    notified.push(text.textContent);
     element.append(iconButton("Dismiss", "xmark", remove));
     this.element.append(element);
     if (this.element.childElementCount > MOST_SHOWN) this.element.querySelector(".passing")?.remove();

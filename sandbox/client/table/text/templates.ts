@@ -1,20 +1,16 @@
 import Handlebars from "handlebars";
 
-const templates = new Map<string, Promise<Handlebars.TemplateDelegate>>();
-
 async function fetchTemplate(path: string): Promise<Handlebars.TemplateDelegate> {
   const response = await fetch(`/${path.replace(/^\//, "")}`);
   if (!response.ok) throw new Error(`The template "${path}" does not exist.`);
   return Handlebars.compile(await response.text(), { preventIndent: true });
 }
 
-/** Loads a template once, and registers it as a partial under its alias, or its path if it has none. */
+/** As in Foundry, the cache is `Handlebars.partials`, so a template that a package registers is never fetched. */
 export async function getTemplate(path: string, alias = path): Promise<Handlebars.TemplateDelegate> {
-  const loading = templates.get(path) ?? fetchTemplate(path);
-  templates.set(path, loading);
-  const template = await loading;
-  Handlebars.registerPartial(alias, template);
-  return template;
+  if (!Object.hasOwn(Handlebars.partials, alias))
+    Handlebars.registerPartial(alias, await fetchTemplate(path));
+  return Handlebars.partials[alias] as Handlebars.TemplateDelegate;
 }
 
 export function loadTemplates(

@@ -1,10 +1,9 @@
-import { readFileSync } from "node:fs";
 import {
   actor,
   casket,
   crew,
+  FORMAT_1,
   idOf,
-  playerId,
   scene,
   tenThreads,
   thread,
@@ -13,21 +12,19 @@ import {
   world,
   worldSetting,
 } from "../../fixtures/worlds";
-import { expect, GENERATIONS, test, type Table } from "../harness";
-import { chooseFromMenu, sidebarEntry } from "../table-actions";
-import { act, call, join, joinAsReferee, stored, writesOf } from "./support";
+import { expect, GENERATIONS, test, type Server } from "../harness";
+import { act, call, join, joinAsReferee, stored, writesOf } from "../support";
 
-const FORMAT_1 = JSON.parse(readFileSync(new URL("../../fixtures/format-1.json", import.meta.url), "utf8"));
 const named = (name: string) => `Actor.${FORMAT_1.actors.find((one) => one.name === name)._id}`;
-const reports = (table: Table) =>
-  table.dump().messages.filter(({ content }) => content?.includes("as the world opened"));
+const reports = (server: Server) =>
+  server.dump().messages.filter(({ content }) => content?.includes("as the world opened"));
 /** The referee's flag is on the user, and is no part of the world's data. */
-const dataWrites = (table: Table) => table.writes.filter(({ documentName }) => documentName !== "User");
+const dataWrites = (server: Server) => server.writes.filter(({ documentName }) => documentName !== "User");
 
 for (const generation of GENERATIONS) {
-  test(`a world of the first format opens whole and plays on, on v${generation}`, async ({ startTable }) => {
-    const table = await startTable({ generation, world: FORMAT_1 });
-    const gm = await joinAsReferee(table);
+  test(`a world of the first format opens whole and plays on, on v${generation}`, async ({ startServer }) => {
+    const server = await startServer({ generation, world: FORMAT_1 });
+    const gm = await joinAsReferee(server);
     const opened = await gm.evaluate(async () => {
       const sources = (documents) => documents.map((document) => document.toObject());
       const actors = [...game.actors, ...game.scenes.active.tokens.map(({ actor }) => actor)];
@@ -63,14 +60,14 @@ for (const generation of GENERATIONS) {
     // The checks that were waiting can be rolled, and the hit that left them can still be undone.
     const hit = actors.find(({ name }) => name === "Sister Ash").system.pending[0].cause;
     await act(gm, "rollPending", [named("Sister Ash")], { 20: [20], 6: [6] });
-    expect(reports(table)).toEqual([]);
+    expect(reports(server)).toEqual([]);
     await act(gm, "undo", [hit]);
-    const vigil = table.dump().actors.find(({ name }) => name === "Vigil");
+    const vigil = server.dump().actors.find(({ name }) => name === "Vigil");
     expect(vigil.system.hp.value).toBe(44);
     expect(vigil.items.filter(({ system }) => system.state === "severed")).toEqual([]);
   });
 
-  test(`damaged data is repaired and reported once, on v${generation}`, async ({ startTable }) => {
+  test(`damaged data is repaired and reported once, on v${generation}`, async ({ startServer }) => {
     const check = { id: "one", kind: "grit", trigger: "other", casket: "", cause: "" };
     const damaged = world(
       [
@@ -111,36 +108,36 @@ for (const generation of GENERATIONS) {
         ],
       },
     );
-    const table = await startTable({ generation, world: damaged });
-    table.allowErrors("Failed to initialize");
-    const [gm] = await Promise.all([join(table, "Gamemaster"), join(table, "Gamemaster")]);
+    const server = await startServer({ generation, world: damaged });
+    server.allowErrors("Failed to initialize");
+    const [gm] = await Promise.all([join(server, "Gamemaster"), join(server, "Gamemaster")]);
     await expect
-      .poll(() => table.dump().settings.find(({ key }) => key === "penance.dataVersion")?.value)
+      .poll(() => server.dump().settings.find(({ key }) => key === "penance.dataVersion")?.value)
       .toBe("1");
-    await expect.poll(() => stored(table, "Odd").effects?.length).toBe(1);
+    await expect.poll(() => stored(server, "Odd").effects?.length).toBe(1);
 
     const threads = (name: string) =>
-      stored(table, name)
+      stored(server, name)
         .items.map(({ system }) => system)
         .sort((a, b) => a.number - b.number);
-    expect(stored(table, "Text").system).toMatchObject({ hp: { value: 17 }, heat: { value: 0 }, taint: 4 });
-    expect(stored(table, "Null").system.hp.value).toBe(36);
+    expect(stored(server, "Text").system).toMatchObject({ hp: { value: 17 }, heat: { value: 0 }, taint: 4 });
+    expect(stored(server, "Null").system.hp.value).toBe(36);
     expect(threads("Nine").map(({ number }) => number)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
     expect(threads("Odd").slice(8)).toMatchObject([
       { number: 9, state: "intact", fibre: "bone" },
       { number: 10, state: "severed" },
     ]);
-    expect(stored(table, "Lost")).toMatchObject({
+    expect(stored(server, "Lost")).toMatchObject({
       name: "Unnamed",
       system: { faction: "", credits: 90, pending: [check, check] },
     });
-    const { items, scenes, messages } = table.dump();
+    const { items, scenes, messages } = server.dump();
     expect(items[0].system).toMatchObject({ damage: 7, cost: 2 });
     expect(scenes[0].tokens[0].delta.system).toEqual({ hp: { value: 9 }, taint: 0 });
     expect(messages[0].system).toMatchObject({ command: "heal", sequence: 0 });
 
     // If the second tab took the work over midway, each reports its own share.
-    const told = reports(table)
+    const told = reports(server)
       .map(({ content }) => content)
       .join("");
     const about = [...told.matchAll(/<strong>(.*?)<\/strong>/g)].map(([, name]) => name);
@@ -156,10 +153,10 @@ for (const generation of GENERATIONS) {
       "Odd",
     ]);
     expect(told).toContain("&lt;b&gt;gnomes");
-    expect(reports(table)[0].whisper).toEqual(["sandboxGamemastr", "sandboxAssistant"]);
+    expect(reports(server)[0].whisper).toEqual(["sandboxGamemastr", "sandboxAssistant"]);
 
-    const second = await writesOf(table, async () => {
-      await table.reload(gm);
+    const second = await writesOf(server, async () => {
+      await server.reload(gm);
       expect(await gm.evaluate(() => [game.actors.size, game.items.size])).toEqual([6, 1]);
       await act(gm, "changeTaint", [uuidOf("Enemy"), 1]);
     });
@@ -167,94 +164,55 @@ for (const generation of GENERATIONS) {
   });
 }
 
-test("a hit dealt as the world opens waits for its repair", async ({ startTable }) => {
+test("a hit dealt as the world opens waits for its repair", async ({ startServer }) => {
   // So many writes over a slow line that the repair is still under way when the hit is sent.
   const damaged = Array.from({ length: 30 }, (_, index) =>
     casket(`Null${index}`, [], { class: "scout", hp: { value: null } }),
   );
-  const table = await startTable({ latency: 80, world: world(damaged) });
-  const gm = await join(table, "Gamemaster");
+  const server = await startServer({ latency: 80, world: world(damaged) });
+  const gm = await join(server, "Gamemaster");
   await act(gm, "applyDamage", [uuidOf("Null29"), 3]);
 
-  expect(table.dump().messages.map(({ type }) => type === "action")).toEqual([false, true]);
-  expect(stored(table, "Null29").system.hp.value).toBe(33);
+  expect(server.dump().messages.map(({ type }) => type === "action")).toEqual([false, true]);
+  expect(stored(server, "Null29").system.hp.value).toBe(33);
 });
 
 test("a world from a newer release gets a warning, and nothing in it is rewritten", async ({
-  startTable,
+  startServer,
 }) => {
   const nineThreads = casket("Later", [], { hp: { value: 0 }, armour: 3 }, tenThreads().slice(1));
-  const table = await startTable({
+  const server = await startServer({
     world: world([nineThreads, ...crew(1)], { settings: [worldSetting("dataVersion", 2)] }),
   });
-  const gm = await join(table, "Gamemaster");
-  await expect(gm.locator("#notifications")).toContainText("newer release");
+  const gm = await join(server, "Gamemaster");
+  await expect.poll(() => gm.notifications()).toContainEqual(expect.stringContaining("newer release"));
 
   // By the time that an action is answered, whatever loading was going to write has been written.
   await act(gm, "changeTaint", [uuidOf("Casket1"), 1]);
-  expect(dataWrites(table).map(({ documentName }) => documentName)).toEqual(["ChatMessage", "Actor"]);
-  expect(stored(table, "Later")).toEqual(nineThreads);
-});
-
-test("an exported actor comes back the same, and in another world its link shows as missing", async ({
-  startTable,
-}) => {
-  const home = await startTable({ world: FORMAT_1 });
-  const abroad = await startTable({
-    generation: 14,
-    world: world([casket("Blank casket"), actor("pilot", "Blank pilot", [1], {})]),
-  });
-  const [sender, receiver] = await Promise.all([join(home, "Gamemaster"), joinAsReferee(abroad)]);
-  // The stamp belongs to the world that the actor is in.
-  const essence = ({ name, img, system, items }) => ({
-    name,
-    img,
-    system: { ...system, stamp: "" },
-    items: items.map(({ name, system }) => ({ name, system })),
-  });
-
-  for (const [name, blank] of [
-    ["Sister Ash", "Blank pilot"],
-    ["Vigil", "Blank casket"],
-  ]) {
-    const saved = sender.waitForEvent("download");
-    await chooseFromMenu(await sidebarEntry(sender, "Actors", name), "Export Data");
-    await chooseFromMenu(await sidebarEntry(receiver, "Actors", blank), "Import Data");
-    await receiver.getByLabel("Source data").setInputFiles(await (await saved).path());
-    await receiver.getByRole("button", { name: "Import", exact: true }).click();
-    const original = FORMAT_1.actors.find((one) => one.name === name);
-    await expect.poll(() => essence(stored(abroad, blank))).toEqual(essence(original));
-  }
-
-  await (await sidebarEntry(receiver, "Actors", "Sister Ash")).click();
-  await expect(receiver.locator(".penance-sheet")).toContainText(/missing/i);
-  await act(receiver, "link", [uuidOf("Blank pilot"), uuidOf("Blank casket")]);
-  expect(stored(abroad, "Blank pilot")).toMatchObject({
-    system: { casket: uuidOf("Blank casket") },
-    ownership: { [playerId(1)]: 3 },
-  });
+  expect(dataWrites(server).map(({ documentName }) => documentName)).toEqual(["ChatMessage", "Actor"]);
+  expect(stored(server, "Later")).toEqual(nineThreads);
 });
 
 test("importing the starter content twice makes no doubles, and no action is made again", async ({
-  startTable,
+  startServer,
 }) => {
-  const table = await startTable({ world: "empty" });
-  const gm = await joinAsReferee(table);
+  const server = await startServer({ world: "empty" });
+  const gm = await joinAsReferee(server);
   const importStarter = () =>
     gm.evaluate(
       async () =>
         void (await (await game.packs.get("penance.starter").getDocuments())[0].import({ dialog: false })),
     );
   const census = () => {
-    const { actors, scenes, journal, folders } = table.dump();
+    const { actors, scenes, journal, folders } = server.dump();
     const withParts = ({ _id, items, tokens }) => [_id, (items ?? tokens)?.length];
     return [...actors, ...scenes, ...journal, ...folders].map(withParts);
   };
   await importStarter();
   const once = census();
-  const pilot = table.dump().actors.find(({ type, system }) => type === "pilot" && system.casket);
+  const pilot = server.dump().actors.find(({ type, system }) => type === "pilot" && system.casket);
   const hp = () =>
-    table.dump().actors.find(({ _id }) => `Actor.${_id}` === pilot.system.casket).system.hp.value;
+    server.dump().actors.find(({ _id }) => `Actor.${_id}` === pilot.system.casket).system.hp.value;
   const full = hp();
   await act(gm, "applyDamage", [pilot.system.casket, 3]);
 
@@ -266,9 +224,9 @@ test("importing the starter content twice makes no doubles, and no action is mad
 });
 
 test("an enemy's token that is reset by importing again is not hit again, even after a reload", async ({
-  table,
+  server,
 }) => {
-  const gm = await joinAsReferee(table);
+  const gm = await joinAsReferee(server);
   const reaver = await gm.evaluate(() => game.scenes.active.tokens.getName("Toll Reaver").uuid);
   const hp = () => gm.evaluate((uuid) => fromUuidSync(uuid).actor.system.hp.value, reaver);
   const full = await hp();
@@ -279,15 +237,15 @@ test("an enemy's token that is reset by importing again is not hit again, even a
       void (await (await game.packs.get("penance.starter").getDocuments())[0].import({ dialog: false })),
   );
   await gm.waitForFunction((id) => game.messages.get(id).system.writes.length === 0, hit);
-  await table.reload(gm);
+  await server.reload(gm);
   await act(gm, "applyDamage", [reaver, 1]);
   expect(await hp()).toBe(full - 1);
 });
 
 test("a check that an import brings back can be rolled, and an imported copy of a pilot has no seat", async ({
-  table,
+  server,
 }) => {
-  const gm = await joinAsReferee(table);
+  const gm = await joinAsReferee(server);
   const pilot = await gm.evaluate(() => game.actors.getName("Sister Ysolde").uuid);
   await act(gm, "callCheck", [pilot]);
   const exported = await gm.evaluate((uuid) => JSON.stringify(fromUuidSync(uuid).toObject()), pilot);

@@ -1,6 +1,5 @@
 import { crew, uuidOf, world } from "../../fixtures/worlds";
 import { expect, GENERATIONS, test } from "../harness";
-import { snapping } from "../page-helpers";
 import {
   act,
   call,
@@ -12,15 +11,16 @@ import {
   stored,
   UNHURT,
   writesOf,
-} from "./support";
+  snapping,
+} from "../support";
 
-test.use({ world: world([...crew(1, { snaps: 2, credits: 100 }), ...crew(2, {}, [1, 2])]) });
+test.override({ world: world([...crew(1, { snaps: 2, credits: 100 }), ...crew(2, {}, [1, 2])]) });
 
 for (const generation of GENERATIONS) {
-  test(`undoing a hit takes back all that followed from it, on v${generation}`, async ({ startTable }) => {
-    const table = await startTable({ generation });
-    const gm = await joinAsReferee(table);
-    const player = await join(table, "Player1");
+  test(`undoing a hit takes back all that followed from it, on v${generation}`, async ({ startServer }) => {
+    const server = await startServer({ generation });
+    const gm = await joinAsReferee(server);
+    const player = await join(server, "Player1");
     const penalty = async () => {
       const { events } = await call(gm, "pilotCheck", [PILOT, 10], { 20: [10] });
       return events[0].total - 10;
@@ -30,7 +30,7 @@ for (const generation of GENERATIONS) {
     await player.waitForFunction((uuid) => fromUuidSync(uuid).system.pending.length, PILOT);
     await act(player, "rollPending", [PILOT], { 20: [2], 6: [1], 10: [1] });
     const icons = ["nerveShock", "threadLost"];
-    expect(crewState(table)).toEqual({
+    expect(crewState(server)).toEqual({
       hp: 32,
       severed: [3],
       snaps: 3,
@@ -42,8 +42,8 @@ for (const generation of GENERATIONS) {
 
     const undone = await call(gm, "undo", [hit]);
     expect(undone.events).toMatchObject([{ type: "undone", action: "damage", consequences: 1 }]);
-    expect(crewState(table)).toEqual({ ...UNHURT, snaps: 2 });
-    expect(stored(table, "Pilot1").system.lostTurn).toBe(false);
+    expect(crewState(server)).toEqual({ ...UNHURT, snaps: 2 });
+    expect(stored(server, "Pilot1").system.lostTurn).toBe(false);
     expect(await penalty()).toBe(0);
     expect((await call(gm, "undo", [hit])).refused).toBe("alreadyUndone");
     expect((await call(gm, "undo", [undone.id])).refused).toBe("undoOfUndo");
@@ -56,17 +56,22 @@ for (const generation of GENERATIONS) {
   });
 }
 
-test("undo leaves a later hit whole, and names a later repair that stands in its way", async ({ table }) => {
-  const gm = await joinAsReferee(table);
+test("undo leaves a later hit whole, and names a later repair that stands in its way", async ({ server }) => {
+  const gm = await joinAsReferee(server);
   const first = await act(gm, "applyDamage", [CASKET, 12], snapping(3));
   const second = await act(gm, "applyDamage", [CASKET, 11], snapping(7));
   await act(gm, "undo", [first]);
-  expect(crewState(table)).toMatchObject({ hp: 33, severed: [7], snaps: 3, pending: ["nerveShock", "grit"] });
-  expect(stored(table, "Pilot1").system.pending.map(({ cause }) => cause)).toEqual([second, second]);
+  expect(crewState(server)).toMatchObject({
+    hp: 33,
+    severed: [7],
+    snaps: 3,
+    pending: ["nerveShock", "grit"],
+  });
+  expect(stored(server, "Pilot1").system.pending.map(({ cause }) => cause)).toEqual([second, second]);
 
   const repair = await act(gm, "replaceThreads", [CASKET, "standard", [7]]);
   const title = await gm.evaluate(() => game.i18n.localize("PENANCE.Command.replaceThreads"));
-  const writes = await writesOf(table, async () => {
+  const writes = await writesOf(server, async () => {
     expect(await call(gm, "undo", [second])).toEqual({
       refused: "undoBlocked",
       message: expect.stringContaining(title),
@@ -76,13 +81,15 @@ test("undo leaves a later hit whole, and names a later repair that stands in its
 
   await act(gm, "undo", [repair]);
   await act(gm, "undo", [second]);
-  expect(crewState(table)).toEqual({ ...UNHURT, snaps: 2 });
-  expect(stored(table, "Pilot1").system.credits).toBe(100);
+  expect(crewState(server)).toEqual({ ...UNHURT, snaps: 2 });
+  expect(stored(server, "Pilot1").system.credits).toBe(100);
 });
 
-test("a player can undo a slip of their own, but no roll and nothing of anyone else's", async ({ table }) => {
-  const gm = await joinAsReferee(table);
-  const [player, partner] = await Promise.all([join(table, "Player1"), join(table, "Player2")]);
+test("a player can undo a slip of their own, but no roll and nothing of anyone else's", async ({
+  server,
+}) => {
+  const gm = await joinAsReferee(server);
+  const [player, partner] = await Promise.all([join(server, "Player1"), join(server, "Player2")]);
   const shared = uuidOf("Casket2");
 
   const gms = await act(gm, "applyDamage", [shared, 1]);
@@ -92,8 +99,8 @@ test("a player can undo a slip of their own, but no roll and nothing of anyone e
   const reasons = [];
   for (const id of [gms, partners, rolled, slip]) reasons.push((await call(player, "undo", [id])).refused);
   expect(reasons).toEqual(["undoNotYours", "undoNotYours", "undoRoll", undefined]);
-  expect(crewState(table, 2).hp).toBe(31);
+  expect(crewState(server, 2).hp).toBe(31);
 
   await act(gm, "undo", [rolled]);
-  expect(crewState(table, 2).hp).toBe(41);
+  expect(crewState(server, 2).hp).toBe(41);
 });

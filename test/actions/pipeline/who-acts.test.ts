@@ -1,6 +1,5 @@
 import { crew, idOf, playerId, scene, token, uuidOf, world } from "../../fixtures/worlds";
 import { expect, test } from "../harness";
-import { snapping } from "../page-helpers";
 import {
   act,
   call,
@@ -14,30 +13,31 @@ import {
   stored,
   UNHURT,
   writesOf,
-} from "./support";
+  snapping,
+} from "../support";
 
 const linked = (name: string) => ({ ...token(name, name), actorLink: true });
 
-test.use({
+test.override({
   world: world([...crew(1, { credits: 120, repair: 2 }), ...crew(2)], {
     scenes: [scene([linked("Casket1"), linked("Casket2")])],
   }),
 });
 
 test("with two GMs and five players online, a hit, a paid repair and a turn each happen once", async ({
-  table,
+  server,
 }) => {
-  const gm = await joinAsReferee(table);
+  const gm = await joinAsReferee(server);
   const others = ["Player1", "Assistant", "Player2", "Player3", "Player4", "Player5"];
-  const [player, assistant, ...rest] = await Promise.all(others.map((user) => join(table, user)));
+  const [player, assistant, ...rest] = await Promise.all(others.map((user) => join(server, user)));
 
   const hit = await act(assistant, "applyDamage", [CASKET, 12], snapping(3));
-  expect(crewState(table)).toEqual(SNAPPED);
+  expect(crewState(server)).toEqual(SNAPPED);
   const repair = await act(player, "replaceThreads", [CASKET, "standard", [3]]);
-  expect(stored(table, "Pilot1").system.credits).toBe(70);
-  expect(crewState(table).severed).toEqual([]);
-  for (const page of [gm, player, assistant, ...rest])
-    await expect.poll(() => page.evaluate(() => announced)).toEqual([hit, repair]);
+  expect(stored(server, "Pilot1").system.credits).toBe(70);
+  expect(crewState(server).severed).toEqual([]);
+  for (const tab of [gm, player, assistant, ...rest])
+    await expect.poll(() => tab.evaluate(() => announced)).toEqual([hit, repair]);
 
   await assistant.evaluate(async () => {
     const combat = await Combat.create({ active: true });
@@ -48,29 +48,29 @@ test("with two GMs and five players online, a hit, a paid repair and a turn each
     await combat.startCombat();
     await combat.nextTurn();
   });
-  await expect.poll(() => stored(table, "Casket2").system.turn?.started).toMatch(/:1$/);
+  await expect.poll(() => stored(server, "Casket2").system.turn?.started).toMatch(/:1$/);
   await act(gm, "heal", [CASKET, 1]);
-  expect(recorded(table)).toEqual(["damage", "replaceThreads", "startTurn", "startTurn", "heal"]);
+  expect(recorded(server)).toEqual(["damage", "replaceThreads", "startTurn", "startTurn", "heal"]);
 });
 
-test("a GM in two tabs acts once, whichever tab asks and whichever closes", async ({ table }) => {
-  table.setLatency(30);
-  const older = await joinAsReferee(table);
-  const [newer, player] = await Promise.all([join(table, "Gamemaster"), join(table, "Player1")]);
+test("a GM in two tabs acts once, whichever tab asks and whichever closes", async ({ server }) => {
+  server.setLatency(30);
+  const older = await joinAsReferee(server);
+  const [newer, player] = await Promise.all([join(server, "Gamemaster"), join(server, "Player1")]);
 
   await act(newer, "applyDamage", [CASKET, 12], snapping(3));
-  expect(crewState(table)).toEqual(SNAPPED);
+  expect(crewState(server)).toEqual(SNAPPED);
 
   // All three press the same button: none is answered before the action is whole.
-  const press = (page) =>
-    page.evaluate(async (pilot) => {
+  const press = (tab) =>
+    tab.evaluate(async (pilot) => {
       sandbox.forceDice({ 20: [20], 6: [6] });
       const { id } = await game.penance.rollPending(pilot);
       return { id, owed: fromUuidSync(pilot).system.pending.length };
     }, PILOT);
   const release = await holdWritesToActors(older);
   const first = press(player);
-  await expect.poll(() => recorded(table)).toContain("rollPending");
+  await expect.poll(() => recorded(server)).toContain("rollPending");
   await newer.waitForFunction(() => game.messages.size === 2);
   await older.waitForFunction(() => game.messages.size === 2);
   const later = [press(newer), press(older)];
@@ -81,21 +81,21 @@ test("a GM in two tabs acts once, whichever tab asks and whichever closes", asyn
 
   // Both tabs hear of a correction as their own user's, and its icon is still made once.
   await newer.evaluate((casket) => fromUuidSync(casket).update({ "system.heat.value": 6 }), CASKET);
-  await expect.poll(() => crewState(table).icons).toEqual(["runningHot", "threadLost"]);
+  await expect.poll(() => crewState(server).icons).toEqual(["runningHot", "threadLost"]);
 
   await newer.close();
   await act(player, "applyDamage", [CASKET, 3]);
-  const newest = await join(table, "Gamemaster");
+  const newest = await join(server, "Gamemaster");
   await older.close();
   await act(player, "applyDamage", [CASKET, 4]);
   await act(newest, "applyDamage", [CASKET, 5]);
-  expect(crewState(table).hp).toBe(20);
-  expect(recorded(table)).toEqual(["damage", "rollPending", "damage", "damage", "damage"]);
+  expect(crewState(server).hp).toBe(20);
+  expect(recorded(server)).toEqual(["damage", "rollPending", "damage", "damage", "damage"]);
 });
 
 /** Makes a tab's actor updates wait, as a slow module would, until the function that it gives is called. */
-async function holdWritesToActors(page) {
-  await page.evaluate(() => {
+async function holdWritesToActors(tab) {
+  await tab.evaluate(() => {
     const gate = new Promise((resolve) => (window.openGate = resolve));
     const { prototype } = CONFIG.Actor.documentClass;
     const { update } = prototype;
@@ -104,35 +104,37 @@ async function holdWritesToActors(page) {
       return update.apply(this, args);
     };
   });
-  return () => page.evaluate(() => openGate());
+  return () => tab.evaluate(() => openGate());
 }
 
 test("with no GM, a player does all that touches only their own, and is told when a GM is needed", async ({
-  table,
+  server,
 }) => {
-  const [player, other] = await Promise.all([join(table, "Player1"), join(table, "Player2")]);
-  table.setLatency(30);
+  const [player, other] = await Promise.all([join(server, "Player1"), join(server, "Player2")]);
+  server.setLatency(30);
   await Promise.all([
     act(player, "applyDamage", [CASKET, 12], snapping(3)),
     act(other, "applyDamage", [uuidOf("Casket2"), 12], snapping(3)),
   ]);
-  expect([crewState(table, 1), crewState(table, 2)]).toEqual([SNAPPED, SNAPPED]);
+  expect([crewState(server, 1), crewState(server, 2)]).toEqual([SNAPPED, SNAPPED]);
 
   await act(player, "rollPending", [PILOT], { 20: [20], 6: [6] });
-  expect(crewState(table).pending).toEqual([]);
+  expect(crewState(server).pending).toEqual([]);
 
   await other.close();
   await player.waitForFunction(() => !game.users.getName("Player2").active);
-  const writes = await writesOf(table, async () => {
+  const writes = await writesOf(server, async () => {
     const result = await call(player, "fieldRepair", [PILOT, uuidOf("Casket2"), 3]);
     expect(result).toEqual({ refused: "gmNeeded", message: expect.stringContaining("GM") });
   });
   expect(writes).toEqual([]);
 });
 
-test("the referee refuses a command that is not the sender's to give, or is malformed", async ({ table }) => {
-  await joinAsReferee(table);
-  const stranger = await join(table, "Player2");
+test("the referee refuses a command that is not the sender's to give, or is malformed", async ({
+  server,
+}) => {
+  await joinAsReferee(server);
+  const stranger = await join(server, "Player2");
   const own = uuidOf("Casket2");
   const hit = (target: string, amount: unknown = 5) => ({
     type: "damage",
@@ -151,7 +153,7 @@ test("the referee refuses a command that is not the sender's to give, or is malf
     { command: { type: "constructor" } },
     { command: null },
   ];
-  const writes = await writesOf(table, async () => {
+  const writes = await writesOf(server, async () => {
     const reasons = await stranger.evaluate(async (askings) => {
       const answers = {};
       game.socket.on(
@@ -182,9 +184,9 @@ test("the referee refuses a command that is not the sender's to give, or is malf
   expect(writes).toEqual([]);
 });
 
-test("a forged record is never carried out, and an edited one is never undone", async ({ table }) => {
-  const gm = await joinAsReferee(table);
-  const stranger = await join(table, "Player2");
+test("a forged record is never carried out, and an edited one is never undone", async ({ server }) => {
+  const gm = await joinAsReferee(server);
+  const stranger = await join(server, "Player2");
   const theft = {
     changes: [{ kind: "counter", actor: CASKET, field: "hp", amount: -40 }],
     writes: [{ actor: CASKET, stamp: "" }],
@@ -214,6 +216,6 @@ test("a forged record is never carried out, and an edited one is never undone", 
   expect((await call(gm, "undo", [idOf("forged")])).refused).toBe("tampered");
   expect((await call(gm, "undo", [second])).refused).toBe("tampered");
   await act(gm, "applyDamage", [uuidOf("Casket2"), 1]);
-  expect(crewState(table)).toEqual(UNHURT);
-  expect(crewState(table, 2).hp).toBe(40);
+  expect(crewState(server)).toEqual(UNHURT);
+  expect(crewState(server, 2).hp).toBe(40);
 });

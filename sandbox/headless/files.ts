@@ -1,0 +1,33 @@
+import { existsSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { Script } from "node:vm";
+
+const scripts = new Map<string, Script>();
+
+/**
+ * Compiles a bundle once for all tabs, as the body of a function. Node runs true modules in a context
+ * only behind a flag, so a bundle that still imports or exports is a syntax error here.
+ */
+export function compiled(filename: string, result = ""): Script {
+  const script =
+    scripts.get(filename) ??
+    new Script(`(async () => {"use strict";${readFileSync(filename, "utf8")}\nreturn ${result}})()`, {
+      filename,
+    });
+  scripts.set(filename, script);
+  return script;
+}
+
+/** The file that the server would send for a path. `folders` maps the start of a path to a folder. */
+export function servedFile(folders: Map<string, string>, address: string): string {
+  const { pathname } = new URL(address, "http://localhost/game");
+  const [prefix = "", folder = ""] = [...folders].find(([start]) => pathname.startsWith(start)) ?? [];
+  return path.join(folder, decodeURI(pathname.slice(prefix.length)));
+}
+
+/** A page's `fetch`. It reads at once, as simulated time would run on during a true wait. */
+export function fetchFile(file: string, parse: (text: string) => unknown): Promise<object> {
+  const ok = existsSync(file);
+  const text = Promise.resolve(ok ? readFileSync(file, "utf8") : "Not found.");
+  return Promise.resolve({ ok, status: ok ? 200 : 404, text: () => text, json: () => text.then(parse) });
+}
