@@ -1,15 +1,15 @@
 // Tells Foundry's types about this system. It holds no code.
 import type { ActionNotice, Command } from "./actions/commands";
 import type { ActionRecord } from "./data/action-record";
-import type { CasketData } from "./data/actors/casket";
-import type { HeroData } from "./data/actors/hero";
-import type { PilotData } from "./data/actors/pilot";
-import type { SupportData } from "./data/actors/support";
-import type { AbilityData } from "./data/items/ability";
-import type { ThreadData } from "./data/items/thread";
-import type { TraitData } from "./data/items/trait";
-import type { WeaponData } from "./data/items/weapon";
-import type { WoundData } from "./data/items/wound";
+import type { CasketData } from "./data/penance/combat/casket";
+import type { HeroData } from "./data/heroes/hero";
+import type { PilotData } from "./data/penance/pilot/pilot";
+import type { SupportData } from "./data/penance/combat/support";
+import type { AbilityData } from "./data/heroes/ability";
+import type { ThreadData } from "./data/penance/threads/thread";
+import type { TraitData } from "./data/penance/pilot/trait";
+import type { WeaponData } from "./data/penance/combat/weapon";
+import type { WoundData } from "./data/penance/pilot/wound";
 import type { PenanceActor } from "./documents/actor";
 import type { PenanceItem } from "./documents/item";
 

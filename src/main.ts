@@ -1,10 +1,10 @@
 import "../styles/index.css";
-import { api } from "./actions/api";
-import { openRoad } from "./actions/road";
+import { api } from "./api";
+import { startPipeline } from "./actions/pipeline";
 import { registerDice } from "./data/dice";
 import { migrateWorld } from "./data/migration";
 import { registerModels } from "./data/models";
-import { watchSeats } from "./data/seats";
+import { watchLinks } from "./data/penance/pilot/links";
 import { registerSettings } from "./data/settings";
 import { registerStatuses } from "./data/statuses";
 import { PenanceActor } from "./documents/actor";
@@ -13,7 +13,7 @@ import { registerCombatDocuments } from "./documents/combat";
 import { PenanceItem } from "./documents/item";
 import { open } from "./ui/open";
 import { registerInterface } from "./ui/register";
-import { welcome } from "./ui/welcome";
+import { welcome } from "./ui/chat/welcome";
 
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = PenanceActor;
@@ -24,12 +24,12 @@ Hooks.once("init", () => {
   registerSettings();
   registerStatuses();
   registerDice();
-  watchSeats();
+  watchLinks();
   registerInterface();
   Object.assign(game, { penance: { ...api, open } });
 });
 
 Hooks.once("ready", () => {
-  openRoad(migrateWorld());
+  startPipeline(migrateWorld());
   void welcome();
 });

@@ -1,4 +1,4 @@
-import { buildSandbox, startSandbox } from "../sandbox/server/index";
+import { buildSandbox, startSandbox } from "../sandbox/server";
 import { build } from "./build";
 import { command, errorCode, ToolError } from "./support/command";
 import { parseStartOptions } from "./support/start-options";

@@ -5,7 +5,7 @@ import { refuse } from "./errors";
 import { rollFormula } from "./rolls";
 
 const MAX_DICE = 100;
-/** The purpose of a typed formula's roll, which goes on the card although no rule asked for it. */
+/** The purpose of a typed formula's roll, which goes on the message although no rule asked for it. */
 export const AMOUNT_PURPOSE = "amount";
 
 const NUMBER = /^\d+([.,]\d+)?(e\+?\d+)?$/i;

@@ -1,9 +1,9 @@
-import { nameOf } from "../data/faces";
+import { nameOf } from "../data/appearance";
 import { t, type Values } from "../platform/text";
 import type { Refusal } from "../rules/core/play";
 
 /** Why the road itself, rather than a rule, turned a command back. */
-export type RoadReason =
+export type PipelineReason =
   // What was asked for.
   | "malformed"
   | "noTarget"
@@ -50,7 +50,7 @@ export class ActionError extends Error {
   }
 }
 
-export function refuse(reason: RoadReason, details?: Values, actor?: string): never {
+export function refuse(reason: PipelineReason, details?: Values, actor?: string): never {
   throw new ActionError({ reason, details, actor });
 }
 

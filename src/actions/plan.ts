@@ -1,11 +1,11 @@
 import type { ActionEvent } from "../data/action-record";
 import { hexesBetween, whereabouts } from "../data/map";
-import { heroPieces, penancePieces, tableOf, type AnyPiece } from "../data/pieces";
+import { heroPieces, penancePieces, stateOf, type AnyPiece } from "../data/pieces";
 import { penanceOptions } from "../data/settings";
 import { worldActor } from "../platform/documents";
 import { changesBetween, type Change } from "../rules/core/changes";
 import type { Rolling } from "../rules/core/dice";
-import type { Outcome, Table } from "../rules/core/play";
+import type { Outcome, State } from "../rules/core/play";
 import type { HeroCommand } from "../rules/heroes/commands";
 import { playHeroes } from "../rules/heroes/game";
 import type { PenanceCommand } from "../rules/penance/commands";
@@ -43,18 +43,18 @@ export function* planAction(order: Order, asker: User.Implementation): Rolling<P
   checkRights(command, asker);
   if (recordOf(order.cause)?.undone) refuse("alreadyUndone");
 
-  const table = tableOf(actorsNamedBy(command));
-  const outcome = yield* play(table, command, order);
+  const state = stateOf(actorsNamedBy(command));
+  const outcome = yield* play(state, command, order);
   if (!outcome.ok) {
     // The rules are shown only their own game's pieces, so to them the other game's are missing.
     const { refusal } = outcome;
     const isThere = refusal.reason === "missing" && worldActor(refusal.actor ?? "") !== null;
     throw new ActionError(isThere ? { ...refusal, reason: "wrongType" } : refusal);
   }
-  const before = Object.fromEntries(Object.entries(table).filter(([id]) => id in outcome.table));
+  const before = Object.fromEntries(Object.entries(state).filter(([id]) => id in outcome.state));
   return {
     events: outcome.events,
-    changes: changesBetween(before, outcome.table),
+    changes: changesBetween(before, outcome.state),
     actors: Object.keys(before),
     undoes: [],
   };
@@ -68,13 +68,13 @@ function checkRights(command: Command, asker: User.Implementation): void {
 }
 
 function play(
-  table: Table<AnyPiece>,
+  state: State<AnyPiece>,
   command: PenanceCommand | HeroCommand,
   { id: actionId, forced, scene }: Order,
 ): Rolling<Outcome<AnyPiece, ActionEvent>> {
   if (isHeroCommand(command))
-    return playHeroes({ table: heroPieces(table), options: null, actionId, forced }, command);
-  const setup = { table: penancePieces(table), options: penanceOptions(), actionId, forced };
+    return playHeroes({ state: heroPieces(state), options: null, actionId, forced }, command);
+  const setup = { state: penancePieces(state), options: penanceOptions(), actionId, forced };
   return playPenance(setup, measured(command, scene));
 }
 

@@ -2,7 +2,7 @@ import { recordOn, type ActionRecord } from "../data/action-record";
 import { isTrusted } from "../data/trust";
 import { actionBehind } from "../platform/documents";
 
-/** Undefined until asked for, and again after a card is changed or deleted. */
+/** Undefined until asked for, and again after a message is changed or deleted. */
 let newest: ActionRecord | null | undefined;
 
 /**

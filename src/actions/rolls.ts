@@ -1,4 +1,4 @@
-import { DICE, facesOf, formulaFor, labelOf, type RollLabel } from "../data/dice";
+import { DICE, facesRolled, formulaFor, labelOf, type RollLabel } from "../data/dice";
 import { rollFromJSON } from "../platform/documents";
 import { t } from "../platform/text";
 import type { DiceRequest, Rolling } from "../rules/core/dice";
@@ -29,7 +29,7 @@ export async function rollThrough<Result>(
     const roll = made ?? (await rollFormula(formulaFor(request), request, interactive));
     spare.delete(roll);
     rolls.push(roll);
-    step = rule.next(facesOf(roll));
+    step = rule.next(facesRolled(roll));
   }
   return { result: step.value, rolls };
 }
@@ -51,7 +51,7 @@ function answers(roll: Roll, { actor, purpose, count, sides, kind }: DiceRequest
   const label = labelOf(roll);
   const [die, ...others] = roll.dice;
   if (label.actor !== actor || label.purpose !== purpose || !die || others.length > 0) return false;
-  const faces = facesOf(roll);
+  const faces = facesRolled(roll);
   return (
     (kind === undefined || die instanceof DICE[kind]) &&
     die.faces === sides &&

@@ -11,7 +11,7 @@ import { recordOf } from "./records";
 import { isUnfinished } from "./referee/apply";
 import { resultOf } from "./referee/commit";
 import { rollThrough } from "./rolls";
-import { GM_BENCH, hear, post, sitsOn, type Answer, type Bench, type Request } from "./wire";
+import { GM_GROUP, hear, post, isInGroup, type Answer, type RefereeGroup, type Request } from "./socket";
 
 /** How long an asker waits with no sign of life from the referee. */
 export const ANSWER_TIMEOUT_MS = 20_000;
@@ -49,12 +49,12 @@ export async function send(input: Command, options: SendOptions = {}): Promise<A
   const earlier = recordOf(order.id);
   if (earlier && !isUnfinished(earlier)) return resultOf(earlier);
   // Asked for again while it is being written: the referee answers once it is whole.
-  if (earlier) return await ask(benchFor({ ...earlier.action, undoes: earlier.undoes }), request([]));
+  if (earlier) return await ask(groupFor({ ...earlier.action, undoes: earlier.undoes }), request([]));
   if (!Hooks.call("penance.preAction", structuredClone(order.command))) refuse("cancelled");
 
   const interactive = !options.automatic && !audience.blind;
   const { result: plan, rolls } = await rollThrough(planAction(order, game.user), { interactive });
-  return await ask(benchFor(plan), request([...(options.rolls ?? []), ...rolls]));
+  return await ask(groupFor(plan), request([...(options.rolls ?? []), ...rolls]));
 }
 
 /** Why a command would be refused if this user sent it now, if it would. No die is rolled. */
@@ -81,8 +81,8 @@ function orderFor(command: Command, { id, cause = "", force = false }: SendOptio
 }
 
 /** With no GM, every asker picks the same user: the first who is online and may make all of the writes. */
-function benchFor({ changes, undoes }: { changes: readonly Change[]; undoes: string[] }): Bench {
-  if (game.user.isGM || game.users.activeGM) return GM_BENCH;
+function groupFor({ changes, undoes }: { changes: readonly Change[]; undoes: string[] }): RefereeGroup {
+  if (game.user.isGM || game.users.activeGM) return GM_GROUP;
   const actors = changes.flatMap(({ actor }) => worldActor(actor) ?? []);
   const able = game.users.filter(
     (user) =>
@@ -95,8 +95,8 @@ function benchFor({ changes, undoes }: { changes: readonly Change[]; undoes: str
 }
 
 interface Asking {
-  bench: Bench;
-  /** Puts the request to the bench. Its ticket and its id make a second putting harmless. */
+  group: RefereeGroup;
+  /** Puts the request to the group. Its ticket and its id make a second putting harmless. */
   put(): void;
   waitOn(): void;
   settle(answer: Answer): void;
@@ -107,21 +107,21 @@ const awaited = new Map<string, Asking>();
 export function hearAnswers(): void {
   hear("answer", ({ ticket, answer }, sender) => {
     for (const [waitingTicket, asking] of awaited) {
-      if (!sitsOn(sender, asking.bench)) continue;
+      if (!isInGroup(sender, asking.group)) continue;
       // An answer to someone else shows that the queue is moving.
       if (waitingTicket === ticket) asking.settle(answer);
       else asking.waitOn();
     }
   });
-  hear("seated", ({ bench }, sender) => {
+  hear("claimed", ({ group }, sender) => {
     for (const asking of awaited.values()) {
-      if (asking.bench === bench && sitsOn(sender, bench)) asking.put();
+      if (asking.group === group && isInGroup(sender, group)) asking.put();
     }
   });
 }
 
 /** Waits for the referee's answer. With none, the outcome is what the chat log shows, or unknown. */
-function ask(bench: Bench, request: Unsent): Promise<ActionResult> {
+function ask(group: RefereeGroup, request: Unsent): Promise<ActionResult> {
   const ticket = foundry.utils.randomID();
   return new Promise((resolve, reject) => {
     let timer: number | undefined;
@@ -142,9 +142,9 @@ function ask(bench: Bench, request: Unsent): Promise<ActionResult> {
     };
     const put = (): void => {
       waitOn();
-      post("ask", { bench, ticket, request: { ...request, sentAt: Math.round(game.time.serverTime) } });
+      post("ask", { group, ticket, request: { ...request, sentAt: Math.round(game.time.serverTime) } });
     };
-    awaited.set(ticket, { bench, put, waitOn, settle });
+    awaited.set(ticket, { group, put, waitOn, settle });
     put();
   });
 }

@@ -1,9 +1,9 @@
 import type { ActionEvent, ActionRecord } from "../data/action-record";
-import { heroPieces, penancePieces, tableOf, type AnyPiece } from "../data/pieces";
+import { heroPieces, penancePieces, stateOf, type AnyPiece } from "../data/pieces";
 import { isTrusted } from "../data/trust";
 import { worldActor } from "../platform/documents";
 import { changesBetween } from "../rules/core/changes";
-import type { Table } from "../rules/core/play";
+import type { State } from "../rules/core/play";
 import { undo, withConsequences, type PastAction, type Undoing } from "../rules/core/undo";
 import { HERO_UNDO } from "../rules/heroes/undo-rules";
 import { PENANCE_UNDO } from "../rules/penance/undo-rules";
@@ -28,7 +28,7 @@ export function planUndo({ action: id }: UndoCommand, asker: User.Implementation
   const chain = withConsequences(history);
   if (!asker.isGM) checkPlayer(chain, asker);
 
-  const before = tableOf(chain.flatMap(({ changes }) => changes.map(({ actor }) => actor)));
+  const before = stateOf(chain.flatMap(({ changes }) => changes.map(({ actor }) => actor)));
   const result = takeBack(before, history);
   if (!result.ok) {
     const blocker = recordOf(result.blockedBy ?? "");
@@ -40,7 +40,7 @@ export function planUndo({ action: id }: UndoCommand, asker: User.Implementation
   const actor = record.action.events[0]?.actor ?? record.faces[0]?.actor ?? "";
   return {
     events: [{ type: "undone", actor, action: record.command, consequences: chain.length - 1 }],
-    changes: changesBetween(before, result.table),
+    changes: changesBetween(before, result.state),
     actors: [...new Set([actor, ...Object.keys(before)])],
     undoes: chain.map((action) => action.id),
   };
@@ -59,8 +59,8 @@ function checkPlayer(chain: PastAction[], player: User.Implementation): void {
 }
 
 /** An action and its consequences all belong to one game, so only that game's pieces are on the table. */
-function takeBack(table: Table<AnyPiece>, history: PastAction<ActionEvent>[]): Undoing<AnyPiece> {
-  const heroes = heroPieces(table);
+function takeBack(state: State<AnyPiece>, history: PastAction<ActionEvent>[]): Undoing<AnyPiece> {
+  const heroes = heroPieces(state);
   if (Object.keys(heroes).length > 0) return undo(heroes, history, HERO_UNDO);
-  return undo(penancePieces(table), history, PENANCE_UNDO);
+  return undo(penancePieces(state), history, PENANCE_UNDO);
 }

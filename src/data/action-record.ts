@@ -38,7 +38,7 @@ const schema = () => ({
   undone: flag(),
 });
 
-/** What an action did. It is stored on the action's chat card, whose id is the action's. */
+/** What an action did. It is stored on the action's chat message, whose id is the action's. */
 export class ActionRecord extends SystemModel<ReturnType<typeof schema>, ChatMessage.Implementation> {
   static override defineSchema = schema;
 

@@ -1,5 +1,5 @@
-import type { CasketClass } from "../rules/penance/tables/caskets";
-import type { WoundCard } from "../rules/penance/tables/wounds";
+import type { CasketClass } from "../rules/penance/combat/casket-tables";
+import type { WoundCard } from "../rules/penance/pilot/wound-tables";
 
 // Paths are written out whole: the build looks for them, to draw each icon and to catch a missing file.
 

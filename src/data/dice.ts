@@ -1,6 +1,6 @@
 import { t } from "../platform/text";
 import { onFace, type DiceRequest, type DieKind } from "../rules/core/dice";
-import { ATTACK_FACES, DEFENCE_FACES } from "../rules/penance/tables/attacks";
+import { ATTACK_FACES, DEFENCE_FACES } from "../rules/penance/combat/attack-tables";
 
 // Both are d6 whose results stay 1–6, so that physical dice and modules read them like any other.
 
@@ -38,7 +38,7 @@ export function formulaFor({ count, sides, kind }: DiceRequest): string {
   return `${count}d${kind ? DICE[kind].DENOMINATION : sides}`;
 }
 
-/** What a roll on a card was for. It travels in the roll's options. */
+/** What a roll on a message was for. It travels in the roll's options. */
 export interface RollLabel {
   actor: string;
   purpose: string;
@@ -52,6 +52,6 @@ export function labelOf(roll: Roll): RollLabel {
   return { actor: read("actor"), purpose: read("purpose") };
 }
 
-export function facesOf(roll: Roll): number[] {
+export function facesRolled(roll: Roll): number[] {
   return roll.dice.flatMap((die) => die.results.map(({ result }) => result));
 }

@@ -1,8 +1,8 @@
 import { centreAt, poseOf } from "../platform/tokens";
-import { PLAIN_SITUATION } from "../rules/penance/attack-plan";
+import { PLAIN_SITUATION } from "../rules/penance/combat/attack-plan";
 import type { Situation } from "../rules/penance/commands";
-import { sideToward } from "../rules/penance/facing";
-import { partnerOf } from "./seats";
+import { sideToward } from "../rules/penance/combat/facing";
+import { partnerOf } from "./penance/pilot/links";
 import { isUnit } from "./world";
 
 type Token = TokenDocument.Implementation;

@@ -1,13 +1,13 @@
 import { ActionRecord } from "./action-record";
-import { CasketData } from "./actors/casket";
-import { HeroData } from "./actors/hero";
-import { PilotData } from "./actors/pilot";
-import { SupportData } from "./actors/support";
-import { AbilityData } from "./items/ability";
-import { ThreadData } from "./items/thread";
-import { TraitData } from "./items/trait";
-import { WeaponData } from "./items/weapon";
-import { WoundData } from "./items/wound";
+import { CasketData } from "./penance/combat/casket";
+import { HeroData } from "./heroes/hero";
+import { PilotData } from "./penance/pilot/pilot";
+import { SupportData } from "./penance/combat/support";
+import { AbilityData } from "./heroes/ability";
+import { ThreadData } from "./penance/threads/thread";
+import { TraitData } from "./penance/pilot/trait";
+import { WeaponData } from "./penance/combat/weapon";
+import { WoundData } from "./penance/pilot/wound";
 
 export const ACTOR_MODELS = { pilot: PilotData, casket: CasketData, support: SupportData, hero: HeroData };
 export const ITEM_MODELS = {

@@ -1,11 +1,11 @@
 import { worldActor } from "../platform/documents";
-import type { Table } from "../rules/core/play";
+import type { State } from "../rules/core/play";
 import type { Hero } from "../rules/heroes/state";
 import type { Crew } from "../rules/penance/crew";
-import type { Casket, Fighter, PenancePiece, PenanceTable, Pilot, Support } from "../rules/penance/state";
-import { THREAD_NUMBERS } from "../rules/penance/tables/threads";
-import { newThread } from "../rules/penance/threads";
-import { casketOfPilot, partnerOf, pilotOf, type CasketActor, type PilotActor } from "./seats";
+import type { Casket, Fighter, PenancePiece, PenanceState, Pilot, Support } from "../rules/penance/state";
+import { THREAD_NUMBERS } from "../rules/penance/threads/thread-tables";
+import { newThread } from "../rules/penance/threads/threads";
+import { casketOfPilot, partnerOf, pilotOf, type CasketActor, type PilotActor } from "./penance/pilot/links";
 import { setting } from "./settings";
 import { combatantsOf, type Unit } from "./world";
 
@@ -21,22 +21,22 @@ export function pieceOf(actor: Actor.Implementation): AnyPiece | null {
 }
 
 /** The actors at these UUIDs, each with its pilot or casket. Those that are gone are left out. */
-export function tableOf(uuids: Iterable<string>): Table<AnyPiece> {
+export function stateOf(uuids: Iterable<string>): State<AnyPiece> {
   const named = [...uuids].flatMap((uuid) => worldActor(uuid) ?? []);
   const actors = new Set(named.flatMap((actor) => [actor, partnerOf(actor) ?? actor]));
   const pieces = [...actors].flatMap((actor) => pieceOf(actor) ?? []);
   return Object.fromEntries(pieces.map((piece) => [piece.id, piece]));
 }
 
-export function penancePieces(table: Table<AnyPiece>): PenanceTable {
+export function penancePieces(state: State<AnyPiece>): PenanceState {
   return Object.fromEntries(
-    Object.values(table).flatMap((piece) => (piece.kind === "hero" ? [] : [[piece.id, piece]])),
+    Object.values(state).flatMap((piece) => (piece.kind === "hero" ? [] : [[piece.id, piece]])),
   );
 }
 
-export function heroPieces(table: Table<AnyPiece>): Table<Hero> {
+export function heroPieces(state: State<AnyPiece>): State<Hero> {
   return Object.fromEntries(
-    Object.values(table).flatMap((piece) => (piece.kind === "hero" ? [[piece.id, piece]] : [])),
+    Object.values(state).flatMap((piece) => (piece.kind === "hero" ? [[piece.id, piece]] : [])),
   );
 }
 

@@ -1,7 +1,7 @@
-import { readSetting, registerSetting, writeSetting, type SettingTerms } from "../platform/settings";
+import { readSetting, registerSetting, writeSetting, type SettingSpec } from "../platform/settings";
 import { DEFAULT_OPTIONS, SNAP_DIAL, type PenanceOptions } from "../rules/penance/options";
-import { CRITICAL_GRADES } from "../rules/penance/tables/attacks";
-import { INJURY_TRACKS } from "../rules/penance/tables/pilots";
+import { CRITICAL_GRADES } from "../rules/penance/combat/attack-tables";
+import { INJURY_TRACKS } from "../rules/penance/pilot/pilot-tables";
 import { count } from "./fields";
 
 export const GAMES = ["penance", "heroes"] as const;
@@ -19,7 +19,7 @@ export interface Settings extends PenanceOptions {
 }
 
 export function registerSettings(): void {
-  const settings: { [Key in keyof Settings]: SettingTerms<Settings[Key]> } = {
+  const settings: { [Key in keyof Settings]: SettingSpec<Settings[Key]> } = {
     games: { default: "penance", choices: [...GAMES, "both"], requiresReload: true },
     snapThreshold: {
       default: DEFAULT_OPTIONS.snapThreshold,

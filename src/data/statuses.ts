@@ -1,10 +1,10 @@
 import { conditionOf } from "../rules/heroes/guts";
 import { isDead } from "../rules/penance/crew";
-import { isTrapped } from "../rules/penance/extraction";
-import { isWreck } from "../rules/penance/hit";
+import { isTrapped } from "../rules/penance/pilot/extraction";
+import { isWreck } from "../rules/penance/combat/hit";
 import type { Pilot } from "../rules/penance/state";
-import { statusOf } from "../rules/penance/threads";
-import { STRAIN_FROM } from "../rules/penance/turn";
+import { statusOf } from "../rules/penance/threads/threads";
+import { STRAIN_FROM } from "../rules/penance/combat/turn";
 import { crewIn, heroPiece, pilotPiece } from "./pieces";
 
 /** The icons that the system keeps on tokens. They show stored state, and are no state of their own. */

@@ -2,8 +2,8 @@ import { storedSystem, writerFor, type Data } from "../platform/documents";
 import { changed, readField, type Change, type Entry } from "../rules/core/changes";
 import type { Ability } from "../rules/heroes/state";
 import type { Thread, Wound } from "../rules/penance/state";
-import { threadItemData } from "./items/thread";
-import { woundItemData } from "./items/wound";
+import { threadItemData } from "./penance/threads/thread";
+import { woundItemData } from "./penance/pilot/wound";
 import { pieceOf } from "./pieces";
 import { stampFor } from "./stamps";
 

@@ -1,4 +1,4 @@
-import { editBar } from "../actions/bar";
+import { editBar } from "../api/penance/bar";
 import { ACTOR_ART } from "../data/art";
 import { withTypes } from "../platform/menus";
 import { offeredTypes } from "../ui/games";

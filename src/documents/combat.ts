@@ -1,5 +1,5 @@
 import type { ActionResult, Command } from "../actions/commands";
-import { order, type Naming, type Target } from "../actions/api/targets";
+import { order, type Naming, type Target } from "../api/targets";
 import { attempt } from "../actions/attempt";
 import { idForCause } from "../actions/ids";
 import { setting } from "../data/settings";

@@ -1,6 +1,6 @@
 import { pieceOf } from "../data/pieces";
 import { total } from "../rules/core/modifiers";
-import { initiativeModifiers } from "../rules/penance/turn";
+import { initiativeModifiers } from "../rules/penance/combat/turn";
 
 export class PenanceCombatant<
   SubType extends Combatant.SubType = Combatant.SubType,

@@ -1,6 +1,6 @@
 import { SYSTEM_ID } from "./system";
 
-export interface SettingTerms<Value> {
+export interface SettingSpec<Value> {
   default: Value;
   choices?: readonly (string | number)[];
   /** A field, where the value has limits. Otherwise the default's own type is used. */
@@ -23,7 +23,7 @@ function settings(): LooseSettings {
 
 export function registerSetting(
   key: string,
-  { choices, ...terms }: SettingTerms<string | number | boolean>,
+  { choices, ...terms }: SettingSpec<string | number | boolean>,
   onChange: () => unknown,
 ): void {
   const words = `PENANCE.Setting.${key}`;

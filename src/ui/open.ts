@@ -1,15 +1,15 @@
-import { asPilot } from "../actions/api/pilots";
-import { resolve, type Target, type Targets } from "../actions/api/targets";
+import { asPilot } from "../api/penance/pilot";
+import { resolve, type Target, type Targets } from "../api/targets";
 import { attempt } from "../actions/attempt";
 import { refuse } from "../actions/errors";
-import type { CasketActor } from "../data/seats";
-import { casketsInSight } from "./campaign/allies";
-import { openMission } from "./campaign/mission-window";
-import { openRepair } from "./campaign/repair";
-import { openWorkshop } from "./campaign/workshop";
-import { openAttack } from "./combat/attack-dialog";
+import type { CasketActor } from "../data/penance/pilot/links";
+import { casketsInSight } from "./penance/pilot/allies";
+import { openMission } from "./penance/campaign/mission-window";
+import { openRepair } from "./penance/threads/repair";
+import { openWorkshop } from "./penance/campaign/workshop";
+import { openAttack } from "./penance/combat/attack-dialog";
 import { selectedTokens } from "./common/selection";
-import { openDamageDialog } from "./damage/dialog";
+import { openDamageDialog } from "./penance/combat/damage-dialog";
 import { openDirector } from "./heroes/director";
 
 /** `game.penance.open`: the windows that a macro may want. Each shows a refusal itself, and does not reject. */

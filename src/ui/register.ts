@@ -1,21 +1,21 @@
 import { ITEM_MODELS } from "../data/models";
 import { registerSheet } from "../platform/applications";
-import { registerCampaign } from "./campaign/register";
-import { registerCards } from "./cards/card";
-import { registerFanfare } from "./cards/fanfare";
-import { addCardPart } from "./cards/parts";
-import { registerCombat } from "./combat/register";
+import { registerCampaign } from "./penance/campaign/register";
+import { registerMessages } from "./chat/message";
+import { registerFanfare } from "./chat/fanfare";
+import { addMessagePart } from "./chat/parts";
+import { registerCombat } from "./penance/combat/register";
 import { registerFreshness } from "./common/freshness";
 import { PenanceItemSheet } from "./common/item-sheet";
-import { registerDamageControls } from "./damage/controls";
+import { registerDamageControls } from "./penance/combat/damage-controls";
 import { registerGames } from "./games";
 import { registerHeroes } from "./heroes/register";
-import { registerJournalButtons } from "./journal-buttons";
-import { PENANCE_CARDS } from "./penance/card-part";
-import { CasketSheet } from "./penance/casket-sheet";
-import { PilotSheet } from "./penance/pilot-sheet";
-import { SupportSheet } from "./penance/support-sheet";
-import { registerWelcome } from "./welcome";
+import { registerJournalButtons } from "./penance/journal-buttons";
+import { PENANCE_MESSAGES } from "./penance/messages";
+import { CasketSheet } from "./penance/combat/casket-sheet";
+import { PilotSheet } from "./penance/pilot/pilot-sheet";
+import { SupportSheet } from "./penance/combat/support-sheet";
+import { registerWelcome } from "./chat/welcome";
 
 export function registerInterface(): void {
   registerSheet("Actors", CasketSheet, ["casket"], "TYPES.Actor.casket");
@@ -23,8 +23,8 @@ export function registerInterface(): void {
   registerSheet("Actors", SupportSheet, ["support"], "TYPES.Actor.support");
   registerSheet("Items", PenanceItemSheet, Object.keys(ITEM_MODELS), "PENANCE.Item.sheet");
   registerFreshness();
-  registerCards();
-  addCardPart(PENANCE_CARDS);
+  registerMessages();
+  addMessagePart(PENANCE_MESSAGES);
   registerFanfare();
   registerDamageControls();
   registerJournalButtons();

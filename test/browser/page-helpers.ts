@@ -2,7 +2,7 @@ import type { Locator, Page } from "@playwright/test";
 
 export * from "../support/tabs";
 
-export const cards = (page: Page) => page.locator("#sidebar .penance-card:visible");
+export const cards = (page: Page) => page.locator("#sidebar .penance-message:visible");
 export const lastCard = (page: Page) => cards(page).last();
 
 export const notice = (page: Page, text: string | RegExp) =>

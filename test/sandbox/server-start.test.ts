@@ -2,7 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { get } from "node:http";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { startSandbox } from "../../sandbox/server/index";
+import { startSandbox } from "../../sandbox/server";
 import { connect, id, P1, P2, serve, temporaryFolder, tinyPackage } from "./server-support";
 
 const stamped = (name: string, data = {}) => ({

@@ -4,7 +4,7 @@ import path from "node:path";
 import { ClassicLevel } from "classic-level";
 import { io } from "socket.io-client";
 import { onTestFinished } from "vitest";
-import { type SandboxOptions, startSandbox } from "../../sandbox/server/index";
+import { type SandboxOptions, startSandbox } from "../../sandbox/server";
 
 export const P1 = "sandboxPlayer001";
 export const P2 = "sandboxPlayer002";

@@ -4,7 +4,7 @@ import { drive } from "../../src/rules/core/dice";
 import { undo, withConsequences } from "../../src/rules/core/undo";
 import { playPenance } from "../../src/rules/penance/game";
 import { DEFAULT_OPTIONS } from "../../src/rules/penance/options";
-import { CLASSES } from "../../src/rules/penance/tables/caskets";
+import { CLASSES } from "../../src/rules/penance/combat/casket-tables";
 import { PENANCE_UNDO } from "../../src/rules/penance/undo-rules";
 
 const without = (object, ...keys: string[]) =>
@@ -35,13 +35,13 @@ export function piecesOf(actors) {
 }
 
 /** Wounds are Items, whose order is the database's and means nothing. */
-export function comparable(table) {
-  return Object.values(table).map((piece) => ({ ...piece, wounds: piece.wounds?.toSorted(byId) }));
+export function comparable(state) {
+  return Object.values(state).map((piece) => ({ ...piece, wounds: piece.wounds?.toSorted(byId) }));
 }
 
 /** Runs the recorded actions again on the pure rules, each with its asker's command and its card's dice. */
 export function replay(start, cards, requests) {
-  let table = start;
+  let state = start;
   let standing = [];
   for (const { _id: id, rolls, system } of cards) {
     const { command, cause } = requests.get(id);
@@ -49,17 +49,17 @@ export function replay(start, cards, requests) {
     if (command.type === "undo") {
       const history = standing.slice(standing.findIndex((action) => action.id === command.action));
       assert.equal(history[0].id, command.action, about);
-      const result = undo(table, history, PENANCE_UNDO);
+      const result = undo(state, history, PENANCE_UNDO);
       assert(result.ok, about);
       const chain = withConsequences(history);
       standing = standing.filter((action) => !chain.includes(action));
-      table = result.table;
+      state = result.state;
       continue;
     }
 
     const dice = rolls.map((text) => JSON.parse(text)).filter(({ options }) => options.purpose !== "amount");
-    const before = within(table, command);
-    const setup = { table: before, options: DEFAULT_OPTIONS, actionId: id };
+    const before = within(state, command);
+    const setup = { state: before, options: DEFAULT_OPTIONS, actionId: id };
     const outcome = drive(playPenance(setup, command), ({ actor, purpose }) => {
       const roll = dice.shift();
       assert.deepEqual([roll?.options.actor, roll?.options.purpose], [actor, purpose], about);
@@ -67,18 +67,18 @@ export function replay(start, cards, requests) {
     });
     assert(outcome.ok && dice.length === 0, about);
     assert.deepEqual(JSON.parse(JSON.stringify(outcome.events)), system.events, about);
-    standing.push({ id, cause, events: outcome.events, changes: changesBetween(before, outcome.table) });
-    table = { ...table, ...outcome.table };
+    standing.push({ id, cause, events: outcome.events, changes: changesBetween(before, outcome.state) });
+    state = { ...state, ...outcome.state };
   }
-  return { table, standing: standing.map(({ id }) => id) };
+  return { state, standing: standing.map(({ id }) => id) };
 }
 
 /** The pieces that a command names, each followed by its pilot or casket. */
-function within(table, command) {
+function within(state, command) {
   const named = Object.values(command)
     .flat()
-    .filter((value) => typeof value === "string" && value in table);
-  const partner = (id) => table[id].casket ?? Object.keys(table).find((other) => table[other].casket === id);
+    .filter((value) => typeof value === "string" && value in state);
+  const partner = (id) => state[id].casket ?? Object.keys(state).find((other) => state[other].casket === id);
   const ids = named.flatMap((id) => [id, partner(id) ?? id]);
-  return Object.fromEntries(ids.map((id) => [id, table[id]]));
+  return Object.fromEntries(ids.map((id) => [id, state[id]]));
 }

@@ -5,7 +5,7 @@ import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import { unzipSync } from "fflate";
 import { lexer, walkTokens } from "marked";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { TRIGGERS } from "../../src/rules/penance/tables/pilots";
+import { TRIGGERS } from "../../src/rules/penance/pilot/pilot-tables";
 import { makeRelease } from "../../tools/package";
 import { preparePacks } from "../../tools/packs";
 import type { Pack } from "../../tools/packs/assemble";

@@ -1,7 +1,11 @@
 import { CLASS_ART, ITEM_ART, WOUND_ART } from "../../src/data/art";
-import { CASKET_CLASSES, CORRUPTION_EVENTS, HIT_LOCATIONS } from "../../src/rules/penance/tables/caskets";
-import { THREAD_NUMBERS } from "../../src/rules/penance/tables/threads";
-import { WOUND_CARDS } from "../../src/rules/penance/tables/wounds";
+import {
+  CASKET_CLASSES,
+  CORRUPTION_EVENTS,
+  HIT_LOCATIONS,
+} from "../../src/rules/penance/combat/casket-tables";
+import { THREAD_NUMBERS } from "../../src/rules/penance/threads/thread-tables";
+import { WOUND_CARDS } from "../../src/rules/penance/pilot/wound-tables";
 import { SYSTEM_ID, SYSTEM_PATH } from "../support/manifest";
 import type { Data } from "./data";
 import { slugOf } from "./ids";
@@ -11,7 +15,11 @@ import type { Words } from "./words";
 const icon = (name: string): string => `${SYSTEM_PATH}assets/icons/${name}.svg`;
 
 /** A table for one die, from what each of its faces gives. Neighbouring faces that agree share a row. */
-function rollTable<Face>(table: Data, faces: readonly Face[], describe: (face: Face) => Data): Data {
+function rollTable<Appearance>(
+  table: Data,
+  faces: readonly Appearance[],
+  describe: (face: Appearance) => Data,
+): Data {
   const results = [...new Set(faces)].map((face) => ({
     img: table.img,
     range: [faces.indexOf(face) + 1, faces.lastIndexOf(face) + 1],

@@ -1,6 +1,6 @@
-import { CLASSES, type Frame } from "../../src/rules/penance/tables/caskets";
-import { THREAD_NUMBERS } from "../../src/rules/penance/tables/threads";
-import { newThread } from "../../src/rules/penance/threads";
+import { CLASSES, type Frame } from "../../src/rules/penance/combat/casket-tables";
+import { THREAD_NUMBERS } from "../../src/rules/penance/threads/thread-tables";
+import { newThread } from "../../src/rules/penance/threads/threads";
 import { type Data, dataOf, listOf, merge, textOf } from "./data";
 import { renderMarkdown } from "./markdown";
 import type { SystemModels } from "./system-models";

@@ -1,7 +1,7 @@
 import type { PenanceEvent } from "../../src/rules/penance/events";
-import { SNAP_GOAL } from "../../src/rules/penance/mission";
+import { SNAP_GOAL } from "../../src/rules/penance/campaign/mission";
 import type { PenanceOptions } from "../../src/rules/penance/options";
-import { CLASSES } from "../../src/rules/penance/tables/caskets";
+import { CLASSES } from "../../src/rules/penance/combat/casket-tables";
 import { Campaign } from "./campaign";
 import { fight, standing } from "./fight";
 import type { Luck } from "./luck";
@@ -9,7 +9,7 @@ import { newCasket, newPilot, newWeapon } from "./pieces";
 
 const PAY = 100;
 const DAYS_BETWEEN_MISSIONS = 14;
-const WEAPONS = [newWeapon("blade", { damage: 6 }), newWeapon("gun", { hand: "left", damage: 4, range: 6 })];
+const WEAPONS = [newWeapon("blade", { damage: 6 }), newWeapon("gun", { grip: "left", damage: 4, range: 6 })];
 
 export const CREW = [
   { faction: "church", frame: CLASSES.warden, repair: 0 },

@@ -4,12 +4,12 @@ import { crewOf, type Crew } from "../../src/rules/penance/crew";
 import type { PenanceEvent } from "../../src/rules/penance/events";
 import { playPenance } from "../../src/rules/penance/game";
 import type { PenanceOptions } from "../../src/rules/penance/options";
-import type { Fighter, PenancePiece, PenanceTable, Pilot } from "../../src/rules/penance/state";
+import type { Fighter, PenancePiece, PenanceState, Pilot } from "../../src/rules/penance/state";
 import type { Luck } from "./luck";
 
 /** One group's game: its pieces as they now are, and all that has happened to them. */
 export class Campaign {
-  readonly table: PenanceTable = {};
+  readonly state: PenanceState = {};
   readonly events: PenanceEvent[] = [];
   #actions = 0;
 
@@ -19,32 +19,32 @@ export class Campaign {
   ) {}
 
   add(...pieces: PenancePiece[]): void {
-    for (const piece of pieces) this.table[piece.id] = piece;
+    for (const piece of pieces) this.state[piece.id] = piece;
   }
 
   unit(id: string): Fighter {
-    const piece = this.table[id];
+    const piece = this.state[id];
     if (!piece || piece.kind === "pilot") throw new Error(`${id} is no unit.`);
     return piece;
   }
 
   crew(id: string): Crew & { pilot: Pilot } {
     const casket = this.unit(id);
-    const pilot = casket.kind === "casket" && crewOf(this.table, casket).pilot;
+    const pilot = casket.kind === "casket" && crewOf(this.state, casket).pilot;
     if (!pilot) throw new Error(`${id} is no casket with a pilot.`);
     return { casket, pilot };
   }
 
   /** Plays a command on these units and their pilots. Gives its events, or null if the rules refuse it. */
   attempt(units: readonly string[], command: PenanceCommand): PenanceEvent[] | null {
-    const reached = Object.values(this.table).filter((piece) =>
+    const reached = Object.values(this.state).filter((piece) =>
       units.includes(piece.kind === "pilot" ? piece.casket : piece.id),
     );
-    const table = Object.fromEntries(reached.map((piece) => [piece.id, piece]));
+    const state = Object.fromEntries(reached.map((piece) => [piece.id, piece]));
     const actionId = `${++this.#actions}-action`;
-    const outcome = drive(playPenance({ table, options: this.options, actionId }, command), this.luck.roll);
+    const outcome = drive(playPenance({ state, options: this.options, actionId }, command), this.luck.roll);
     if (!outcome.ok) return null;
-    Object.assign(this.table, outcome.table);
+    Object.assign(this.state, outcome.state);
     this.events.push(...outcome.events);
     return outcome.events;
   }

@@ -1,13 +1,13 @@
-import { PLAIN_SITUATION, weaponObstacle } from "../../src/rules/penance/attack-plan";
+import { PLAIN_SITUATION, weaponObstacle } from "../../src/rules/penance/combat/attack-plan";
 import type { PenanceCommand } from "../../src/rules/penance/commands";
-import { isTrapped } from "../../src/rules/penance/extraction";
-import { isWreck } from "../../src/rules/penance/hit";
-import { beyondPatching } from "../../src/rules/penance/repair";
-import { inertia } from "../../src/rules/penance/sp";
+import { isTrapped } from "../../src/rules/penance/pilot/extraction";
+import { isWreck } from "../../src/rules/penance/combat/hit";
+import { beyondPatching } from "../../src/rules/penance/threads/repair";
+import { inertia } from "../../src/rules/penance/combat/sp";
 import type { Weapon } from "../../src/rules/penance/state";
-import type { Cover, Side } from "../../src/rules/penance/tables/attacks";
-import { THREAD_NUMBERS } from "../../src/rules/penance/tables/threads";
-import { STRAIN_FROM } from "../../src/rules/penance/turn";
+import type { Cover, Side } from "../../src/rules/penance/combat/attack-tables";
+import { THREAD_NUMBERS } from "../../src/rules/penance/threads/thread-tables";
+import { STRAIN_FROM } from "../../src/rules/penance/combat/turn";
 import type { Campaign } from "./campaign";
 import { newSupport, newWeapon } from "./pieces";
 
@@ -43,7 +43,7 @@ export function standing(campaign: Campaign, units: string[]): string[] {
 
 function muster(campaign: Campaign): string[] {
   const enemies = ENEMIES.map(({ hp, damage: [least, most] }, index) => {
-    const weapon = newWeapon("gun", { damage: campaign.luck.between(least, most), range: 6, hand: "none" });
+    const weapon = newWeapon("gun", { damage: campaign.luck.between(least, most), range: 6, grip: "none" });
     return newSupport(`enemy ${index + 1}`, hp, { weapons: [weapon], inCombat: true });
   });
   campaign.add(...enemies);
@@ -76,7 +76,7 @@ function casketTurn(campaign: Campaign, actor: string, caskets: string[], enemie
     manoeuvre(campaign, actor);
     for (const weapon of campaign.unit(actor).weapons) {
       const targets = standing(campaign, enemies);
-      if (targets.length === 0 || weaponObstacle(campaign.table, campaign.unit(actor), weapon)) continue;
+      if (targets.length === 0 || weaponObstacle(campaign.state, campaign.unit(actor), weapon)) continue;
       strike(campaign, actor, weapon, campaign.luck.oneOf(targets));
     }
   }

@@ -1,8 +1,8 @@
 import type { Casket, Pilot, Support, Weapon } from "../../src/rules/penance/state";
-import { CLASSES, DEFAULT_CLASS } from "../../src/rules/penance/tables/caskets";
-import { STARTING_MORALE } from "../../src/rules/penance/tables/pilots";
-import { THREAD_NUMBERS } from "../../src/rules/penance/tables/threads";
-import { newThread } from "../../src/rules/penance/threads";
+import { CLASSES, DEFAULT_CLASS } from "../../src/rules/penance/combat/casket-tables";
+import { STARTING_MORALE } from "../../src/rules/penance/pilot/pilot-tables";
+import { THREAD_NUMBERS } from "../../src/rules/penance/threads/thread-tables";
+import { newThread } from "../../src/rules/penance/threads/threads";
 
 // Pieces as they are when new, for playing the rules with no world behind them.
 
@@ -68,7 +68,7 @@ export function newSupport(id: string, hp: number, fields: Partial<Support> = {}
 }
 
 export function newWeapon(id: string, fields: Partial<Weapon> = {}): Weapon {
-  return { id, name: id, kind: "attack", hand: "right", cost: 2, damage: 4, range: 1, defense: 0, ...fields };
+  return { id, name: id, kind: "attack", grip: "right", cost: 2, damage: 4, range: 1, defense: 0, ...fields };
 }
 
 function newUnit(id: string): Pick<Casket, "id" | "defense" | "weapons" | "inCombat" | "turn" | "next"> {

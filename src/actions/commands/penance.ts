@@ -1,10 +1,10 @@
 import type { Debrief, Hit, PenanceCommands, Situation, TurnMark } from "../../rules/penance/commands";
-import { COVERS, HEIGHTS, SIDES } from "../../rules/penance/tables/attacks";
-import { COMPONENTS } from "../../rules/penance/tables/caskets";
-import { CHECK_KINDS, TRIGGERS } from "../../rules/penance/tables/pilots";
-import { SHOPS } from "../../rules/penance/tables/shops";
-import { FIBRES, THREAD_NUMBERS, THREAD_STATES } from "../../rules/penance/tables/threads";
-import { WOUND_CARDS } from "../../rules/penance/tables/wounds";
+import { COVERS, HEIGHTS, SIDES } from "../../rules/penance/combat/attack-tables";
+import { COMPONENTS } from "../../rules/penance/combat/casket-tables";
+import { CHECK_KINDS, TRIGGERS } from "../../rules/penance/pilot/pilot-tables";
+import { SHOPS } from "../../rules/penance/campaign/shop-tables";
+import { FIBRES, THREAD_NUMBERS, THREAD_STATES } from "../../rules/penance/threads/thread-tables";
+import { WOUND_CARDS } from "../../rules/penance/pilot/wound-tables";
 import { actor, flag, id, oneOf, optional, record, some, whole, words } from "../shape";
 import { amount, GM, gmOnly, shift, type Terms, type TermsOf } from "./terms";
 

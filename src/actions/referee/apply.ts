@@ -5,7 +5,7 @@ import { updateDocument, worldActor } from "../../platform/documents";
 import type { Change } from "../../rules/core/changes";
 import { newestRecord, recordOf } from "../records";
 import { alignStatuses } from "./statuses";
-import { post } from "../wire";
+import { post } from "../socket";
 import { confirmClaim, Deposed, pause, RETRY_MS, roundTrip } from "./claim";
 
 /** Something to bring about, by as many writes as it takes. */
@@ -54,8 +54,8 @@ function undoneJob(id: string): Job {
   return {
     isDue: () => recordOf(id)?.undone === false,
     async write() {
-      const card = game.messages.get(id);
-      if (card) await updateDocument(card, { system: { undone: true } });
+      const message = game.messages.get(id);
+      if (message) await updateDocument(message, { system: { undone: true } });
     },
   };
 }

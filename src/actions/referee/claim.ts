@@ -1,9 +1,9 @@
 import { setOwnFlag, userFlag } from "../../platform/documents";
 import { conforms, record, whole, words } from "../shape";
-import { GM_BENCH, sitsOn, type Bench } from "../wire";
+import { GM_GROUP, isInGroup, type RefereeGroup } from "../socket";
 
 // One user can be connected twice, so the referee is a tab. It is named in a flag on its own user,
-// which even a player may write; among a bench's users, the claim with the highest term holds.
+// which even a player may write; among a group's users, the claim with the highest term holds.
 
 interface Claim {
   tab: string;
@@ -27,13 +27,13 @@ let informedAt = 0;
 /** Thrown out of an action by a tab that finds itself replaced. The new referee takes it from there. */
 export class Deposed extends Error {}
 
-export function ownBench(): Bench {
-  return game.user.isGM ? GM_BENCH : game.user.id;
+export function ownGroup(): RefereeGroup {
+  return game.user.isGM ? GM_GROUP : game.user.id;
 }
 
 export function standingClaim(): (Claim & { user: User.Implementation }) | null {
   const claims = game.users
-    .filter((user) => sitsOn(user, ownBench()))
+    .filter((user) => isInGroup(user, ownGroup()))
     .flatMap((user) => {
       const claim = userFlag(user, "referee");
       return conforms(claim, CLAIM) ? [{ ...claim, user }] : [];

@@ -9,9 +9,9 @@ import { planAction } from "../plan";
 import { nextSequence, recordOf, strayRecords } from "../records";
 import { readRolls, rollThrough } from "../rolls";
 import { conforms } from "../shape";
-import { REQUEST } from "../wire";
+import { REQUEST } from "../socket";
 import { applyRecord, isUnfinished, writeUntilDone } from "./apply";
-import { cardData } from "./card";
+import { messageData } from "./message";
 import { confirmClaim, informedSince } from "./claim";
 import { recover } from "./recover";
 
@@ -37,10 +37,10 @@ export async function commit(request: unknown, asker: User.Implementation): Prom
   if (plan.events.length === 0 && plan.changes.length === 0) return { id: order.id, events: [] };
 
   const typed = offered.filter((roll) => labelOf(roll).purpose === AMOUNT_PURPOSE).slice(0, 1);
-  const card = cardData({ request, order, asker, plan, sequence, rolls: [...typed, ...rolls] });
+  const message = messageData({ request, order, asker, plan, sequence, rolls: [...typed, ...rolls] });
   await writeUntilDone({
     isDue: () => !game.messages.has(order.id),
-    write: () => createMessageByAction(card, order.id),
+    write: () => createMessageByAction(message, order.id),
   });
   const record = recordOf(order.id) ?? refuse("notRecorded");
   if (strayRecords().includes(record)) return await commit(request, asker);

@@ -2,9 +2,9 @@ import type { ActionRecord } from "../../data/action-record";
 import { mayCarryOut } from "../../data/trust";
 import { lastWriter, updateDocument } from "../../platform/documents";
 import { newestRecord, recordOf, strayRecords } from "../records";
-import { sitsOn } from "../wire";
+import { isInGroup } from "../socket";
 import { applyRecord, isUnfinished, writeUntilDone, type Job } from "./apply";
-import { ownBench, pause } from "./claim";
+import { ownGroup, pause } from "./claim";
 
 /** With no GM online, players referee side by side. One waits this long for another to finish. */
 const COURTESY_MS = 1500;
@@ -28,15 +28,15 @@ function forgetWrites({ action }: ActionRecord): Job {
   return {
     isDue: () => (recordOf(action.id)?.writes.length ?? 0) > 0,
     async write() {
-      const card = game.messages.get(action.id);
-      if (card) await updateDocument(card, { system: { writes: [] } });
+      const message = game.messages.get(action.id);
+      if (message) await updateDocument(message, { system: { writes: [] } });
     },
   };
 }
 
 /** Clears up after a referee that was cut short, and says whether the way is clear for another action. */
 export async function recover(): Promise<boolean> {
-  for (const stray of strayRecords().filter(isFromThisBench)) {
+  for (const stray of strayRecords().filter(isFromThisGroup)) {
     const job = { isDue: () => strayRecords().includes(stray), write: () => stray.parent.delete() };
     if (!(await writeUntilDone(job))) return false;
   }
@@ -44,7 +44,7 @@ export async function recover(): Promise<boolean> {
   const record = newestRecord();
   if (!record || !isUnfinished(record)) return true;
   if (wasReset(record)) return await writeUntilDone(forgetWrites(record));
-  if (isFromThisBench(record)) return await applyRecord(record);
+  if (isFromThisGroup(record)) return await applyRecord(record);
 
   for (let waited = 0; waited < COURTESY_MS && isUnfinished(record); waited += LOOK_AGAIN_MS)
     await pause(LOOK_AGAIN_MS);
@@ -53,7 +53,7 @@ export async function recover(): Promise<boolean> {
   return (mayCarryOut(record, game.user) && (await applyRecord(record))) || game.user.isGM;
 }
 
-function isFromThisBench(record: ActionRecord): boolean {
+function isFromThisGroup(record: ActionRecord): boolean {
   const writer = lastWriter(record.parent);
-  return writer !== undefined && sitsOn(writer, ownBench());
+  return writer !== undefined && isInGroup(writer, ownGroup());
 }

@@ -5,12 +5,12 @@ import { newestRecord } from "../records";
 import { ANSWER_TIMEOUT_MS } from "../send";
 import { conforms } from "../shape";
 import { alignStatuses } from "./statuses";
-import { hear, post, REQUEST, sitsOn, type Answer } from "../wire";
-import { Deposed, holdsClaim, makeClaim, ownBench, pause, standingClaim } from "./claim";
+import { hear, post, REQUEST, isInGroup, type Answer } from "../socket";
+import { Deposed, holdsClaim, makeClaim, ownGroup, pause, standingClaim } from "./claim";
 import { commit } from "./commit";
 import { recover } from "./recover";
 
-// Every tab on a bench keeps each request until it hears it answered. The one that holds the claim
+// Every tab on a group keeps each request until it hears it answered. The one that holds the claim
 // works through them; the others watch, and take over if it falls silent.
 
 /** How long the referee may take to say that it is there. Longer than news takes to go stale. */
@@ -34,25 +34,25 @@ let calledAgain = false;
 /** Requests wait for this tab's migration, whose writes could otherwise land on top of an action's. */
 let migrated = Promise.resolve();
 
-export function takeSeat(migration: Promise<void>): void {
+export function startReferee(migration: Promise<void>): void {
   migrated = migration;
-  hear("ask", ({ bench, ticket, request }, asker) => {
-    if (bench !== ownBench() || waiting.has(ticket)) return;
+  hear("ask", ({ group, ticket, request }, asker) => {
+    if (group !== ownGroup() || waiting.has(ticket)) return;
     // A tab that wakes hears old requests, whose askers have long been told that nobody answered.
     if (conforms(request, REQUEST) && game.time.serverTime - request.sentAt > ANSWER_TIMEOUT_MS) return;
     waiting.set(ticket, { request, asker, heardAt: Date.now() });
     void attend();
   });
   hear("answer", ({ ticket }, sender) => {
-    if (sitsOn(sender, ownBench())) waiting.delete(ticket);
+    if (isInGroup(sender, ownGroup())) waiting.delete(ticket);
   });
-  hear("ping", ({ bench }) => {
-    if (bench !== ownBench() || !holdsClaim()) return;
-    post("here", { bench });
+  hear("ping", ({ group }) => {
+    if (group !== ownGroup() || !holdsClaim()) return;
+    post("here", { group });
     void attend();
   });
-  hear("here", ({ bench }, sender) => {
-    if (bench === ownBench() && sitsOn(sender, bench)) learnOfReferee?.(true);
+  hear("here", ({ group }, sender) => {
+    if (group === ownGroup() && isInGroup(sender, group)) learnOfReferee?.(true);
   });
   Hooks.on("userConnected", (user, connected) => {
     if (!game.user.isGM || connected || user !== standingClaim()?.user) return;
@@ -66,7 +66,7 @@ export function addChore(chore: () => Promise<void>): void {
   void attend();
 }
 
-/** Sees that the bench has a referee and that nothing is left undone. Resolves when that is so. */
+/** Sees that the group has a referee and that nothing is left undone. Resolves when that is so. */
 export function attend(): Promise<void> {
   calledAgain = true;
   attending ??= (async () => {
@@ -134,7 +134,7 @@ async function standBy(): Promise<void> {
   await makeClaim();
   calledAgain = true;
   if (!holdsClaim()) return;
-  post("seated", { bench: ownBench() });
+  post("claimed", { group: ownGroup() });
   if (game.user.isGM) await takeOver();
 }
 
@@ -151,7 +151,7 @@ async function refereeIsThere(): Promise<boolean> {
   if (!claim || !(claim.user.active || claim.user.isSelf)) return false;
   const answered = await new Promise<boolean>((resolve) => {
     learnOfReferee = resolve;
-    post("ping", { bench: ownBench() });
+    post("ping", { group: ownGroup() });
     // Staggered, so that of several watching tabs one usually claims first.
     window.setTimeout(resolve, PATIENCE_MS * (game.user.isActiveGM ? 1 : 1.3) + Math.random() * 300, false);
   });

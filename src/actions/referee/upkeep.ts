@@ -1,10 +1,10 @@
 import type { ActionRecord } from "../../data/action-record";
-import { partnerOf } from "../../data/seats";
+import { partnerOf } from "../../data/penance/pilot/links";
 import { isStampOf, stampOn } from "../../data/stamps";
 import { isItemChange } from "../../data/writes";
 import { actionBehind, worldActor } from "../../platform/documents";
 import { newestRecord, recordOf, recordsAfter } from "../records";
-import { hear } from "../wire";
+import { hear } from "../socket";
 import { alignStatuses, wrongStatuses } from "./statuses";
 import { actorJob, isUnfinished, writeUntilDone } from "./apply";
 import { noteFinished, wasReset } from "./recover";
@@ -39,8 +39,8 @@ export function watchWrites(): void {
 }
 
 function afterWrite(actor: Actor.Implementation | null, options: object, userId: string): void {
-  const isForThisBench = game.user.isGM || (!game.users.activeGM && userId === game.user.id);
-  if (!actor || actor.pack || !isForThisBench) return;
+  const isForThisGroup = game.user.isGM || (!game.users.activeGM && userId === game.user.id);
+  if (!actor || actor.pack || !isForThisGroup) return;
   const crew = (): Actor.Implementation[] => [actor, partnerOf(actor) ?? []].flat();
 
   const record = recordOf(actionBehind(options));

@@ -1,8 +1,8 @@
 import { isActor, storedSystem } from "../../platform/documents";
 import { addItem, rewrite } from "../../platform/stored";
 import { t } from "../../platform/text";
-import { newThread } from "../../rules/penance/threads";
-import { threadItemData } from "../items/thread";
+import { newThread } from "../../rules/penance/threads/threads";
+import { threadItemData } from "../penance/threads/thread";
 import type { Amendment, Subject } from "./steps";
 
 const LEVELS = ["hp", "sp", "guts"];

@@ -1,4 +1,4 @@
-import type { Piece, Table } from "./play";
+import type { Piece, State } from "./play";
 
 export interface Entry {
   id: string;
@@ -24,7 +24,7 @@ export type Change =
 
 type Fields = Record<string, unknown>;
 
-export function changesBetween(before: Table, after: Table): Change[] {
+export function changesBetween(before: State, after: State): Change[] {
   return Object.values(before).flatMap((piece) => compare(piece.id, [], piece, after[piece.id]));
 }
 

@@ -11,7 +11,8 @@ export function walk<Result>(start: () => Rolling<Result>): Distribution<Result>
   const branches: Distribution<Result> = [];
   const explore = (rolled: number[][], outOf: number): void => {
     const rule = start();
-    const step = rolled.reduce((_, faces) => rule.next(faces), rule.next());
+    let step = rule.next();
+    for (const faces of rolled) step = rule.next(faces);
     if (step.done) {
       branches.push({ result: step.value, chance: chance(1, outOf) });
       return;
@@ -67,7 +68,7 @@ export function convolve<Result>(
   for (let die = 0; die < count; die++) {
     const further = new Map<Stage<Result>, bigint>();
     for (const [stage, ways] of reached) {
-      stage.next ??= facesOf(sides).map((face) => stageOf(fold(stage.result, face)));
+      stage.next ??= everyFace(sides).map((face) => stageOf(fold(stage.result, face)));
       for (const next of stage.next) further.set(next, (further.get(next) ?? 0n) + ways);
     }
     reached = further;
@@ -82,14 +83,14 @@ interface Stage<Result> {
   next?: Stage<Result>[];
 }
 
-function facesOf(sides: number): number[] {
+function everyFace(sides: number): number[] {
   return Array.from({ length: sides }, (_, index) => index + 1);
 }
 
 function everyThrow({ count, sides }: DiceRequest): number[][] {
   let throws: number[][] = [[]];
   for (let die = 0; die < count; die++) {
-    throws = throws.flatMap((faces) => facesOf(sides).map((face) => [...faces, face]));
+    throws = throws.flatMap((faces) => everyFace(sides).map((face) => [...faces, face]));
   }
   return throws;
 }

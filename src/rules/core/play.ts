@@ -7,7 +7,7 @@ export interface Piece {
 }
 
 /** The pieces that one command can reach, by id. */
-export type Table<P extends Piece = Piece> = Record<string, P>;
+export type State<P extends Piece = Piece> = Record<string, P>;
 
 export interface GameEvent {
   type: string;
@@ -25,10 +25,10 @@ export interface Refusal<Reason extends string = string> {
 }
 
 export type Outcome<P extends Piece, Event, Reason extends string = string> =
-  { ok: true; table: Table<P>; events: Event[] } | { ok: false; refusal: Refusal<Reason> };
+  { ok: true; state: State<P>; events: Event[] } | { ok: false; refusal: Refusal<Reason> };
 
 export interface Setup<P extends Piece, Options> {
-  table: Table<P>;
+  state: State<P>;
   options: Options;
   /** Names this action, in what it creates and in the checks that it causes. */
   actionId: string;
@@ -41,8 +41,8 @@ class Refused extends Error {}
 
 /** One command being played: a copy of the table that the rules change freely, and what has happened. */
 export class Play<P extends Piece, Event, Options, Reason extends string> {
-  readonly before: Table<P>;
-  readonly table: Table<P>;
+  readonly before: State<P>;
+  readonly state: State<P>;
   readonly options: Options;
   readonly actionId: string;
   readonly forced: boolean;
@@ -51,11 +51,11 @@ export class Play<P extends Piece, Event, Options, Reason extends string> {
   #idsMade = 0;
 
   constructor(
-    { table, options, actionId, forced = false }: Setup<P, Options>,
-    copy = structuredClone(table),
+    { state, options, actionId, forced = false }: Setup<P, Options>,
+    copy = structuredClone(state),
   ) {
-    this.before = table;
-    this.table = copy;
+    this.before = state;
+    this.state = copy;
     this.options = options;
     this.actionId = actionId;
     this.forced = forced;
@@ -69,7 +69,7 @@ export class Play<P extends Piece, Event, Options, Reason extends string> {
       if (error instanceof Refused && this.#refusal) return { ok: false, refusal: this.#refusal };
       throw error;
     }
-    return { ok: true, table: this.table, events: this.events };
+    return { ok: true, state: this.state, events: this.events };
   }
 
   emit(event: Event): void {
@@ -82,13 +82,13 @@ export class Play<P extends Piece, Event, Options, Reason extends string> {
   }
 
   /** Refuses, unless the GM has let the command through. */
-  object(refusal: Refusal<Reason>): void {
+  refuseUnlessForced(refusal: Refusal<Reason>): void {
     if (!this.forced) this.refuse({ ...refusal, overridable: true });
   }
 
   /** The piece that a command names, which must be of one of these kinds. */
   get<Kind extends P["kind"]>(id: string, ...kinds: Kind[]): Extract<P, { kind: Kind }> {
-    const piece = this.table[id];
+    const piece = this.state[id];
     if (!piece) this.refuse({ reason: "missing", actor: id });
     if (!kinds.some((kind) => kind === piece.kind)) this.refuse({ reason: "wrongType", actor: id });
     return piece as Extract<P, { kind: Kind }>;

@@ -1,6 +1,6 @@
 import { changed, fits, readField, reversed, writeField, type Change } from "./changes";
 import { clamp } from "./modifiers";
-import type { GameEvent, Piece, Table } from "./play";
+import type { GameEvent, Piece, State } from "./play";
 
 /** An action that stands: recorded, and not undone. */
 export interface PastAction<Event extends GameEvent = GameEvent> {
@@ -20,17 +20,17 @@ export interface Limits {
 
 /** What a game must tell undo about itself. */
 export interface UndoRules<P extends Piece, Event extends GameEvent> {
-  limits(piece: P, field: string, table: Table<P>): Limits;
+  limits(piece: P, field: string, state: State<P>): Limits;
   /** The field whose level brought an event about, as HP does a wreck. Lowering it earlier was part of the cause. */
   leansOn(event: Event): string | null;
   /** Whether a later change elsewhere has taken the place of what undoing this one would put back. */
   displaces?(later: Change, undone: Change): boolean;
   /** Brings what the undone actions never touched in line with what they restored. */
-  settle?(table: Table<P>): void;
+  settle?(state: State<P>): void;
 }
 
 export type Undoing<P extends Piece> =
-  | { ok: true; table: Table<P> }
+  | { ok: true; state: State<P> }
   /** `blockedBy` is the later action in the way, or null where the piece was edited by hand. */
   | { ok: false; actor: string; blockedBy: string | null };
 
@@ -45,12 +45,12 @@ export function withConsequences<Action extends PastAction>(history: readonly Ac
 
 /** Takes back the first action of a history with its consequences, and leaves the rest standing. */
 export function undo<P extends Piece, Event extends GameEvent>(
-  before: Table<P>,
+  before: State<P>,
   history: readonly PastAction<Event>[],
   rules: UndoRules<P, Event>,
 ): Undoing<P> {
   const chain = withConsequences(history);
-  const table = structuredClone(before);
+  const state = structuredClone(before);
   const standingAfter = (action: PastAction<Event>): PastAction<Event>[] =>
     history.slice(history.indexOf(action)).filter((later) => !chain.includes(later));
 
@@ -58,7 +58,7 @@ export function undo<P extends Piece, Event extends GameEvent>(
   for (const action of chain.toReversed()) {
     const later = standingAfter(action);
     for (const change of action.changes) {
-      const piece = table[change.actor];
+      const piece = state[change.actor];
       // A piece that has been deleted since has nothing left to restore.
       if (!piece) continue;
       const dependant = later.findLast((other) => dependsOn(other, change, rules));
@@ -73,7 +73,7 @@ export function undo<P extends Piece, Event extends GameEvent>(
 
   for (const { piece, change, later } of counters) {
     const value = readField(piece, change.field) as number;
-    const { min, max, lenient } = rules.limits(piece, change.field, table);
+    const { min, max, lenient } = rules.limits(piece, change.field, state);
     const held = clamp(value, min, max);
     if (held === value) continue;
     const blocker = later.findLast((other) =>
@@ -82,8 +82,8 @@ export function undo<P extends Piece, Event extends GameEvent>(
     if (blocker && !lenient) return { ok: false, actor: piece.id, blockedBy: blocker.id };
     writeField(piece, change.field, held);
   }
-  rules.settle?.(table);
-  return { ok: true, table };
+  rules.settle?.(state);
+  return { ok: true, state };
 }
 
 function dependsOn<Event extends GameEvent>(

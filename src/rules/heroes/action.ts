@@ -34,7 +34,7 @@ function rematchChance(dice: number, theirDice: number): Chance {
 
 function standingHero(play: HeroPlay, id: string): Hero {
   const hero = play.get(id, "hero");
-  if (isDown(hero)) play.object({ reason: "heroDown", actor: id });
+  if (isDown(hero)) play.refuseUnlessForced({ reason: "heroDown", actor: id });
   return hero;
 }
 

@@ -1,9 +1,9 @@
-import type { Cover, Height, Side } from "./tables/attacks";
-import type { Component } from "./tables/caskets";
-import type { CheckKind, Trigger } from "./tables/pilots";
-import type { Shop } from "./tables/shops";
-import type { Fibre, ThreadState } from "./tables/threads";
-import type { WoundCard } from "./tables/wounds";
+import type { Cover, Height, Side } from "./combat/attack-tables";
+import type { Component } from "./combat/casket-tables";
+import type { CheckKind, Trigger } from "./pilot/pilot-tables";
+import type { Shop } from "./campaign/shop-tables";
+import type { Fibre, ThreadState } from "./threads/thread-tables";
+import type { WoundCard } from "./pilot/wound-tables";
 
 /** One application of damage, at its size after defence. */
 export interface Hit {

@@ -1,6 +1,6 @@
-import type { Casket, PenanceTable, Pilot } from "./state";
-import { WOUND_CARDS } from "./tables/wounds";
-import { faceUpCards } from "./wound-effects";
+import type { Casket, PenanceState, Pilot } from "./state";
+import { WOUND_CARDS } from "./pilot/wound-tables";
+import { faceUpCards } from "./pilot/wound-effects";
 
 /** A casket with the pilot who is linked to it, which is what most of its figures depend on. */
 export interface Crew {
@@ -8,13 +8,13 @@ export interface Crew {
   pilot: Pilot | null;
 }
 
-export function crewOf(table: PenanceTable, casket: Casket): Crew {
-  const pilots = Object.values(table).filter((piece) => piece.kind === "pilot");
+export function crewOf(state: PenanceState, casket: Casket): Crew {
+  const pilots = Object.values(state).filter((piece) => piece.kind === "pilot");
   return { casket, pilot: pilots.find((pilot) => pilot.casket === casket.id) ?? null };
 }
 
-export function casketOf(table: PenanceTable, pilot: Pilot): Casket | null {
-  const piece = table[pilot.casket];
+export function casketOf(state: PenanceState, pilot: Pilot): Casket | null {
+  const piece = state[pilot.casket];
   return piece?.kind === "casket" ? piece : null;
 }
 

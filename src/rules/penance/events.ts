@@ -1,12 +1,12 @@
 import type { Modifier } from "../core/modifiers";
 import type { Hit } from "./commands";
 import type { Check, ServiceEntry } from "./state";
-import type { AttackResult, Side } from "./tables/attacks";
-import type { Component, Condition, CorruptionEvent } from "./tables/caskets";
-import type { GritResult, Trigger } from "./tables/pilots";
-import type { Shop } from "./tables/shops";
-import type { Fibre, ThreadState } from "./tables/threads";
-import type { WoundCard, WoundState } from "./tables/wounds";
+import type { AttackResult, Side } from "./combat/attack-tables";
+import type { Component, Condition, CorruptionEvent } from "./combat/casket-tables";
+import type { GritResult, Trigger } from "./pilot/pilot-tables";
+import type { Shop } from "./campaign/shop-tables";
+import type { Fibre, ThreadState } from "./threads/thread-tables";
+import type { WoundCard, WoundState } from "./pilot/wound-tables";
 
 export type HitSource = "damage" | "bleeding" | "strain" | "overcharge";
 export type SnapCause =

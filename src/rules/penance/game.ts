@@ -1,27 +1,27 @@
 import type { Rolling } from "../core/dice";
 import { follow, Play, type Outcome, type Rule, type Setup } from "../core/play";
-import { disconnect, overcharge, precisionControl } from "./abilities";
-import { attack } from "./attack";
-import { callCheck, rollGrit, rollPending, rollUnattended, waiveCheck } from "./checks";
+import { disconnect, overcharge, precisionControl } from "./threads/abilities";
+import { attack } from "./combat/attack";
+import { callCheck, rollGrit, rollPending, rollUnattended, waiveCheck } from "./pilot/checks";
 import type { PenanceCommand, PenanceCommands } from "./commands";
 import type { PenanceEvent } from "./events";
-import { extract, forgetMendedFalls, tickExtraction, watchCaskets } from "./extraction";
-import { changeHeat } from "./heat";
-import { damage, heal } from "./hit";
-import { link, unlink } from "./link";
-import { downtime, endMission, startMission } from "./mission";
-import { move, pivot } from "./movement";
-import { pilotCheck } from "./nerves";
+import { extract, forgetMendedFalls, tickExtraction, watchCaskets } from "./pilot/extraction";
+import { changeHeat } from "./combat/heat";
+import { damage, heal } from "./combat/hit";
+import { link, unlink } from "./pilot/link";
+import { downtime, endMission, startMission } from "./campaign/mission";
+import { move, pivot } from "./combat/movement";
+import { pilotCheck } from "./pilot/nerves";
 import type { PenanceOptions } from "./options";
 import type { PenancePlay, PenanceReason } from "./play";
-import { fieldRepair } from "./repair";
-import { setThread, snapThread, threadRebellion } from "./snap";
-import { capSp } from "./sp";
+import { fieldRepair } from "./threads/repair";
+import { setThread, snapThread, threadRebellion } from "./threads/snap";
+import { capSp } from "./combat/sp";
 import type { PenancePiece } from "./state";
-import { changeTaint } from "./taint";
-import { endCombat, endTurn, rollInitiative, startTurn, vent } from "./turn";
-import { replaceThreads } from "./workshop";
-import { giveWound, removeWound } from "./wounds";
+import { changeTaint } from "./threads/taint";
+import { endCombat, endTurn, rollInitiative, startTurn, vent } from "./combat/turn";
+import { replaceThreads } from "./campaign/workshop";
+import { giveWound, removeWound } from "./pilot/wounds";
 
 export type PenanceOutcome = Outcome<PenancePiece, PenanceEvent, PenanceReason | "missing" | "wrongType">;
 
@@ -76,9 +76,9 @@ function* withAftermath<Type extends keyof PenanceCommands>(
   type: Type,
   command: PenanceCommands[Type],
 ): Rolling<void> {
-  forgetMendedFalls(play.table);
+  forgetMendedFalls(play.state);
   yield* follow(RULES[type], play, command);
   yield* rollUnattended(play);
   yield* watchCaskets(play);
-  capSp(play.table);
+  capSp(play.state);
 }

@@ -1,5 +1,5 @@
-import type { CRITICAL_GRADES } from "./tables/attacks";
-import type { INJURY_TRACKS } from "./tables/pilots";
+import type { CRITICAL_GRADES } from "./combat/attack-tables";
+import type { INJURY_TRACKS } from "./pilot/pilot-tables";
 
 /** What a world decides where the rules leave a choice. */
 export interface PenanceOptions {

@@ -1,10 +1,10 @@
 import type { Modifier } from "../core/modifiers";
-import type { Table } from "../core/play";
-import type { Grip, WEAPON_KINDS } from "./tables/attacks";
-import type { Component, ExtractionState, Frame } from "./tables/caskets";
-import type { CheckKind, Faction, Trigger } from "./tables/pilots";
-import type { Fibre, ThreadState } from "./tables/threads";
-import type { WoundCard, WoundState } from "./tables/wounds";
+import type { State } from "../core/play";
+import type { Grip, WEAPON_KINDS } from "./combat/attack-tables";
+import type { Component, ExtractionState, Frame } from "./combat/casket-tables";
+import type { CheckKind, Faction, Trigger } from "./pilot/pilot-tables";
+import type { Fibre, ThreadState } from "./threads/thread-tables";
+import type { WoundCard, WoundState } from "./pilot/wound-tables";
 
 // Fields marked readonly are facts that the rules are told and never change. "" is a link to nothing.
 
@@ -84,7 +84,7 @@ export interface Weapon {
   readonly id: string;
   readonly name: string;
   readonly kind: (typeof WEAPON_KINDS)[number];
-  readonly hand: Grip;
+  readonly grip: Grip;
   readonly cost: number;
   readonly damage: number;
   readonly range: number;
@@ -111,7 +111,7 @@ export interface Casket extends Unit {
   heat: number;
   taint: number;
   damage: Record<Component, number>;
-  /** Always ten, in table order. */
+  /** Always ten, in the order of the d10. */
   threads: Thread[];
   extraction: { state: ExtractionState; turns: number };
   /** Every thread was given up by Emergency Disconnect, so nothing more reaches the pilot. */
@@ -130,4 +130,4 @@ export interface Support extends Unit {
 
 export type Fighter = Casket | Support;
 export type PenancePiece = Pilot | Fighter;
-export type PenanceTable = Table<PenancePiece>;
+export type PenanceState = State<PenancePiece>;

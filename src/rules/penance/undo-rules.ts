@@ -2,10 +2,10 @@ import type { Change } from "../core/changes";
 import type { UndoRules } from "../core/undo";
 import { crewOf, isDead } from "./crew";
 import type { PenanceEvent } from "./events";
-import { maxHp } from "./hit";
-import { capSp, maxSp } from "./sp";
+import { maxHp } from "./combat/hit";
+import { capSp, maxSp } from "./combat/sp";
 import type { PenancePiece } from "./state";
-import { COMPONENTS, MAX_HEAT } from "./tables/caskets";
+import { COMPONENTS, MAX_HEAT } from "./combat/casket-tables";
 
 /** The events that came of a level being reached, and the field that reached it. */
 const LEANS_ON: Partial<Record<PenanceEvent["type"], string>> = {
@@ -20,29 +20,29 @@ const LEANS_ON: Partial<Record<PenanceEvent["type"], string>> = {
 export const PENANCE_UNDO: UndoRules<PenancePiece, PenanceEvent> = {
   leansOn: ({ type }) => LEANS_ON[type] ?? null,
 
-  displaces: (later, undone) => tookSeat(later, undone) || drewFromRefilledDeck(later, undone),
+  displaces: (later, undone) => tookCasket(later, undone) || drewFromRefilledDeck(later, undone),
 
-  settle(table) {
-    capSp(table);
-    for (const piece of Object.values(table)) {
+  settle(state) {
+    capSp(state);
+    for (const piece of Object.values(state)) {
       if (piece.kind === "pilot" && isDead(piece)) piece.pending = [];
     }
   },
 
-  limits(piece, field, table) {
+  limits(piece, field, state) {
     if (piece.kind === "pilot") return { min: field === "morale" ? -Infinity : 0, max: Infinity };
     if (field === "hp") return { min: 0, max: maxHp(piece) };
     if (piece.kind === "support" || field.startsWith("turn."))
       return { min: 0, max: Infinity, lenient: true };
     if (field === "heat") return { min: 0, max: MAX_HEAT, lenient: true };
-    if (field === "sp") return { min: 0, max: maxSp(crewOf(table, piece)), lenient: true };
+    if (field === "sp") return { min: 0, max: maxSp(crewOf(state, piece)), lenient: true };
     const component = COMPONENTS.find((name) => field === `damage.${name}`);
     return { min: 0, max: component ? piece.frame.zones[component].destroyed : Infinity };
   },
 };
 
 /** A casket seats one pilot. */
-function tookSeat(later: Change, undone: Change): boolean {
+function tookCasket(later: Change, undone: Change): boolean {
   if (later.kind !== "state" || undone.kind !== "state") return false;
   return (
     later.field === "casket" &&

@@ -1,13 +1,13 @@
-import { TRAIT_KINDS } from "../../data/items/trait";
-import { MAX_WEAPON_DAMAGE } from "../../data/items/weapon";
+import { TRAIT_KINDS } from "../../data/penance/pilot/trait";
+import { MAX_WEAPON_DAMAGE } from "../../data/penance/combat/weapon";
 import { enrich, type Parts, type WindowOptions } from "../../platform/applications";
 import { storedSystem, type Data } from "../../platform/documents";
 import { templatePath } from "../../platform/system";
 import { listed, t } from "../../platform/text";
 import { MAX_RATING } from "../../rules/heroes/state";
-import { GRIPS, WEAPON_KINDS } from "../../rules/penance/tables/attacks";
-import { FIBRES, THREAD_NUMBERS, THREAD_STATES } from "../../rules/penance/tables/threads";
-import { WOUND_CARDS, WOUND_KINDS, WOUND_STATES } from "../../rules/penance/tables/wounds";
+import { GRIPS, WEAPON_KINDS } from "../../rules/penance/combat/attack-tables";
+import { FIBRES, THREAD_NUMBERS, THREAD_STATES } from "../../rules/penance/threads/thread-tables";
+import { WOUND_CARDS, WOUND_KINDS, WOUND_STATES } from "../../rules/penance/pilot/wound-tables";
 import { InPlaceItemSheet } from "./application";
 import { options } from "./figures";
 import { changedField, isSoundOrReset } from "./form-fields";
@@ -23,7 +23,7 @@ export class PenanceItemSheet extends InPlaceItemSheet<Item.Implementation> {
     form: { submitOnChange: true },
   };
 
-  static override PARTS: Parts = { sheet: { template: templatePath("sheets/item") } };
+  static override PARTS: Parts = { sheet: { template: templatePath("common/item-sheet") } };
 
   protected override async _prepareContext(): Promise<object> {
     await partialsLoaded();

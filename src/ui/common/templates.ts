@@ -1,8 +1,8 @@
 import { SYSTEM_ID, templatePath } from "../../platform/system";
 
-const PARTIALS = Object.keys(import.meta.glob("../../../templates/partials/*.hbs")).map((file) => {
-  const name = file.slice(file.lastIndexOf("/") + 1, -".hbs".length);
-  return [`${SYSTEM_ID}/${name}`, templatePath(`partials/${name}`)] as const;
+const PARTIALS = Object.keys(import.meta.glob("../../../templates/**/*.hbs")).map((file) => {
+  const name = file.slice("../../../templates/".length, -".hbs".length);
+  return [`${SYSTEM_ID}/${name.replace(/^penance\//, "")}`, templatePath(name)] as const;
 });
 
 let loading: Promise<unknown> | undefined;

@@ -1,9 +1,9 @@
-import { api } from "../../actions/api";
+import { api } from "../../api";
 import { attempt } from "../../actions/attempt";
 import { explain } from "../../actions/errors";
 import { objectionTo } from "../../actions/send";
 import { heroPiece } from "../../data/pieces";
-import { nameOnMap } from "../../data/faces";
+import { nameOnMap } from "../../data/appearance";
 import type { WindowOptions } from "../../platform/applications";
 import { notify, t } from "../../platform/text";
 import type { Modifier } from "../../rules/core/modifiers";

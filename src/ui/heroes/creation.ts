@@ -6,7 +6,7 @@ import { abilitiesAmong, named, type AbilityItem } from "./abilities";
 import type { HeroActor } from "./pool";
 import { ratingsOf, type Ratings } from "./ratings";
 
-/** For the `hero-creation` partial: the six steps, and what is left to spend on them. */
+/** For the `creation` partial: the six steps, and what is left to spend on them. */
 export function creationView(actor: HeroActor, catalogue: readonly AbilityItem[]): object {
   const owned = abilitiesAmong(actor.items.contents);
   const untaken = catalogue.filter(({ name }) => !named(owned, name));

@@ -1,4 +1,4 @@
-import { api } from "../../actions/api";
+import { api } from "../../api";
 import { attempt } from "../../actions/attempt";
 import type { ActionRecord } from "../../data/action-record";
 import { heroPiece } from "../../data/pieces";
@@ -9,12 +9,12 @@ import { opposeChance } from "../../rules/heroes/action";
 import { gutsChance } from "../../rules/heroes/guts";
 import { poolOf } from "../../rules/heroes/pool";
 import type { Demand, Hero } from "../../rules/heroes/state";
-import type { Prompt, Reader } from "../cards/parts";
+import type { Prompt, Reader } from "../chat/parts";
 import { odds } from "../common/figures";
 import { challengeWords, OpposeDialog } from "./oppose-dialog";
 import { bestPool, type HeroActor } from "./pool";
 
-// The rolls that a hero owes, on the sheet and on the card that called for them. Both read what is stored.
+// The rolls that a hero owes, on the sheet and on the message that called for them. Both read what is stored.
 
 export function answerDemand(hero: HeroActor, cause: string): Promise<unknown> {
   const demand = hero.system.pending.find((one) => one.cause === cause);
@@ -51,7 +51,7 @@ export function demandPrompts({ action }: ActionRecord, reader: Reader): Prompt[
 
 function promptsFor(actor: string, cause: string, name: string): Prompt[] {
   const hero = worldActor(actor);
-  const settled = [{ actor, icon: "check", label: t("Hero.card.settled", { name }) }];
+  const settled = [{ actor, icon: "check", label: t("Hero.message.settled", { name }) }];
   if (!hero?.isType("hero")) return settled;
   const demand = hero.system.pending.find((one) => one.cause === cause);
   if (!demand) return settled;

@@ -1,4 +1,4 @@
-import { api } from "../../actions/api";
+import { api } from "../../api";
 import { attempt } from "../../actions/attempt";
 import { heroPiece } from "../../data/pieces";
 import type { WindowOptions } from "../../platform/applications";

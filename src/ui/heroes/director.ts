@@ -1,4 +1,4 @@
-import { api } from "../../actions/api";
+import { api } from "../../api";
 import { attempt } from "../../actions/attempt";
 import { heroPiece } from "../../data/pieces";
 import { everyActor } from "../../data/world";
@@ -27,7 +27,7 @@ class DirectorWindow extends PenanceWindow {
     actions: pressable({ nextScene: () => attempt(() => api.nextScene()) }),
   };
 
-  static override PARTS: Parts = { form: { template: templatePath("windows/hero-director") } };
+  static override PARTS: Parts = { form: { template: templatePath("heroes/director") } };
 
   protected view(): object {
     const everyone = everyActor().filter((actor) => actor.isType("hero"));

@@ -1,6 +1,6 @@
 import { plural, t } from "../../platform/text";
 import type { HeroEvent, Thrown } from "../../rules/heroes/events";
-import type { Line, Lines, Reader } from "../cards/parts";
+import type { Line, Lines, Reader } from "../chat/parts";
 import { signed } from "../common/figures";
 import { poolWords } from "./pool";
 
@@ -15,7 +15,7 @@ interface Score {
 
 function score({ description, dice = [], figures = [] }: Score): Line["more"] {
   return {
-    partial: "penance/hero-score",
+    partial: "penance/heroes/score",
     context: {
       description,
       faces: dice.map((face) => FACES[face - 1]),
@@ -33,13 +33,13 @@ function poolFor(
 }
 
 function gutsLeft({ actor, guts }: { actor: string; guts: number }, reader: Reader): string | undefined {
-  return reader.knows(actor) ? t("Hero.card.gutsLeft", { guts }) : undefined;
+  return reader.knows(actor) ? t("Hero.message.gutsLeft", { guts }) : undefined;
 }
 
 export const HERO_LINES: Lines<HeroEvent> = {
   acted: (event, reader) => {
     const { succeeded, result, targetNumber, outcome } = event;
-    const text = t(succeeded ? "Hero.card.success" : "Hero.card.failure");
+    const text = t(succeeded ? "Hero.message.success" : "Hero.message.failure");
     return {
       icon: succeeded ? "star" : "xmark",
       tone: succeeded ? "good" : "bad",
@@ -59,37 +59,39 @@ export const HERO_LINES: Lines<HeroEvent> = {
   overreached: ({ description }) => ({
     icon: "bomb",
     tone: "bad",
-    text: t("Hero.card.overreached"),
-    quote: t("Hero.card.terrible"),
-    floats: t("Hero.card.failure"),
+    text: t("Hero.message.overreached"),
+    quote: t("Hero.message.terrible"),
+    floats: t("Hero.message.failure"),
     more: description ? score({ description }) : undefined,
   }),
   challenged: (event, reader) => ({
     icon: event.attack ? "hand-fist" : "people-arrows",
     tone: "warn",
-    text: t(event.attack ? "Hero.card.attacks" : "Hero.card.challenges", { name: reader.name(event.target) }),
+    text: t(event.attack ? "Hero.message.attacks" : "Hero.message.challenges", {
+      name: reader.name(event.target),
+    }),
     detail: poolFor(event, reader),
     more: score({ ...event, figures: [[t("Hero.result"), event.result]] }),
   }),
   demanded: ({ demand: { kind, against } }) => ({
     icon: "hourglass-half",
-    text: t(`Hero.card.owes.${kind}`, { against }),
+    text: t(`Hero.message.owes.${kind}`, { against }),
     routine: true,
   }),
-  demandDismissed: () => ({ icon: "ban", text: t("Hero.card.waived"), routine: true }),
+  demandDismissed: () => ({ icon: "ban", text: t("Hero.message.waived"), routine: true }),
   opposed: (event, reader) => {
     const { actor, opponent, winner, rounds, outcome } = event;
     const { attacker = 0, defender = 0 } = rounds.at(-1) ?? {};
-    const ties = rounds.length > 1 && plural("Hero.card.ties", rounds.length - 1);
+    const ties = rounds.length > 1 && plural("Hero.message.ties", rounds.length - 1);
     return {
       icon: "shield-halved",
       tone: winner === actor ? "good" : "bad",
-      text: t(winner === actor ? "Hero.card.wins" : "Hero.card.loses", { name: reader.name(opponent) }),
+      text: t(winner === actor ? "Hero.message.wins" : "Hero.message.loses", { name: reader.name(opponent) }),
       detail: [poolFor(event, reader), ties].filter(Boolean).join(". "),
       more: score({
         figures: [
           [t("Hero.result"), defender],
-          [t("Hero.card.opponent"), attacker],
+          [t("Hero.message.opponent"), attacker],
           [t("Hero.outcome"), outcome],
         ],
       }),
@@ -99,28 +101,28 @@ export const HERO_LINES: Lines<HeroEvent> = {
     icon: "burst",
     tone: "bad",
     figure: amount,
-    text: t("Hero.card.damage"),
-    floats: amount > 0 ? t("Hero.card.pow") : undefined,
+    text: t("Hero.message.damage"),
+    floats: amount > 0 ? t("Hero.message.pow") : undefined,
   }),
-  alreadyDown: ({ amount }) => ({ icon: "burst", figure: amount, text: t("Hero.card.alreadyDown") }),
+  alreadyDown: ({ amount }) => ({ icon: "burst", figure: amount, text: t("Hero.message.alreadyDown") }),
   gutsRoll: (event, reader) => {
     const { passed, result, damage } = event;
-    const rolled = t("Hero.card.gutsRolled", { result, damage });
+    const rolled = t("Hero.message.gutsRolled", { result, damage });
     return {
       icon: "heart",
       tone: passed ? "warn" : "bad",
       figure: result,
-      text: t(passed ? "Hero.card.withstood" : "Hero.card.succumbed"),
+      text: t(passed ? "Hero.message.withstood" : "Hero.message.succumbed"),
       detail: [rolled, passed && gutsLeft(event, reader)].filter(Boolean).join(". "),
-      floats: passed ? t("Hero.card.gutsLost") : undefined,
+      floats: passed ? t("Hero.message.gutsLost") : undefined,
     };
   },
   knockedOut: () => ({
     icon: "face-dizzy",
     tone: "bad",
-    text: t("Hero.card.knockedOut"),
+    text: t("Hero.message.knockedOut"),
     quote: t("Hero.condition.unconscious"),
-    floats: t("Hero.card.knockedOut"),
+    floats: t("Hero.message.knockedOut"),
   }),
   sittingOut: () => ({
     icon: "door-open",
@@ -132,31 +134,31 @@ export const HERO_LINES: Lines<HeroEvent> = {
   returned: (event, reader) => ({
     icon: "clapperboard",
     tone: "good",
-    text: t("Hero.card.returned"),
+    text: t("Hero.message.returned"),
     detail: gutsLeft(event, reader),
-    floats: t("Hero.card.returned"),
+    floats: t("Hero.message.returned"),
   }),
   gutsRestored: (event, reader) => ({
     icon: "heart",
     tone: "good",
     // What was restored would tell a villain's missing Guts.
     ...(reader.knows(event.actor) && { figure: signed(event.amount), floats: signed(event.amount) }),
-    text: t("Hero.card.restored"),
+    text: t("Hero.message.restored"),
     detail: gutsLeft(event, reader),
   }),
   rewarded: ({ points }) => ({
     icon: "trophy",
     tone: "good",
     figure: signed(points),
-    text: plural("Hero.card.rewarded", points),
+    text: plural("Hero.message.rewarded", points),
   }),
   raised: ({ actor, on, name, value }, reader) => {
     const rating = name || t(on === "resources" ? "Hero.resources" : `Source.${on}`);
     return {
       icon: "arrow-up",
       tone: "good",
-      text: t("Hero.card.spent"),
-      detail: reader.knows(actor) ? t("Hero.card.raised", { name: rating, value }) : undefined,
+      text: t("Hero.message.spent"),
+      detail: reader.knows(actor) ? t("Hero.message.raised", { name: rating, value }) : undefined,
     };
   },
 };

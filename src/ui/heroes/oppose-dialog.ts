@@ -1,7 +1,7 @@
-import { api } from "../../actions/api";
+import { api } from "../../api";
 import { attempt } from "../../actions/attempt";
 import { recordOf } from "../../actions/records";
-import { nameOf } from "../../data/faces";
+import { nameOf } from "../../data/appearance";
 import { heroPiece } from "../../data/pieces";
 import type { Parts, WindowOptions } from "../../platform/applications";
 import { templatePath } from "../../platform/system";
@@ -14,10 +14,10 @@ import { odds } from "../common/figures";
 import { PenanceWindow } from "../common/window";
 import { bestPool, poolChoices, poolIn, poolWords, type HeroActor } from "./pool";
 
-/** "Doctor Umbra attacks, with a Result of 17". A hidden opponent stays unnamed, as on the card. */
+/** "Doctor Umbra attacks, with a Result of 17". A hidden opponent stays unnamed, as on the message. */
 export function challengeWords({ opponent, cause, against, attack }: Demand): string {
-  const face = recordOf(cause)?.faces.find(({ actor }) => actor === opponent);
-  const name = face?.hidden && !game.user.isGM ? t("Card.unseen") : nameOf(opponent, face);
+  const appearance = recordOf(cause)?.faces.find(({ actor }) => actor === opponent);
+  const name = appearance?.hidden && !game.user.isGM ? t("Message.unseen") : nameOf(opponent, appearance);
   return t(attack ? "Hero.oppose.attacked" : "Hero.oppose.challenged", { name, result: against });
 }
 
@@ -28,7 +28,7 @@ export class OpposeDialog extends PenanceWindow {
     window: { icon: "fa-solid fa-shield-halved" },
   };
 
-  static override PARTS: Parts = { form: { template: templatePath("windows/hero-oppose") } };
+  static override PARTS: Parts = { form: { template: templatePath("heroes/oppose-dialog") } };
 
   constructor(
     private readonly hero: HeroActor,

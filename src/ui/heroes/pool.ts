@@ -14,7 +14,7 @@ export function bestPool({ attributes, abilities }: Hero): Pool {
   };
 }
 
-/** The pool that the fields of the `hero-pool` partial name. An ability deleted meanwhile counts as none. */
+/** The pool that the fields of the `pool` partial name. An ability deleted meanwhile counts as none. */
 export function poolIn(values: { attribute?: unknown; ability?: unknown }, hero: Hero): Pool {
   return {
     attribute: ATTRIBUTES.find((one) => one === values.attribute) ?? ATTRIBUTES[0],
@@ -22,7 +22,7 @@ export function poolIn(values: { attribute?: unknown; ability?: unknown }, hero:
   };
 }
 
-/** For the `hero-pool` partial. Its options are drawn by the template, which escapes an ability's name. */
+/** For the `pool` partial. Its options are drawn by the template, which escapes an ability's name. */
 export function poolChoices(hero: Hero): object {
   const rated = (name: string, value: number): string => t("Hero.rated", { name, value });
   return {

@@ -1,13 +1,13 @@
 import { plays } from "../../data/settings";
 import { registerSheet } from "../../platform/applications";
 import { addOpener } from "../../platform/controls";
-import { registerHeroCards } from "./cards";
+import { registerHeroMessages } from "./messages";
 import { openDirector } from "./director";
 import { HeroSheet } from "./sheet";
 
 export function registerHeroes(): void {
   registerSheet("Actors", HeroSheet, ["hero"], "TYPES.Actor.hero");
-  registerHeroCards();
+  registerHeroMessages();
   addOpener({
     name: "penanceDirector",
     title: "PENANCE.Hero.director.title",

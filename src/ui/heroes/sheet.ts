@@ -1,4 +1,4 @@
-import { api } from "../../actions/api";
+import { api } from "../../api";
 import { attempt } from "../../actions/attempt";
 import { heroPiece } from "../../data/pieces";
 import type { Parts, WindowOptions } from "../../platform/applications";
@@ -12,7 +12,7 @@ import { PenanceActorSheet } from "../common/actor-sheet";
 import { around, pressable } from "../common/clicks";
 import { figure, level, options } from "../common/figures";
 import type { Field } from "../common/morph";
-import { openDamageDialog } from "../damage/dialog";
+import { openDamageDialog } from "../penance/combat/damage-dialog";
 import { addAbility, isNewTo, loadCatalogue, type AbilityItem } from "./abilities";
 import { ActionDialog } from "./action-dialog";
 import { creationView } from "./creation";
@@ -45,7 +45,7 @@ export class HeroSheet extends PenanceActorSheet<HeroActor> {
     }),
   };
 
-  static override PARTS: Parts = { sheet: { template: templatePath("sheets/hero") } };
+  static override PARTS: Parts = { sheet: { template: templatePath("heroes/sheet") } };
 
   protected readonly tabs = ["play", "creation", "background"];
   protected readonly accepts = ["ability"];

@@ -25,7 +25,7 @@ export abstract class TargetNumberDialog extends PenanceWindow {
     },
   };
 
-  static override PARTS: Parts = { form: { template: templatePath("windows/hero-action") } };
+  static override PARTS: Parts = { form: { template: templatePath("heroes/action-dialog") } };
 
   constructor(protected readonly hero: HeroActor) {
     super();

@@ -1,4 +1,4 @@
-import type { CasketActor, PilotActor } from "../../data/seats";
+import type { CasketActor, PilotActor } from "../../data/penance/pilot/links";
 import { actorAround, type Click } from "../common/clicks";
 
 /** A click on something inside an element that has `data-pilot`. */

@@ -1,18 +1,24 @@
-import { api } from "../../actions/api";
+import { api } from "../../api";
 import { attempt } from "../../actions/attempt";
 import { crewIn, pilotPiece } from "../../data/pieces";
-import { casketOfPilot, partnerOf, pilotOf, type CasketActor, type PilotActor } from "../../data/seats";
+import {
+  casketOfPilot,
+  partnerOf,
+  pilotOf,
+  type CasketActor,
+  type PilotActor,
+} from "../../data/penance/pilot/links";
 import type { WindowOptions } from "../../platform/applications";
 import { isDead } from "../../rules/penance/crew";
-import { isTrapped } from "../../rules/penance/extraction";
-import { clockOf, openRescue } from "../campaign/rescue";
+import { isTrapped } from "../../rules/penance/pilot/extraction";
+import { clockOf, openRescue } from "./pilot/rescue";
 import { PenanceActorSheet } from "../common/actor-sheet";
 import { pressable } from "../common/clicks";
-import { waitingChecks } from "./checks";
-import { ChooseActor } from "./choose-actor";
+import { waitingChecks } from "./pilot/checks";
+import { ChooseActor } from "./pilot/choose-actor";
 import { onCasket, onPilot } from "./clicks";
-import { GRIT_CLICKS } from "./grit-panel";
-import { linkCrew, partnerView } from "./linking";
+import { GRIT_CLICKS } from "./pilot/grit-panel";
+import { linkCrew, partnerView } from "./pilot/linking";
 
 /** What a pilot's sheet and a casket's share: each shows the other, and both show what is urgent for the two. */
 export abstract class CrewSheet<

@@ -1,9 +1,9 @@
 import { listed, t } from "../../platform/text";
 import type { Tally, Test } from "../../rules/penance/events";
 import type { Check } from "../../rules/penance/state";
-import { RANKS, type GritResult } from "../../rules/penance/tables/pilots";
-import type { WoundCard, WoundState } from "../../rules/penance/tables/wounds";
-import type { Tone } from "../cards/parts";
+import { RANKS, type GritResult } from "../../rules/penance/pilot/pilot-tables";
+import type { WoundCard, WoundState } from "../../rules/penance/pilot/wound-tables";
+import type { Tone } from "../chat/parts";
 import { spelledOut } from "../common/figures";
 
 export const GRIT_TONES: Record<GritResult, Tone> = {
@@ -63,6 +63,6 @@ export function checkNames(checks: readonly Check[]): string {
 
 /** "Rolled 4, +2 Grit", and for a test what it had to reach. */
 export function arithmetic(roll: Tally | Test): string {
-  const sum = [t("Card.rolled", { die: roll.die }), spelledOut(roll.modifiers)].filter(Boolean).join(", ");
-  return "dc" in roll ? t("Card.against", { sum, dc: roll.dc }) : sum;
+  const sum = [t("Message.rolled", { die: roll.die }), spelledOut(roll.modifiers)].filter(Boolean).join(", ");
+  return "dc" in roll ? t("Message.against", { sum, dc: roll.dc }) : sum;
 }

@@ -33,7 +33,7 @@ for (const generation of GENERATIONS) {
         world: { actors: sources(game.actors), items: sources(game.items), messages: sources(game.messages) },
         unreadable: actors.flatMap((actor) => [...actor.items.invalidDocumentIds]),
         tokens: game.scenes.active.tokens.map(({ name, actor }) => [name, actor.system.hp.value]),
-        cards: cards.filter((card) => card.matches(".penance-message")).length,
+        cards: cards.filter((card) => card.matches(".penance-entry")).length,
       };
     });
     const { actors, items, messages } = FORMAT_1;

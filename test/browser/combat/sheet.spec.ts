@@ -111,7 +111,7 @@ test("axe finds nothing on the tab, the dialog or the card, in either theme", as
     const sheet = await openCombatTab(gm, "Casket1");
     await expect(sheet.getByRole("button", { name: ODD_NAME, exact: true })).toBeVisible();
     expect(await sheet.locator(".tab-panel").evaluate((tab) => tab.scrollWidth - tab.clientWidth)).toBe(0);
-    expect(await violations(".combat-panel, .penance-card")).toEqual([]);
+    expect(await violations(".combat-panel, .penance-message")).toEqual([]);
     await openAttack(gm, "Casket1");
     expect(await violations(".penance-attack .window-content")).toEqual([]);
     await closeAttack(gm);

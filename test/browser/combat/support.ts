@@ -94,7 +94,7 @@ export const chanceIn = (dialog: Locator, name: string) =>
 
 export async function lastAttackCard(page: Page) {
   const chat = await openTab(page, "Chat");
-  return chat.locator(".penance-card", { has: page.locator(".attack-report") }).last();
+  return chat.locator(".penance-message", { has: page.locator(".attack-report") }).last();
 }
 
 export const letThrough = (page: Page) => page.getByRole("button", { name: "Let it through" }).click();

@@ -103,9 +103,9 @@ export async function tour(gm: Page, visit: Visit) {
   };
 
   await gm
-    .locator("#sidebar .penance-card details")
+    .locator("#sidebar .penance-message details")
     .evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
-  await visit("cards", gm.locator("#sidebar .penance-card"));
+  await visit("cards", gm.locator("#sidebar .penance-message"));
 
   await visitSheet("Last Vigil", {
     threads: ["damage", "repairThread", "workshop", "disconnect"],

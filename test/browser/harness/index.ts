@@ -1,5 +1,5 @@
 import { test as base, expect } from "@playwright/test";
-import type { Generation, SandboxOptions } from "../../../sandbox/server/index";
+import type { Generation, SandboxOptions } from "../../../sandbox/server";
 import { openTable, type Table } from "./table";
 
 export { expect, openTable, type Table };

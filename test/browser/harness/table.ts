@@ -1,5 +1,5 @@
 import type { Browser, BrowserContextOptions, Page } from "@playwright/test";
-import { type SandboxOptions, startSandbox } from "../../../sandbox/server/index";
+import { type SandboxOptions, startSandbox } from "../../../sandbox/server";
 
 export interface JoinOptions {
   theme?: "dark" | "light";

@@ -41,13 +41,13 @@ describe("changes", () => {
 describe("a play", () => {
   type BoxPlay = Play<typeof box, never, null, "locked">;
   const start = (forced = false): BoxPlay =>
-    new Play({ table: { box }, options: null, actionId: "abcdefghijklmnop", forced });
+    new Play({ state: { box }, options: null, actionId: "abcdefghijklmnop", forced });
   const run = (play: BoxPlay, rule: Rolling<void>) => drive(play.run(rule), () => [3]);
 
   function* rob(play: BoxPlay, id: string): Rolling<void> {
     const [coins] = yield { actor: id, purpose: "theft", count: 1, sides: 6 };
     play.get(id, "box").coins -= coins;
-    play.object({ reason: "locked" });
+    play.refuseUnlessForced({ reason: "locked" });
   }
 
   it("costs nothing when refused midway, unless the GM lets it through", () => {
@@ -56,7 +56,7 @@ describe("a play", () => {
       ok: false,
       refusal: { reason: "locked", overridable: true },
     });
-    expect(run(forced, rob(forced, "box"))).toMatchObject({ ok: true, table: { box: { coins: 2 } } });
+    expect(run(forced, rob(forced, "box"))).toMatchObject({ ok: true, state: { box: { coins: 2 } } });
     expect(box.coins).toBe(5);
   });
 

@@ -68,7 +68,7 @@ describe("an opposed action", () => {
     game.play(ATTACK, "11111");
     const events = game.play({ ...BRACE, ability: "stealth" }, "22222");
     expect(events).toMatchObject([{ type: "opposed", winner: "foe", outcome: 5 }]);
-    expect(game.table).toEqual(new Game().table);
+    expect(game.state).toEqual(new Game().state);
   });
 
   it("hurts nobody when it is not an attack", () => {

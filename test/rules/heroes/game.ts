@@ -34,19 +34,19 @@ export function newHero(id: string, changes: Partial<Hero> = {}): Hero {
 
 /** Two of those, "hero" and "foe". */
 export class Game {
-  table: Record<string, Hero>;
+  state: Record<string, Hero>;
   history: PastAction<HeroEvent>[] = [];
 
   constructor(hero: Partial<Hero> = {}, foe: Partial<Hero> = {}) {
-    this.table = { hero: newHero("hero", hero), foe: newHero("foe", foe) };
+    this.state = { hero: newHero("hero", hero), foe: newHero("foe", foe) };
   }
 
   get hero() {
-    return this.table.hero;
+    return this.state.hero;
   }
 
   get foe() {
-    return this.table.foe;
+    return this.state.foe;
   }
 
   get latest() {
@@ -58,14 +58,14 @@ export class Game {
     const id = `${this.history.length + 1}-action`;
     const outcome = this.#run(command, dice, id, forced);
     if (!outcome.ok) throw new Error(`Refused: ${outcome.refusal.reason}`);
-    const changes = changesBetween(this.table, outcome.table);
+    const changes = changesBetween(this.state, outcome.state);
     this.history.push({
       id,
       cause: "cause" in command ? command.cause : "",
       events: outcome.events,
       changes,
     });
-    this.table = outcome.table;
+    this.state = outcome.state;
     return outcome.events;
   }
 
@@ -75,13 +75,13 @@ export class Game {
   }
 
   undo(index: number) {
-    return undo(this.table, this.history.slice(index), HERO_UNDO);
+    return undo(this.state, this.history.slice(index), HERO_UNDO);
   }
 
   #run(command: HeroCommand, dice: string, actionId: string, forced: boolean) {
     const throws = dice.match(/\d+/g)?.map((faces) => [...faces].map(Number)) ?? [];
     const outcome = drive(
-      playHeroes({ table: this.table, options: null, actionId, forced }, command),
+      playHeroes({ state: this.state, options: null, actionId, forced }, command),
       ({ count, sides }) => {
         const faces = throws.shift() ?? [];
         expect({ count, sides }).toEqual({ count: faces.length, sides: 6 });

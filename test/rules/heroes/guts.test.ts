@@ -70,18 +70,18 @@ describe("recovery", () => {
 describe("undo", () => {
   it("of an attack takes back the answer and the knock-out", () => {
     const game = new Game({}, { rollsAtOnce: true });
-    const before = game.table;
+    const before = game.state;
     game.play(ATTACK, "66666");
     game.play(BRACE, "11 11111");
     expect(game.foe.condition).toBe("unconscious");
-    expect(game.undo(0)).toEqual({ ok: true, table: before });
+    expect(game.undo(0)).toEqual({ ok: true, state: before });
   });
 
   it("of a hit leaves a later one whole, unless that one took the hero out", () => {
     const game = new Game({ guts: 3, rollsAtOnce: true });
     game.play(hit(1), "666");
     game.play(hit(1), "66");
-    expect(game.undo(0)).toMatchObject({ ok: true, table: { hero: { guts: 2 } } });
+    expect(game.undo(0)).toMatchObject({ ok: true, state: { hero: { guts: 2 } } });
     game.play(hit(1), "6");
     expect(game.undo(0)).toMatchObject({ ok: false, blockedBy: "3-action" });
   });

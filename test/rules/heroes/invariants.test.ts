@@ -16,10 +16,10 @@ const IDS = ["one", "two", "three"];
 const ABILITIES = ["guns", "driving", "stealth", "sorcery", "flying"];
 const EVENT_TYPES = 15;
 
-function randomCommand(table: Record<string, Hero>, luck: Luck): HeroCommand {
+function randomCommand(state: Record<string, Hero>, luck: Luck): HeroCommand {
   const die = (sides: number) => luck.between(1, sides);
   const hero = luck.oneOf(IDS);
-  const { cause = "", opponent = "" } = table[hero].pending[0] ?? {};
+  const { cause = "", opponent = "" } = state[hero].pending[0] ?? {};
   const pool = {
     hero,
     attribute: luck.oneOf(ATTRIBUTES),
@@ -62,24 +62,24 @@ it("holds its invariants over random play, where a refusal changes nothing and t
   const seen = new Set<string>();
   const property = fc.property(fc.nat(), (seed) => {
     const luck = new Luck(seed);
-    let table: Record<string, Hero> = Object.fromEntries(
+    let state: Record<string, Hero> = Object.fromEntries(
       IDS.map((id) => [id, newHero(id, { rollsAtOnce: luck.between(1, 2) === 1, guts: luck.between(1, 5) })]),
     );
     for (let step = 0; step < 60; step++) {
-      const before = structuredClone(table);
+      const before = structuredClone(state);
       const id = `${step}-action`;
-      const command = randomCommand(table, luck);
-      const outcome = drive(playHeroes({ table, options: null, actionId: id }, command), luck.roll);
-      deepStrictEqual(table, before);
+      const command = randomCommand(state, luck);
+      const outcome = drive(playHeroes({ state, options: null, actionId: id }, command), luck.roll);
+      deepStrictEqual(state, before);
       if (!outcome.ok) continue;
 
-      table = outcome.table;
-      Object.values(table).forEach(checkInvariants);
+      state = outcome.state;
+      Object.values(state).forEach(checkInvariants);
       for (const { type } of outcome.events) seen.add(type);
-      const action = { id, cause: "", events: outcome.events, changes: changesBetween(before, table) };
-      const undone = undo(table, [action], HERO_UNDO);
+      const action = { id, cause: "", events: outcome.events, changes: changesBetween(before, state) };
+      const undone = undo(state, [action], HERO_UNDO);
       ok(undone.ok);
-      deepStrictEqual(changesBetween(before, undone.table), []);
+      deepStrictEqual(changesBetween(before, undone.state), []);
     }
   });
   fc.assert(property, { seed: 2004, numRuns: 100 });

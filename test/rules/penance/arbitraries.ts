@@ -1,12 +1,12 @@
 import fc from "fast-check";
-import { PLAIN_SITUATION } from "../../../src/rules/penance/attack-plan";
+import { PLAIN_SITUATION } from "../../../src/rules/penance/combat/attack-plan";
 import type { PenanceCommand, PenanceCommands } from "../../../src/rules/penance/commands";
-import type { PenanceTable, Pilot } from "../../../src/rules/penance/state";
-import { GRIPS, SIDES } from "../../../src/rules/penance/tables/attacks";
-import { CLASSES, COMPONENTS } from "../../../src/rules/penance/tables/caskets";
-import { CHECK_KINDS, TRIGGERS } from "../../../src/rules/penance/tables/pilots";
-import { SHOPS } from "../../../src/rules/penance/tables/shops";
-import { FIBRES, THREAD_STATES } from "../../../src/rules/penance/tables/threads";
+import type { PenanceState, Pilot } from "../../../src/rules/penance/state";
+import { GRIPS, SIDES } from "../../../src/rules/penance/combat/attack-tables";
+import { CLASSES, COMPONENTS } from "../../../src/rules/penance/combat/casket-tables";
+import { CHECK_KINDS, TRIGGERS } from "../../../src/rules/penance/pilot/pilot-tables";
+import { SHOPS } from "../../../src/rules/penance/campaign/shop-tables";
+import { FIBRES, THREAD_STATES } from "../../../src/rules/penance/threads/thread-tables";
 import type { Luck } from "../../../tools/simulate/luck";
 import { DECK, Game, newPilot, newSupport, newWeapon, TEN, without, wounds } from "./game";
 
@@ -45,19 +45,19 @@ export const games = fc
       newPilot("rival", { ...rival, casket: "foe" }),
       newSupport("unit", 20, { weapons: [newWeapon("right", { damage: 12 })] }),
     ];
-    const { table, options } = new Game({ ...start, others });
-    return { table, options };
+    const { state, options } = new Game({ ...start, others });
+    return { state, options };
   });
 
 /** A command of any type. Its ids are read off the table, so that most are allowed. */
-export function randomCommand(table: PenanceTable, luck: Luck): PenanceCommand {
+export function randomCommand(state: PenanceState, luck: Luck): PenanceCommand {
   const maybe = <Value>(value: Value) => (flag() ? value : undefined);
   const flag = () => luck.oneOf([true, false]);
   const some = () => TEN.filter(flag);
   const pilot = luck.oneOf(["pilot", "rival"]);
   const casket = luck.oneOf(["casket", "foe"]);
   const actor = luck.oneOf([casket, casket, casket, "unit", pilot, "nobody"]);
-  const { pending, wounds: taken, mission } = table[pilot] as Pilot;
+  const { pending, wounds: taken, mission } = state[pilot] as Pilot;
   const check = luck.oneOf([...pending, { id: "", cause: "" }]);
   const thread = luck.oneOf(TEN);
   const trigger = luck.oneOf(TRIGGERS);

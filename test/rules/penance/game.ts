@@ -4,7 +4,7 @@ import { changesBetween } from "../../../src/rules/core/changes";
 import { drive } from "../../../src/rules/core/dice";
 import { walk } from "../../../src/rules/core/odds";
 import { undo, type PastAction } from "../../../src/rules/core/undo";
-import { PLAIN_SITUATION, type Attack } from "../../../src/rules/penance/attack-plan";
+import { PLAIN_SITUATION, type Attack } from "../../../src/rules/penance/combat/attack-plan";
 import type { Hit, PenanceCommand, Situation } from "../../../src/rules/penance/commands";
 import { crewOf } from "../../../src/rules/penance/crew";
 import type { PenanceEvent } from "../../../src/rules/penance/events";
@@ -13,7 +13,7 @@ import { DEFAULT_OPTIONS, type PenanceOptions } from "../../../src/rules/penance
 import type {
   Casket,
   PenancePiece,
-  PenanceTable,
+  PenanceState,
   Pilot,
   Thread,
   Wound,
@@ -48,11 +48,11 @@ export const DECK = [
 ] as const;
 
 /** Each costs 2 SP and deals 4. They are named for the hand that holds them. */
-const WEAPONS = (["right", "left", "both", "none"] as const).map((hand) => newWeapon(hand, { hand }));
+const WEAPONS = (["right", "left", "both", "none"] as const).map((grip) => newWeapon(grip, { grip }));
 
 /** A Warden, "casket", with "pilot" inside, and an empty Warden, "foe". */
 export class Game {
-  table: PenanceTable;
+  state: PenanceState;
   options: PenanceOptions;
   history: PastAction<PenanceEvent>[] = [];
   #actions = 0;
@@ -64,20 +64,20 @@ export class Game {
       newCasket("foe", { weapons: WEAPONS, ...foe }),
       ...others,
     ];
-    this.table = structuredClone(Object.fromEntries(pieces.map((piece) => [piece.id, piece])));
+    this.state = structuredClone(Object.fromEntries(pieces.map((piece) => [piece.id, piece])));
     this.options = { ...DEFAULT_OPTIONS, ...options };
   }
 
   get pilot() {
-    return this.table.pilot as Pilot;
+    return this.state.pilot as Pilot;
   }
 
   get casket() {
-    return this.table.casket as Casket;
+    return this.state.casket as Casket;
   }
 
   get crew() {
-    return crewOf(this.table, this.casket);
+    return crewOf(this.state, this.casket);
   }
 
   get severed() {
@@ -108,9 +108,9 @@ export class Game {
       id,
       cause,
       events: outcome.events,
-      changes: changesBetween(this.table, outcome.table),
+      changes: changesBetween(this.state, outcome.state),
     });
-    this.table = outcome.table;
+    this.state = outcome.state;
     return outcome.events.map(({ type }) => type);
   }
 
@@ -132,14 +132,14 @@ export class Game {
 
   undo(id: string) {
     const since = this.history.slice(this.history.findIndex((action) => action.id === id));
-    const undoing = undo(this.table, since, PENANCE_UNDO);
-    if (undoing.ok) this.table = undoing.table;
+    const undoing = undo(this.state, since, PENANCE_UNDO);
+    if (undoing.ok) this.state = undoing.state;
     return undoing;
   }
 
   /** The events of a command, for every way that its dice can fall. */
   walk(command: PenanceCommand) {
-    const setup = { table: this.table, options: this.options, actionId: "walked" };
+    const setup = { state: this.state, options: this.options, actionId: "walked" };
     return walk(function* () {
       const outcome = yield* playPenance(setup, command);
       return outcome.ok ? outcome.events : [];
@@ -148,19 +148,19 @@ export class Game {
 
   /** An attack by the casket on the foe, or the reverse, as it stands before the dice. */
   aim(situation: Partial<Situation> = {}, weapon = "right", by: "casket" | "foe" = "casket"): Attack {
-    const attacker = this.table[by] as Casket;
+    const attacker = this.state[by] as Casket;
     return {
-      table: this.table,
+      state: this.state,
       attacker,
       weapon: attacker.weapons.find(({ id }) => id === weapon)!,
-      target: this.table[by === "foe" ? "casket" : "foe"] as Casket,
+      target: this.state[by === "foe" ? "casket" : "foe"] as Casket,
       situation: { ...PLAIN_SITUATION, ...situation },
     };
   }
 
   #run(command: PenanceCommand, dice: string, actionId: string, forced: boolean) {
     const script = dice.split(" ").filter(Boolean);
-    const rule = playPenance({ table: this.table, options: this.options, actionId, forced }, command);
+    const rule = playPenance({ state: this.state, options: this.options, actionId, forced }, command);
     const outcome = drive(rule, ({ count, sides, purpose }) => {
       const [die, list = ""] = script.shift()?.split(":") ?? [];
       const faces = list.split(",").map(Number);

@@ -15,13 +15,13 @@ import type { PenanceCommand } from "../../../src/rules/penance/commands";
 import { crewOf, isDead } from "../../../src/rules/penance/crew";
 import type { PenanceEvent } from "../../../src/rules/penance/events";
 import { playPenance } from "../../../src/rules/penance/game";
-import { grit } from "../../../src/rules/penance/grit";
-import { maxHp } from "../../../src/rules/penance/hit";
+import { grit } from "../../../src/rules/penance/pilot/grit";
+import { maxHp } from "../../../src/rules/penance/combat/hit";
 import type { PenanceOptions } from "../../../src/rules/penance/options";
-import { maxSp } from "../../../src/rules/penance/sp";
-import type { PenanceTable } from "../../../src/rules/penance/state";
+import { maxSp } from "../../../src/rules/penance/combat/sp";
+import type { PenanceState } from "../../../src/rules/penance/state";
 import { PENANCE_UNDO } from "../../../src/rules/penance/undo-rules";
-import { faceDownCards } from "../../../src/rules/penance/wound-effects";
+import { faceDownCards } from "../../../src/rules/penance/pilot/wound-effects";
 import { Luck } from "../../../tools/simulate/luck";
 import { games, randomCommand } from "./arbitraries";
 import { TEN } from "./game";
@@ -31,9 +31,9 @@ const LONGEST_CHAIN = 200;
 const within = (value: number, min: number, max: number, what: string) =>
   ok(value >= min && value <= max, `${what} is ${value}`);
 
-function checkInvariants(table: PenanceTable, options: PenanceOptions) {
+function checkInvariants(state: PenanceState, options: PenanceOptions) {
   const seats = [];
-  for (const piece of Object.values(table)) {
+  for (const piece of Object.values(state)) {
     if (piece.kind === "pilot") {
       within(grit(piece, options), 0, 3, "Grit");
       within(
@@ -58,7 +58,7 @@ function checkInvariants(table: PenanceTable, options: PenanceOptions) {
       piece.threads.map(({ number }) => number),
       TEN,
     );
-    within(piece.sp, 0, maxSp(crewOf(table, piece)), "SP");
+    within(piece.sp, 0, maxSp(crewOf(state, piece)), "SP");
     within(piece.heat, 0, 10, "Heat");
     within(piece.taint, 0, Infinity, "Taint");
     within(piece.extraction.turns, 0, 6, "the clock");
@@ -74,14 +74,14 @@ function frozen<Value>(value: Value): Value {
   return value;
 }
 
-function applied(before: PenanceTable, changes: readonly Change[]) {
-  const table = structuredClone(before);
+function applied(before: PenanceState, changes: readonly Change[]) {
+  const state = structuredClone(before);
   for (const change of changes) {
-    const current = readField(table[change.actor], change.field);
+    const current = readField(state[change.actor], change.field);
     ok(fits(current, change));
-    writeField(table[change.actor], change.field, changed(current, change));
+    writeField(state[change.actor], change.field, changed(current, change));
   }
-  return table;
+  return state;
 }
 
 /** A game in which every table is frozen, so a rule that changes its input, even on its way to a refusal, throws. */
@@ -90,7 +90,7 @@ class Session {
   #actions = 0;
 
   constructor(
-    public table: PenanceTable,
+    public state: PenanceState,
     readonly options: PenanceOptions,
     readonly luck: Luck,
   ) {}
@@ -98,7 +98,7 @@ class Session {
   play(command: PenanceCommand) {
     const id = `${++this.#actions}-action`;
     const setup = {
-      table: frozen(this.table),
+      state: frozen(this.state),
       options: this.options,
       actionId: id,
       forced: this.luck.between(1, 4) === 1,
@@ -110,8 +110,8 @@ class Session {
     });
     if (!outcome.ok) return null;
     const cause = command.type === "rollPending" ? command.cause : "";
-    const action = { id, cause, events: outcome.events, changes: changesBetween(this.table, outcome.table) };
-    this.table = outcome.table;
+    const action = { id, cause, events: outcome.events, changes: changesBetween(this.state, outcome.state) };
+    this.state = outcome.state;
     this.history.push(action);
     return action;
   }
@@ -122,8 +122,8 @@ function forRandomGames(seed: number, step: (session: Session) => void, finish?:
     games,
     fc.nat(),
     fc.integer({ min: 20, max: 80 }),
-    ({ table, options }, dice, steps) => {
-      const session = new Session(table, options, new Luck(dice));
+    ({ state, options }, dice, steps) => {
+      const session = new Session(state, options, new Luck(dice));
       for (let count = 0; count < steps; count++) step(session);
       finish?.(session);
     },
@@ -134,14 +134,14 @@ function forRandomGames(seed: number, step: (session: Session) => void, finish?:
 it("any commands keep the invariants, and their changes replay and undo exactly", () => {
   const allowed = new Set<string>();
   forRandomGames(1, (session) => {
-    const before = session.table;
+    const before = session.state;
     const command = randomCommand(before, session.luck);
     const action = session.play(command);
     if (!action) return;
     allowed.add(command.type);
-    checkInvariants(session.table, session.options);
-    deepStrictEqual(applied(before, JSON.parse(JSON.stringify(action.changes))), session.table);
-    deepStrictEqual(undo(session.table, [action], PENANCE_UNDO), { ok: true, table: before });
+    checkInvariants(session.state, session.options);
+    deepStrictEqual(applied(before, JSON.parse(JSON.stringify(action.changes))), session.state);
+    deepStrictEqual(undo(session.state, [action], PENANCE_UNDO), { ok: true, state: before });
   });
   expect(allowed.size).toBe(COMMAND_TYPES);
 });
@@ -149,10 +149,10 @@ it("any commands keep the invariants, and their changes replay and undo exactly"
 it("every chain of waiting checks ends", () => {
   forRandomGames(
     2,
-    (session) => session.play(randomCommand(session.table, session.luck)),
+    (session) => session.play(randomCommand(session.state, session.luck)),
     (session) => {
       for (let answered = 0; ; answered++) {
-        const pilot = Object.values(session.table)
+        const pilot = Object.values(session.state)
           .filter((piece) => piece.kind === "pilot")
           .find(({ pending }) => pending.length > 0);
         if (!pilot) return;
@@ -166,12 +166,12 @@ it("every chain of waiting checks ends", () => {
 it("undoing any earlier action keeps the invariants, or names a later one", () => {
   forRandomGames(3, (session) => {
     const { luck, history } = session;
-    session.play(randomCommand(session.table, luck));
+    session.play(randomCommand(session.state, luck));
     if (history.length === 0) return;
     const since = history.slice(-luck.between(1, 12));
-    const undoing = undo(frozen(session.table), since, PENANCE_UNDO);
+    const undoing = undo(frozen(session.state), since, PENANCE_UNDO);
     const chain = withConsequences(since);
-    if (undoing.ok) checkInvariants(undoing.table, session.options);
+    if (undoing.ok) checkInvariants(undoing.state, session.options);
     else
       ok(
         since.some((action) => action.id === undoing.blockedBy && !chain.includes(action)),

@@ -12,20 +12,20 @@ const idOf = (game: Game, index: number) => game.history[index].id;
 describe("undo", () => {
   it("takes back a third snap with its lost turn and its wound", () => {
     const game = new Game({ pilot: { snaps: 2 } });
-    const before = game.table;
+    const before = game.state;
     expect(game.hit(12, "d6:5 d10:3")).toContain("nerveDamage");
     game.answer("d20:1 d6:1 d10:6 d2:1 d5:1 d4:1");
     expect(game.pilot).toMatchObject({ snaps: 3, lostTurn: true, severeInjuries: 1, wounds: { length: 1 } });
-    expect(game.undo(idOf(game, 0))).toEqual({ ok: true, table: before });
+    expect(game.undo(idOf(game, 0))).toEqual({ ok: true, state: before });
   });
 
   it("follows a chain of checks to its end, and drops those still waiting", () => {
     const game = new Game({ casket: { heat: 9 } });
-    const before = game.table;
+    const before = game.state;
     game.hit(12, "d6:5 d10:3");
     game.answer("d20:20 d6:6 d10:1 d6:6 d10:4");
     expect(game.owed).toHaveLength(2);
-    expect(game.undo(idOf(game, 0))).toEqual({ ok: true, table: before });
+    expect(game.undo(idOf(game, 0))).toEqual({ ok: true, state: before });
   });
 
   it("leaves a later hit whole", () => {
@@ -100,7 +100,7 @@ describe("undo", () => {
     game.play({ type: "startTurn", actor: "casket" });
     expect(game.undo(idOf(game, 0))).toMatchObject({
       ok: true,
-      table: { casket: { sp: 5, turn: { moved: 0 } } },
+      state: { casket: { sp: 5, turn: { moved: 0 } } },
     });
   });
 
@@ -114,7 +114,7 @@ describe("undo", () => {
   it("restores the casket of a deleted pilot", () => {
     const game = new Game();
     game.hit(12, "d6:5 d10:3");
-    delete game.table.pilot;
+    delete game.state.pilot;
     game.undo(idOf(game, 0));
     expect([game.casket.hp, game.severed]).toEqual([44, []]);
   });

@@ -1,0 +1,39 @@
+import { recordOn } from "../data/action-record";
+import { isFromNewerRelease } from "../data/migration";
+import { isTrusted } from "../data/trust";
+import { recordOf, watchRecords } from "./records";
+import { isUnfinished } from "./referee/apply";
+import { attend, startReferee } from "./referee/referee";
+import { watchWrites } from "./referee/upkeep";
+import { hearAnswers } from "./send";
+import { hear, openSocket } from "./socket";
+
+/** Opens the road for actions. A GM's tab then sees that the table has a referee. */
+export function startPipeline(migration: Promise<void>): void {
+  watchRecords();
+  hearAnswers();
+  startReferee(migration);
+  watchWrites();
+  announceActions();
+  openSocket();
+  if (game.user.isGM && !isFromNewerRelease()) void attend();
+}
+
+/** Calls `penance.action` once for each action, however many referees had a hand in it. */
+function announceActions(): void {
+  const underWay = new Set<string>();
+  Hooks.on("createChatMessage", (message) => {
+    const record = recordOn(message);
+    if (record) underWay.add(record.action.id);
+  });
+  hear("done", ({ id }) => {
+    const record = recordOf(id);
+    if (!record || !isTrusted(record) || isUnfinished(record) || !underWay.delete(id)) return;
+    Hooks.callAll("penance.action", {
+      id,
+      type: record.command,
+      userId: record.asker,
+      events: record.action.events,
+    });
+  });
+}

@@ -1,0 +1,68 @@
+import { documentAt, isActor } from "../platform/documents";
+import type { ActionResult, Command } from "../actions/commands";
+import { refuse } from "../actions/errors";
+import { send, type SendOptions } from "../actions/send";
+
+/** An Actor, a Token or its document, or the UUID of either. */
+export type Target =
+  | Actor.Implementation
+  | TokenDocument.Implementation
+  | foundry.canvas.placeables.Token.Implementation
+  | string;
+export type Targets = Target | Iterable<Target>;
+
+export interface Forceable {
+  /** For a GM: go ahead although the rules object. */
+  force?: boolean;
+}
+
+export interface Pointed {
+  actor: Actor.Implementation;
+  token: TokenDocument.Implementation | null;
+}
+
+export function resolve(target: Target | null | undefined): Pointed {
+  if (!target) refuse("noTarget");
+  const named = typeof target === "string" ? documentAt(target) : target;
+  const found = named instanceof foundry.canvas.placeables.Token ? named.document : named;
+  if (typeof target === "string" && target.startsWith("Compendium.")) refuse("notInWorld");
+
+  const token = found instanceof TokenDocument ? found : null;
+  const actor = token ? (token.actor ?? refuse("noActor", { token: token.name })) : found;
+  if (!isActor(actor)) refuse(found ? "noTarget" : "missing", {}, "");
+  if (actor.pack) refuse("notInWorld");
+  return { actor, token: token ?? actor.token };
+}
+
+export function resolveAll(targets: Targets | null | undefined): Pointed[] {
+  const all = isList(targets) ? Array.from(targets, resolve) : [resolve(targets)];
+  return all.length > 0 ? all : refuse("noTarget");
+}
+
+function isList(targets: Targets | null | undefined): targets is Iterable<Target> {
+  return typeof targets === "object" && targets !== null && Symbol.iterator in targets;
+}
+
+/** Turns targets into the UUIDs that a command carries. */
+export interface Naming {
+  one(target: Target): string;
+  /** Two linked tokens of one actor are one target. */
+  all(targets: Targets): string[];
+}
+
+/** Sends the command that `write` gives, noting the tokens that it was aimed by. */
+export async function order(
+  write: (name: Naming) => Command,
+  options: SendOptions = {},
+): Promise<ActionResult> {
+  const tokens: string[] = [];
+  const note = ({ actor, token }: Pointed): string => {
+    if (token) tokens.push(token.uuid);
+    return actor.uuid;
+  };
+  const command = write({
+    one: (target) => note(resolve(target)),
+    all: (targets) => [...new Set(resolveAll(targets).map(note))],
+  });
+  return await send(command, { ...options, tokens });
+}

@@ -1,0 +1,98 @@
+import { updateSource, worldActor, type Data } from "../../../platform/documents";
+import { modifiers, total } from "../../../rules/core/modifiers";
+import { grit, gritParts, type GritHistory } from "../../../rules/penance/pilot/grit";
+import { CHECK_KINDS, FACTIONS, STARTING_MORALE, TRIGGERS } from "../../../rules/penance/pilot/pilot-tables";
+import { WOUND_CARDS } from "../../../rules/penance/pilot/wound-tables";
+import { choice, count, flag, group, integer, list, text } from "../../fields";
+import { pilotOf } from "./links";
+import { setting } from "../../settings";
+import { ActorModel, actorSchema } from "../../actor-model";
+
+const schema = () => ({
+  ...actorSchema(),
+  faction: choice(["", ...FACTIONS], ""),
+  /** The UUID of their casket: the one place where the link is stored. */
+  casket: text(),
+  missions: count(),
+  severeInjuries: count(),
+  snaps: count(),
+  repair: count(),
+  piloting: count(),
+  morale: integer(STARTING_MORALE),
+  credits: count(),
+  decay: count(),
+  lostTurn: flag(),
+  vulnerable: flag(),
+  pending: list(
+    group({
+      id: text(),
+      kind: choice(CHECK_KINDS, "grit"),
+      trigger: choice(TRIGGERS, "other"),
+      casket: text(),
+      cause: text(),
+    }),
+  ),
+  mission: group({ id: text(), name: text(), snaps: count(), grit: count() }),
+  record: list(
+    group({
+      id: text(),
+      name: text(),
+      fate: choice(["survived", "leftBehind", "died"], "survived"),
+      pay: count(),
+      snaps: count(),
+      wounds: list(choice(WOUND_CARDS, "concussion")),
+      grit: count(),
+    }),
+  ),
+});
+
+export class PilotData extends ActorModel<ReturnType<typeof schema>> {
+  static override defineSchema = schema;
+
+  /** Derived, 0–3. An Active Effect may change it like any other number. */
+  declare grit: number;
+  /** What Active Effects added to it. */
+  declare private gritFromEffects: number;
+
+  override prepareBaseData(): void {
+    // Effects change `grit` from here; how far they move it is then one more of its sources.
+    this.gritFromEffects = 0;
+    const parts = gritParts(this.history, { injuryTrack: setting("injuryTrack") });
+    this.grit = total(parts.filter(({ source }) => source !== "limit"));
+    this.gritFromEffects = -this.grit;
+  }
+
+  override prepareDerivedData(): void {
+    this.gritFromEffects = Math.round(this.gritFromEffects + this.grit) || 0;
+    this.grit = grit(this.history, { injuryTrack: setting("injuryTrack") });
+  }
+
+  /** All that Grit is worked out from. */
+  get history(): GritHistory {
+    const traits = this.parent.items.contents.filter((item) => item.isType("trait"));
+    const bonuses = traits
+      .filter(({ system }) => system.grit !== 0)
+      .map(({ name, system }) => ({ source: "trait" as const, name, value: system.grit }));
+    return {
+      faction: this.faction,
+      missions: this.missions,
+      severeInjuries: this.severeInjuries,
+      fleshBargain: traits.some(({ system }) => system.kind === "fleshBargain"),
+      gritBonuses: [...bonuses, ...modifiers({ effects: this.gritFromEffects })],
+    };
+  }
+
+  protected override beforeCreate(data: Data): boolean {
+    this.presetToken(data, { actorLink: true, bar1: { attribute: null }, bar2: { attribute: null } });
+    if (this.parent._stats.duplicateSource) {
+      const mission = { id: "", name: "", snaps: 0, grit: 0 };
+      updateSource(this.parent, {
+        system: { casket: "", pending: [], lostTurn: false, vulnerable: false, mission },
+      });
+    }
+    // An imported copy would otherwise slip into the seat as soon as the original left it.
+    const casket = worldActor(this.casket);
+    if (casket && !this.parent.pack && pilotOf(casket)) updateSource(this.parent, { system: { casket: "" } });
+    return super.beforeCreate(data);
+  }
+}

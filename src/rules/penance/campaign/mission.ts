@@ -1,0 +1,159 @@
+import { sum, type Rolling } from "../../core/dice";
+import { rollChecks } from "../pilot/checks";
+import type { Debrief, PenanceCommands } from "../commands";
+import { casketOf, crewOf, isDead } from "../crew";
+import { bringOut, clockRuns, isDown, isTrapped, runOut } from "../pilot/extraction";
+import { grit } from "../pilot/grit";
+import { isWreck } from "../combat/hit";
+import type { PenancePlay } from "../play";
+import { maxSp } from "../combat/sp";
+import type { Casket, Pilot, ServiceEntry } from "../state";
+import { COMPONENTS } from "../combat/casket-tables";
+import { rot } from "../threads/taint";
+import { setThreadState, threadsIn } from "../threads/threads";
+import { resetTurn } from "../combat/turn";
+import { faceUpCards, suffers } from "../pilot/wound-effects";
+import { announceRank, livingPilot, recover } from "../pilot/wounds";
+
+const RUPTURE_HP = 5;
+
+/** The chapter's aim for one casket over an arc of missions. */
+export const SNAP_GOAL = { missions: 3, min: 1, max: 2 };
+
+export function recentSnaps({ record }: Pick<Pilot, "record">): { missions: number; snaps: number } {
+  const arc = record.slice(-SNAP_GOAL.missions);
+  return { missions: arc.length, snaps: sum(arc.map(({ snaps }) => snaps)) };
+}
+
+export function* startMission(
+  play: PenancePlay,
+  { pilots, name }: PenanceCommands["startMission"],
+): Rolling<void> {
+  // Everyone is vetted before anyone rolls, so that no dice are thrown for a mission that is then refused.
+  for (const pilot of [...new Set(pilots)].map((id) => readyPilot(play, id))) {
+    pilot.mission = { id: play.actionId, name, snaps: pilot.snaps, grit: grit(pilot, play.options) };
+    pilot.lostTurn = false;
+    play.emit({ type: "missionStarted", actor: pilot.id, name });
+    const casket = casketOf(play.state, pilot);
+    if (casket) yield* launch(play, casket, pilot);
+  }
+}
+
+function readyPilot(play: PenancePlay, id: string): Pilot {
+  const pilot = livingPilot(play, id);
+  if (pilot.mission.id) play.refuse({ reason: "onMission", actor: id });
+  const casket = casketOf(play.state, pilot);
+  if (!casket) return pilot;
+  if (isDown({ casket, pilot }))
+    play.refuseUnlessForced({ reason: isWreck(casket) ? "wrecked" : "paralysed", actor: casket.id });
+  if (casket.shopDays > 0)
+    play.refuseUnlessForced({ reason: "inWorkshop", actor: casket.id, details: { days: casket.shopDays } });
+  return pilot;
+}
+
+function* launch(play: PenancePlay, casket: Casket, pilot: Pilot): Rolling<void> {
+  casket.sp = maxSp({ casket, pilot });
+  casket.heat = 0;
+  casket.shopDays = 0;
+  resetTurn(casket);
+  if (suffers(pilot, "rupturedOrgan"))
+    casket.hp = Math.min(casket.hp, Math.max(1, casket.frame.hp - RUPTURE_HP));
+  yield* rot(play, casket);
+}
+
+export function* endMission(
+  play: PenancePlay,
+  { mission, crew }: PenanceCommands["endMission"],
+): Rolling<void> {
+  for (const { pilot: id } of crew) {
+    const pilot = play.get(id, "pilot");
+    if (!mission || pilot.mission.id !== mission) play.refuse({ reason: "missionOver", actor: id });
+    if (pilot.pending.length > 0) play.refuseUnlessForced({ reason: "checksWaiting", actor: id });
+  }
+  for (const orders of new Map(crew.map((entry) => [entry.pilot, entry])).values()) {
+    const pilot = play.get(orders.pilot, "pilot");
+    yield* rollChecks(play, pilot, () => true);
+    debrief(play, pilot, orders);
+  }
+}
+
+function debrief(play: PenancePlay, pilot: Pilot, { pay, rescued = false }: Debrief): void {
+  const fate = settleFate(play, pilot, rescued);
+  const { id, name, snaps: snapsBefore, grit: gritBefore } = pilot.mission;
+  if (fate === "survived") {
+    pilot.missions++;
+    pilot.credits += pay;
+  }
+  const entry: ServiceEntry = {
+    id,
+    name,
+    fate,
+    pay: fate === "survived" ? pay : 0,
+    snaps: Math.max(0, pilot.snaps - snapsBefore),
+    wounds: faceUpCards(pilot),
+    grit: grit(pilot, play.options),
+  };
+  pilot.record.push(entry);
+  play.emit({ type: "missionEnded", actor: pilot.id, entry, missions: pilot.missions });
+
+  pilot.mission = { id: "", name: "", snaps: 0, grit: 0 };
+  pilot.decay = 0;
+  pilot.lostTurn = false;
+  pilot.vulnerable = false;
+  if (fate !== "died") {
+    recover(play, pilot);
+    announceRank(play, pilot, gritBefore);
+  }
+  const casket = casketOf(play.state, pilot);
+  if (casket) standDown(play, casket);
+}
+
+/** How a mission ends for a pilot. `rescued`: the GM says that they were brought out. */
+export function fateOf(pilot: Pilot, casket: Casket | null, rescued: boolean): ServiceEntry["fate"] {
+  if (isDead(pilot)) return "died";
+  return casket && isTrapped({ casket, pilot }) && !rescued ? "leftBehind" : "survived";
+}
+
+function settleFate(play: PenancePlay, pilot: Pilot, rescued: boolean): ServiceEntry["fate"] {
+  const casket = casketOf(play.state, pilot);
+  const fate = fateOf(pilot, casket, rescued);
+  if (casket && isTrapped({ casket, pilot })) {
+    if (rescued) bringOut(play, casket);
+    else if (clockRuns({ casket, pilot })) runOut(play, { casket, pilot });
+  }
+  return fate;
+}
+
+function standDown(play: PenancePlay, casket: Casket): void {
+  casket.next = { precise: false, overcharged: false, jammed: false };
+  const repairs = {
+    severed: threadsIn(casket, "severed"),
+    fragile: threadsIn(casket, "fragile"),
+    urgent: threadsIn(casket, "failing"),
+  };
+  if (Object.values(repairs).flat().length > 0)
+    play.emit({ type: "needsRepair", actor: casket.id, ...repairs });
+}
+
+export function downtime(play: PenancePlay, { caskets, days, restore }: PenanceCommands["downtime"]): void {
+  for (const id of caskets) {
+    const casket = play.get(id, "casket");
+    const { pilot } = crewOf(play.state, casket);
+    if (pilot?.mission.id) play.refuseUnlessForced({ reason: "onMission", actor: pilot.id });
+
+    casket.shopDays = Math.max(0, casket.shopDays - days);
+    if (restore) {
+      casket.hp = casket.frame.hp;
+      for (const component of COMPONENTS) casket.damage[component] = 0;
+    }
+    play.emit({ type: "downtime", actor: id, days, shopDays: casket.shopDays, restored: restore });
+    if (days > 0) regrow(play, casket);
+  }
+}
+
+function regrow(play: PenancePlay, casket: Casket): void {
+  const vines = casket.threads.filter(({ fibre, state }) => fibre === "vine" && state !== "intact");
+  for (const thread of vines) setThreadState(thread, "intact");
+  const threads = vines.map(({ number }) => number);
+  if (threads.length > 0) play.emit({ type: "threadsRegrown", actor: casket.id, threads });
+}

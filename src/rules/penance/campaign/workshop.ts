@@ -1,0 +1,64 @@
+import type { PenanceCommands } from "../commands";
+import { crewOf } from "../crew";
+import type { PenancePlay } from "../play";
+import type { Pilot } from "../state";
+import { bandOf } from "../../core/bands";
+import { FACTION_SHOPS, OVERHAUL, SHOPS, STANDARD_RATES, type Shop } from "./shop-tables";
+import { THREAD_NUMBERS, type Fibre } from "../threads/thread-tables";
+import { setThreadState, threadOf } from "../threads/threads";
+import { livingPilot } from "../pilot/wounds";
+
+export interface Quote {
+  shop: Shop;
+  threads: number[];
+  cost: number;
+  days: number;
+  fibre: Fibre;
+}
+
+export function quote(shop: Shop, picked: readonly number[]): Quote {
+  const threads = [...new Set(picked)];
+  if (shop === "overhaul" || (shop === "standard" && threads.length === THREAD_NUMBERS.length)) {
+    return { shop: "overhaul", threads: [...THREAD_NUMBERS], ...OVERHAUL, fibre: "standard" };
+  }
+  const { each, days, fibre } =
+    shop === "standard"
+      ? { ...bandOf(STANDARD_RATES, threads.length), fibre: "standard" as const }
+      : FACTION_SHOPS[shop];
+  return { shop, threads, cost: each * threads.length, days, fibre };
+}
+
+/** Every shop's offer for these threads. The overhaul is among them wherever it undercuts the settlement. */
+export function quotes(threads: readonly number[]): Quote[] {
+  const overhaulPays = OVERHAUL.cost < quote("standard", threads).cost;
+  return SHOPS.filter((shop) => shop !== "overhaul" || overhaulPays).map((shop) => quote(shop, threads));
+}
+
+export function serves(shop: Shop, pilot: Pick<Pilot, "faction">): boolean {
+  return !(shop in FACTION_SHOPS) || shop === pilot.faction;
+}
+
+export function replaceThreads(play: PenancePlay, command: PenanceCommands["replaceThreads"]): void {
+  const casket = play.get(command.casket, "casket");
+  const linked = crewOf(play.state, casket).pilot;
+  if (!linked) play.refuse({ reason: "noPilot", actor: casket.id });
+  const pilot = livingPilot(play, linked.id);
+
+  const offer = quote(command.shop, command.threads);
+  if (offer.threads.length === 0) play.refuse({ reason: "nothingToRepair", actor: casket.id });
+  const { cost } = offer;
+  if (pilot.credits < cost) {
+    play.refuse({
+      reason: "tooFewCredits",
+      actor: pilot.id,
+      details: { cost, shortfall: cost - pilot.credits },
+    });
+  }
+  if (!serves(offer.shop, pilot)) play.refuseUnlessForced({ reason: "foreignShop", actor: pilot.id });
+  if (pilot.mission.id) play.refuseUnlessForced({ reason: "onMission", actor: pilot.id });
+
+  pilot.credits -= cost;
+  casket.shopDays += offer.days;
+  for (const number of offer.threads) setThreadState(threadOf(casket, number), "intact", offer.fibre);
+  play.emit({ type: "threadsReplaced", actor: casket.id, ...offer });
+}

@@ -1,0 +1,200 @@
+import { limited, modifiers, type Modifier } from "../../core/modifiers";
+import { OVERCHARGE, PRECISION } from "../threads/abilities";
+import type { Situation } from "../commands";
+import { impairment, isDestroyed } from "./components";
+import { crewOf, type Crew } from "../crew";
+import { isWreck } from "./hit";
+import type { PenanceRefusal } from "../play";
+import { inertia, shortOfSp } from "./sp";
+import type { Fighter, PenanceState, Weapon } from "../state";
+import * as attacks from "./attack-tables";
+import { bandOf } from "../../core/bands";
+import type { Component } from "./casket-tables";
+import { ARMS, threadNumber, type Arm } from "../threads/thread-tables";
+import { patchPenalty, works } from "../threads/threads";
+import { from, suffers, toughedOutCount } from "../pilot/wound-effects";
+
+/** An attack as it is about to be made. */
+export interface Attack {
+  state: PenanceState;
+  attacker: Fighter;
+  weapon: Weapon;
+  target: Fighter | null;
+  component?: Component;
+  situation: Situation;
+}
+
+/** Every number of an attack that is known before the dice, with its sources. */
+export interface AttackPlan {
+  targetNumber: Modifier[];
+  roll: Modifier[];
+  /** Advantage counts +1 and Disadvantage −1. */
+  advantage: Modifier[];
+  damage: Modifier[];
+  defense: Modifier[];
+}
+
+/** Appearance to face on open ground, with nothing adjusted. */
+export const PLAIN_SITUATION: Situation = {
+  range: 1,
+  side: 1,
+  bearing: 1,
+  attackerMoved: 0,
+  defenderMoved: 0,
+  cover: "none",
+  height: "level",
+  extraTarget: 0,
+  extraRoll: 0,
+  extraDamage: 0,
+  extraDefense: 0,
+  extraAdvantage: 0,
+};
+
+const HURT_ARM_DAMAGE = -2;
+const JAMMED_DAMAGE = -2;
+
+export function planAttack(attack: Attack): AttackPlan {
+  const { state, attacker, weapon, target, situation } = attack;
+  const crew = crewIfCasket(state, attacker);
+  const { precise, overcharged, jammed } = attacker.next;
+  return {
+    targetNumber: targetNumber(situation),
+    roll: modifiers({
+      patch: crew ? patchPenalty(crew.casket, threadsUsed(weapon)) : 0,
+      head: crew && weapon.range > 1 ? impairment(crew.casket, "head", -1, -1) : 0,
+      precision: precise ? PRECISION.roll : 0,
+      situational: situation.extraRoll,
+    }),
+    advantage: modifiers({
+      overcharge: overcharged ? 1 : 0,
+      blindSide: isBlindSide(crewIfCasket(state, target), situation.side) ? 1 : 0,
+      situational: situation.extraAdvantage,
+    }),
+    damage: modifiers({
+      weapon: weapon.damage,
+      side: attacks.SIDE_EFFECTS[situation.side].damage,
+      overcharge: overcharged ? OVERCHARGE.damage : 0,
+      jammed: jammed ? JAMMED_DAMAGE : 0,
+      ...(crew && {
+        rightArm: impairment(crew.casket, "rightArm", -1, 0),
+        dislocatedShoulder: from(crew.pilot, "dislocatedShoulder", HURT_ARM_DAMAGE),
+        toughedOut: toughedOutCount(crew.pilot) * HURT_ARM_DAMAGE,
+      }),
+      situational: situation.extraDamage,
+    }),
+    defense: defense(attack),
+  };
+}
+
+function targetNumber(situation: Situation): Modifier[] {
+  return modifiers({
+    base: attacks.BASE_TARGET,
+    range: bandOf(attacks.RANGE_BANDS, situation.range).value,
+    attackerMoved: bandOf(attacks.MOVEMENT_BANDS, situation.attackerMoved).value,
+    defenderMoved: bandOf(attacks.MOVEMENT_BANDS, situation.defenderMoved).value,
+    cover: attacks.COVER[situation.cover],
+    height: attacks.HEIGHT[situation.height],
+    side: attacks.SIDE_EFFECTS[situation.side].target,
+    situational: situation.extraTarget,
+  });
+}
+
+function defense({ state, target, situation }: Attack): Modifier[] {
+  const shielded = target !== null && attacks.SHIELDED_SIDES.includes(situation.side);
+  const parts = modifiers({
+    defense: target?.defense ?? 0,
+    shield: shielded ? shieldDefense(state, target) : 0,
+    side: attacks.SIDE_EFFECTS[situation.side].defense,
+    situational: situation.extraDefense,
+  });
+  return limited(parts, 0);
+}
+
+/** What the best shield that a unit can still hold is worth. */
+export function shieldDefense(state: PenanceState, unit: Fighter): number {
+  const crew = crewIfCasket(state, unit);
+  const held = unit.weapons.filter((item) => item.kind === "shield" && !(crew && cannotHold(crew, item)));
+  const weakened = crew ? impairment(crew.casket, "leftArm", -1, 0) : 0;
+  return Math.max(0, ...held.map((shield) => shield.defense + weakened));
+}
+
+function isBlindSide(crew: Crew | null, side: attacks.Side): boolean {
+  if (!crew) return false;
+  return ARMS.some(
+    (arm) => attacks.BLIND_SIDES[arm].includes(side) && !works(crew, threadNumber(arm, "pinky")),
+  );
+}
+
+/** Why a weapon or shield is of no use to a unit, whatever the target. */
+export function weaponObstacle(state: PenanceState, unit: Fighter, weapon: Weapon): PenanceRefusal | null {
+  if (unit.kind === "support") return isWreck(unit) ? { reason: "wrecked", actor: unit.id } : null;
+  const crew = crewOf(state, unit);
+  if (weapon.kind === "shield") return cannotHold(crew, weapon);
+  return (
+    inertia(crew) ??
+    cannotHold(crew, weapon) ??
+    lostThread(crew, weapon, "index", "lockedArm") ??
+    shortOfSp(unit, weapon.cost)
+  );
+}
+
+/** Why the rules forbid this attack, if they do. */
+export function attackObstacle(attack: Attack): PenanceRefusal | null {
+  return weaponObstacle(attack.state, attack.attacker, attack.weapon) ?? aimObstacle(attack);
+}
+
+function aimObstacle({
+  state,
+  attacker,
+  weapon,
+  target,
+  component,
+  situation,
+}: Attack): PenanceRefusal | null {
+  const actor = attacker.id;
+  if (situation.range > weapon.range) {
+    return { reason: "outOfRange", actor, details: { distance: situation.range, reach: weapon.range } };
+  }
+  if (!attacks.FIRING_ARC.includes(situation.bearing)) return { reason: "outOfArc", actor };
+  if (component && target?.kind === "casket" && isDestroyed(target, component)) {
+    return { reason: "componentDestroyed", actor: target.id };
+  }
+  const crew = crewIfCasket(state, attacker);
+  if (!crew) return null;
+  if (attacks.REAR_SIDES.includes(situation.side) && suffers(crew.pilot, "ptsd"))
+    return { reason: "flashback", actor };
+  return situation.bearing === 1 ? null : lostThread(crew, weapon, "ring", "lockedShoulder");
+}
+
+function cannotHold(crew: Crew, weapon: Weapon): PenanceRefusal | null {
+  const armless = armsHolding(weapon).some((arm) => isDestroyed(crew.casket, `${arm}Arm`));
+  return armless
+    ? { reason: "armDestroyed", actor: crew.casket.id }
+    : lostThread(crew, weapon, "thumb", "limpHand");
+}
+
+const ATTACK_FINGERS = ["thumb", "index", "ring"] as const;
+
+function lostThread(
+  crew: Crew,
+  weapon: Weapon,
+  finger: (typeof ATTACK_FINGERS)[number],
+  reason: PenanceRefusal["reason"],
+): PenanceRefusal | null {
+  const thread = armsHolding(weapon)
+    .map((arm) => threadNumber(arm, finger))
+    .find((number) => !works(crew, number));
+  return thread === undefined ? null : { reason, actor: crew.casket.id, details: { thread } };
+}
+
+function threadsUsed(weapon: Weapon): number[] {
+  return armsHolding(weapon).flatMap((arm) => ATTACK_FINGERS.map((finger) => threadNumber(arm, finger)));
+}
+
+function armsHolding({ grip }: Weapon): Arm[] {
+  return ARMS.filter((arm) => grip === arm || grip === "both");
+}
+
+function crewIfCasket(state: PenanceState, unit: Fighter | null): Crew | null {
+  return unit?.kind === "casket" ? crewOf(state, unit) : null;
+}

@@ -1,0 +1,137 @@
+import { onFace, rollDice, sum, type Rolling } from "../../core/dice";
+import { clamp, limited, modifiers, total, type Modifier } from "../../core/modifiers";
+import { attackObstacle, planAttack, type Attack, type AttackPlan } from "./attack-plan";
+import type { AttackOrder, Hit } from "../commands";
+import { randomComponent } from "./components";
+import type { AttackReport } from "../events";
+import { gainHeat } from "./heat";
+import type { PenanceOptions } from "../options";
+import type { PenancePlay } from "../play";
+import { spend } from "./sp";
+import {
+  ATTACK_FACES,
+  CRITICAL_GRADES,
+  DEFENCE_FACES,
+  GRADES,
+  type AttackResult,
+  type Grade,
+} from "./attack-tables";
+import { bandOf } from "../../core/bands";
+
+const DICE_KEPT = 2;
+const MOST_EXTRA_DICE = 2;
+const JAM_HEAT = 2;
+
+export type Swing = Pick<AttackReport, "dice" | "total" | "result">;
+
+export function* rollToHit(attacker: string, plan: AttackPlan): Rolling<Swing> {
+  const advantage = clamp(total(plan.advantage), -MOST_EXTRA_DICE, MOST_EXTRA_DICE);
+  const count = DICE_KEPT + Math.abs(advantage);
+  const faces = yield* rollDice({ actor: attacker, purpose: "attack", count, sides: 6, kind: "attack" });
+
+  const dice = faces.map((face): Swing["dice"][number] => ({
+    worth: onFace(ATTACK_FACES, face),
+    kept: false,
+  }));
+  const kept = dice
+    .toSorted((a, b) => (advantage < 0 ? a.worth - b.worth : b.worth - a.worth))
+    .slice(0, DICE_KEPT);
+  for (const die of kept) die.kept = true;
+
+  const natural = sum(kept.map(({ worth }) => worth));
+  const rolled = natural + total(plan.roll);
+  const { grade } = bandOf(GRADES, natural);
+  const lands = grade === "execution" || rolled >= total(plan.targetNumber);
+  return { dice, total: rolled, result: natural === 0 ? "jam" : lands ? grade : "miss" };
+}
+
+export function isHit(result: AttackResult): result is Grade {
+  return result !== "miss" && result !== "jam";
+}
+
+export function snapsOutright(grade: Grade, options: PenanceOptions): boolean {
+  return CRITICAL_GRADES[options.criticalSnaps].some((critical) => critical === grade);
+}
+
+/** A hit's damage after Defense, of which a Critical ignores one point and an Execution all. */
+function damageParts(plan: AttackPlan, grade: Grade): Modifier[] {
+  const ignored = { hit: 0, strong: 0, critical: 1, execution: Infinity }[grade];
+  const bonus = GRADES.find((row) => row.grade === grade)?.damage ?? 0;
+  const defense = Math.max(0, total(plan.defense) - ignored);
+  return limited([...plan.damage, ...modifiers({ grade: bonus, defense: -defense })], 0);
+}
+
+/** One defence die is rolled a point of damage, but none against an Execution. Gives their count and the rest. */
+export function beforeDefence(plan: AttackPlan, grade: Grade): { count: number; unblocked: Wounding } {
+  const damage = total(damageParts(plan, grade));
+  const count = grade === "execution" ? 0 : damage;
+  return { count, unblocked: { amount: damage - count, heat: 0, componentDamage: 0 } };
+}
+
+export type Wounding = Required<Pick<Hit, "amount" | "heat" | "componentDamage">>;
+
+export function addDefenceDie({ amount, heat, componentDamage }: Wounding, face: number): Wounding {
+  const shows = onFace(DEFENCE_FACES, face);
+  return {
+    amount: amount + Number(shows !== "block"),
+    heat: heat + Number(shows === "heat"),
+    componentDamage: componentDamage + Number(shows === "component"),
+  };
+}
+
+/** Makes an attack. The hit is reported and not dealt: the target's side applies it. */
+export function* attack(play: PenancePlay, order: AttackOrder): Rolling<void> {
+  const made = readOrder(play, order);
+  const { attacker, weapon } = made;
+  const obstacle = attackObstacle(made);
+  if (obstacle) play.refuseUnlessForced(obstacle);
+
+  const plan = planAttack(made);
+  const swing = yield* rollToHit(attacker.id, plan);
+  const landed = isHit(swing.result) ? yield* land(play, made, plan, swing.result) : null;
+  play.emit({
+    type: "attack",
+    actor: attacker.id,
+    weapon: weapon.name,
+    target: order.target ?? "",
+    side: order.situation.side,
+    targetNumber: plan.targetNumber,
+    roll: plan.roll,
+    ...swing,
+    ...(landed ?? { damage: [], defence: [], hit: null }),
+  });
+
+  const jammed = swing.result === "jam";
+  attacker.next = { precise: false, overcharged: false, jammed };
+  if (attacker.kind !== "casket") return;
+  spend(play, attacker, weapon.cost);
+  if (jammed) yield* gainHeat(play, attacker, JAM_HEAT);
+}
+
+function readOrder(play: PenancePlay, order: AttackOrder): Attack {
+  const attacker = play.get(order.attacker, "casket", "support");
+  const weapon = attacker.weapons.find(({ id, kind }) => id === order.weapon && kind === "attack");
+  if (!weapon) play.refuse({ reason: "noWeapon", actor: attacker.id });
+  const target = order.target === undefined ? null : play.get(order.target, "casket", "support");
+  if (target === attacker) play.refuse({ reason: "selfTarget", actor: attacker.id });
+  return { ...order, state: play.state, attacker, weapon, target };
+}
+
+function* land(
+  play: PenancePlay,
+  { attacker, target, component: named }: Attack,
+  plan: AttackPlan,
+  grade: Grade,
+): Rolling<Pick<AttackReport, "damage" | "defence" | "hit">> {
+  const component = target?.kind === "casket" && !named ? yield* randomComponent(target) : named;
+  const { count, unblocked } = beforeDefence(plan, grade);
+  const actor = (target ?? attacker).id;
+  const defence = yield* rollDice({ actor, purpose: "defence", count, sides: 6, kind: "defence" });
+  const hit: Hit = {
+    ...defence.reduce(addDefenceDie, unblocked),
+    critical: snapsOutright(grade, play.options),
+    destroysComponent: grade === "execution",
+    ...(component && { component }),
+  };
+  return { damage: damageParts(plan, grade), defence, hit };
+}

@@ -1,0 +1,68 @@
+import { modifiers, total, type Modifier } from "../../core/modifiers";
+import type { PenanceCommands } from "../commands";
+import { impairment } from "./components";
+import { crewOf, type Crew } from "../crew";
+import { isWreck } from "./hit";
+import type { PenancePlay } from "../play";
+import { act } from "./sp";
+import type { Casket, Support } from "../state";
+import { SIDES } from "./attack-tables";
+import { ARMS, threadNumber, type Arm } from "../threads/thread-tables";
+import { works } from "../threads/threads";
+import { from } from "../pilot/wound-effects";
+
+const FREE_SIDES = 1;
+
+/** SP a hex. Each locked leg doubles all that comes before it. */
+export function moveCostParts(crew: Crew): Modifier[] {
+  const parts: Modifier[] = modifiers({
+    class: crew.casket.frame.moveCost,
+    spinalTrauma: from(crew.pilot, "spinalTrauma", 1),
+    legs: impairment(crew.casket, "legs", 1, 2),
+  });
+  for (const arm of ARMS) {
+    if (!works(crew, threadNumber(arm, "middle"))) parts.push({ source: "lockedLeg", value: total(parts) });
+  }
+  return parts;
+}
+
+export function move(play: PenancePlay, { actor, hexes }: PenanceCommands["move"]): void {
+  const unit = play.get(actor, "casket", "support");
+  play.emit({ type: "moved", actor, hexes });
+  if (unit.kind === "casket") act(play, unit, costOfMove(crewOf(play.state, unit), hexes));
+  else march(play, unit, hexes);
+  unit.turn.moved += hexes;
+}
+
+function costOfMove(crew: Crew, hexes: number): number {
+  const { sp, turn } = crew.casket;
+  const cost = hexes * total(moveCostParts(crew));
+  // A full turn's SP always buys one hex.
+  return hexes === 1 && turn.spent === 0 && sp > 0 ? Math.min(cost, sp) : cost;
+}
+
+function march(play: PenancePlay, unit: Support, hexes: number): void {
+  if (isWreck(unit)) play.refuseUnlessForced({ reason: "wrecked", actor: unit.id });
+  const left = Math.max(0, unit.move - unit.turn.moved);
+  if (hexes > left)
+    play.refuseUnlessForced({ reason: "noMovement", actor: unit.id, details: { hexes, left } });
+}
+
+export function pivot(play: PenancePlay, { casket: id, sides }: PenanceCommands["pivot"]): void {
+  const casket = play.get(id, "casket");
+  const count = Math.abs(sides);
+  // An about-face can be made either way round.
+  const ways: readonly Arm[] = count === SIDES.length / 2 ? ARMS : [sides > 0 ? "right" : "left"];
+  const pinkies = ways.map((arm) => threadNumber(arm, "pinky"));
+  const crew = crewOf(play.state, casket);
+  if (!pinkies.some((thread) => works(crew, thread))) {
+    play.refuseUnlessForced({ reason: "cannotPivot", actor: id, details: { thread: Math.min(...pinkies) } });
+  }
+  play.emit({ type: "pivoted", actor: id, sides });
+  act(play, casket, costOfPivot(casket, count));
+  casket.turn.pivoted += count;
+}
+
+function costOfPivot({ turn }: Casket, sides: number): number {
+  return Math.max(0, sides - Math.max(0, FREE_SIDES - turn.pivoted));
+}

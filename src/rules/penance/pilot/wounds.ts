@@ -1,0 +1,103 @@
+import { pick, type Rolling } from "../../core/dice";
+import type { PenanceCommands } from "../commands";
+import { casketOf, isDead } from "../crew";
+import { grit } from "./grit";
+import { takesDecay } from "./pilot-damage";
+import type { PenancePlay } from "../play";
+import type { Pilot, Wound } from "../state";
+import { FINGERS, ARMS, THREAD_NUMBERS, threadNumber } from "../threads/thread-tables";
+import { WOUND_KINDS, type WoundCard } from "./wound-tables";
+import { workingThreads } from "../threads/threads";
+import { faceUpCards, lostFingers } from "./wound-effects";
+
+export function* flipCard(
+  play: PenancePlay,
+  pilot: Pilot,
+  card: WoundCard,
+  toughedOut: boolean,
+): Rolling<void> {
+  const severe = WOUND_KINDS[card] === "severe";
+  const state = severe && toughedOut ? "toughed" : "open";
+  const fingers = state === "open" ? yield* fingersTaken(play, pilot, card) : [];
+  pilot.wounds.push({ id: play.newId(), card, state, fingers });
+  play.emit({ type: "woundTaken", actor: pilot.id, card, state, fingers });
+
+  if (isDead(pilot)) {
+    pilot.pending = [];
+    play.emit({ type: "died", actor: pilot.id });
+  } else if (severe && state === "open") {
+    const before = grit(pilot, play.options);
+    pilot.severeInjuries++;
+    announceRank(play, pilot, before);
+  }
+}
+
+export function announceRank(play: PenancePlay, pilot: Pilot, before: number): void {
+  const now = grit(pilot, play.options);
+  if (now > before) play.emit({ type: "gritRose", actor: pilot.id, grit: now });
+}
+
+function* fingersTaken(play: PenancePlay, pilot: Pilot, card: WoundCard): Rolling<number[]> {
+  if (card === "brokenFinger") {
+    const casket = casketOf(play.state, pilot);
+    const usable = casket
+      ? workingThreads({ casket, pilot })
+      : THREAD_NUMBERS.filter((number) => !lostFingers(pilot).includes(number));
+    return usable.length > 0 ? [yield* pick(pilot.id, "finger", usable)] : [];
+  }
+  if (card !== "shatteredHand") return [];
+
+  // Drawn again, its effect does not stack: it is the same hand.
+  const lasting = lastingInjury(pilot, card);
+  if (lasting) return [...lasting.fingers];
+  const arm = yield* pick(pilot.id, "hand", ARMS);
+  const fingers = FINGERS.map((finger) => threadNumber(arm, finger));
+  const first = yield* pick(pilot.id, "finger", fingers);
+  const others = fingers.filter((number) => number !== first);
+  return [first, yield* pick(pilot.id, "finger", others)].sort((a, b) => a - b);
+}
+
+function lastingInjury(pilot: Pilot, card: WoundCard): Wound | undefined {
+  return pilot.wounds.find((wound) => wound.card === card && wound.state === "lasting");
+}
+
+/** At a mission's end Minors heal, a Severe's effect stays while its card goes back, and Trauma stays. */
+export function recover(play: PenancePlay, pilot: Pilot): void {
+  const healed = pilot.wounds.filter(
+    ({ card, state }) => WOUND_KINDS[card] === "minor" || state === "toughed",
+  );
+  const severe = pilot.wounds.filter(({ card, state }) => WOUND_KINDS[card] === "severe" && state === "open");
+  const repeats = severe.filter(({ card }) => lastingInjury(pilot, card));
+  pilot.wounds = pilot.wounds.filter((wound) => !healed.includes(wound) && !repeats.includes(wound));
+
+  if (healed.length > 0)
+    play.emit({ type: "woundsHealed", actor: pilot.id, cards: healed.map(({ card }) => card) });
+  for (const wound of severe) {
+    wound.state = "lasting";
+    play.emit({ type: "injuryLasts", actor: pilot.id, card: wound.card });
+  }
+}
+
+export function* giveWound(
+  play: PenancePlay,
+  { pilot: id, card }: PenanceCommands["giveWound"],
+): Rolling<void> {
+  const pilot = livingPilot(play, id);
+  if (takesDecay(pilot)) play.refuse({ reason: "noWounds", actor: id });
+  if (faceUpCards(pilot).includes(card)) play.refuse({ reason: "cardFaceUp", actor: id });
+  yield* flipCard(play, pilot, card, false);
+}
+
+export function removeWound(play: PenancePlay, command: PenanceCommands["removeWound"]): void {
+  const pilot = play.get(command.pilot, "pilot");
+  const wound = pilot.wounds.find(({ id }) => id === command.wound);
+  if (!wound) play.refuse({ reason: "noWound", actor: pilot.id });
+  pilot.wounds = pilot.wounds.filter((other) => other !== wound);
+  play.emit({ type: "woundRemoved", actor: pilot.id, card: wound.card });
+}
+
+export function livingPilot(play: PenancePlay, id: string): Pilot {
+  const pilot = play.get(id, "pilot");
+  if (isDead(pilot)) play.refuse({ reason: "dead", actor: id });
+  return pilot;
+}

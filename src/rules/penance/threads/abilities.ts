@@ -1,0 +1,88 @@
+import { rollDie, type Rolling } from "../../core/dice";
+import { cancelCheck } from "../pilot/checks";
+import type { PenanceCommands } from "../commands";
+import { crewOf, occupant, type Crew } from "../crew";
+import { gainHeat } from "../combat/heat";
+import { takeHit } from "../combat/hit";
+import { pilotCheckModifiers } from "../pilot/nerves";
+import type { PenancePlay } from "../play";
+import { requireWorking, snapRandom } from "./snap";
+import { act } from "../combat/sp";
+import type { Casket, Check } from "../state";
+import type { Trigger } from "../pilot/pilot-tables";
+import { against, rollTally } from "../tally";
+import { setThreadState, threadOf, workingThreads } from "./threads";
+
+export const PRECISION = { cost: 1, dc: 15, roll: 2 };
+export const OVERCHARGE = { cost: 3, damage: 3, heat: 2 };
+
+/** How much must be cut to spare the pilot a waiting check. */
+const CANCELLED_BY: Partial<Record<Trigger, "one" | "all">> = {
+  neuralFeedback: "one",
+  taintOverload: "one",
+  casketDestruction: "all",
+  capsuleBreach: "all",
+};
+
+function casketWithAbilities(play: PenancePlay, id: string): Casket {
+  if (!play.options.threadAbilities) play.refuse({ reason: "abilitiesOff" });
+  return play.get(id, "casket");
+}
+
+export function* precisionControl(
+  play: PenancePlay,
+  command: PenanceCommands["precisionControl"],
+): Rolling<void> {
+  const casket = casketWithAbilities(play, command.casket);
+  if (casket.next.precise) play.refuse({ reason: "alreadyPrimed", actor: casket.id });
+  act(play, casket, PRECISION.cost);
+
+  const parts = pilotCheckModifiers(crewOf(play.state, casket).pilot);
+  const test = against(PRECISION.dc, yield* rollTally(casket.id, "pilotCheck", 20, parts));
+  play.emit({ type: "precisionControl", actor: casket.id, ...test });
+  if (test.passed) casket.next.precise = true;
+  else yield* snapRandom(play, casket, "overuse");
+}
+
+export function* overcharge(play: PenancePlay, command: PenanceCommands["overcharge"]): Rolling<void> {
+  const casket = casketWithAbilities(play, command.casket);
+  if (casket.next.overcharged) play.refuse({ reason: "alreadyPrimed", actor: casket.id });
+  act(play, casket, OVERCHARGE.cost);
+
+  casket.next.overcharged = true;
+  play.emit({ type: "overcharged", actor: casket.id });
+  const amount = yield* rollDie(casket.id, "overcharge", 6);
+  yield* takeHit(play, casket, { amount }, "overcharge");
+  yield* gainHeat(play, casket, OVERCHARGE.heat);
+}
+
+/** How many threads would have to be cut to cancel a waiting check, or null if no cut would. */
+export function cutsToCancel(crew: Crew, check: Check): number | null {
+  const working = workingThreads(crew).length;
+  const cut = check.casket === crew.casket.id && check.kind !== "nerveShock" && CANCELLED_BY[check.trigger];
+  if (!cut || working === 0) return null;
+  return cut === "one" ? 1 : working;
+}
+
+/** The waiting checks that cutting so many threads would cancel: one a thread, or all of them with the last. */
+export function cancelledByCutting(crew: Crew, count: number): Check[] {
+  const checks = occupant(crew)?.pending.filter((check) => cutsToCancel(crew, check) !== null) ?? [];
+  if (count >= workingThreads(crew).length) return checks;
+  return checks.filter(({ trigger }) => CANCELLED_BY[trigger] === "one").slice(0, count);
+}
+
+export function disconnect(play: PenancePlay, { casket: id, threads }: PenanceCommands["disconnect"]): void {
+  const casket = casketWithAbilities(play, id);
+  const crew = crewOf(play.state, casket);
+  const pilot = occupant(crew);
+  if (!pilot) play.refuse({ reason: "noPilot", actor: id });
+  const cancelled = cancelledByCutting(crew, threads.length);
+
+  for (const number of threads) {
+    requireWorking(play, casket, number);
+    setThreadState(threadOf(casket, number), "severed");
+  }
+  casket.cutLoose ||= threads.length > 0 && workingThreads(crew).length === 0;
+  play.emit({ type: "threadsCut", actor: id, threads });
+  for (const check of cancelled) cancelCheck(play, pilot, check, "disconnect");
+}

@@ -1,0 +1,52 @@
+import { pick, type Rolling } from "../../core/dice";
+import type { PenanceCommands } from "../commands";
+import { effectiveGrit } from "../pilot/grit";
+import { connectedPilot, hurtPilot, owe } from "../pilot/pilot-damage";
+import type { PenancePlay } from "../play";
+import { rebel, snapRandom } from "./snap";
+import type { Casket, Pilot } from "../state";
+import { CORRUPTION_EVENTS } from "../combat/casket-tables";
+import { against, rollTally } from "../tally";
+
+/** The Taint at which it overloads the pilot, rots a thread each mission, and brings a Corruption Event. */
+export const TAINT_LEVELS = { overload: 10, rot: 16, event: 21 };
+const CORRUPTION_DC = 4;
+const DAMAGE_A_TAINT = 3;
+
+function shiftTaint(play: PenancePlay, casket: Casket, amount: number): void {
+  const before = casket.taint;
+  casket.taint = Math.max(0, before + amount);
+  play.emit({ type: "taintChanged", actor: casket.id, amount: casket.taint - before, taint: casket.taint });
+  if (before >= TAINT_LEVELS.overload || casket.taint < TAINT_LEVELS.overload) return;
+
+  play.emit({ type: "taintOverload", actor: casket.id });
+  const pilot = connectedPilot(play, casket);
+  if (pilot) owe(play, pilot, "corruption", "taintOverload");
+}
+
+export function taintFromHit(play: PenancePlay, casket: Casket, damage: number): void {
+  const taint = Math.floor(damage / DAMAGE_A_TAINT);
+  if (play.options.taintFromDamage && taint > 0) shiftTaint(play, casket, taint);
+}
+
+export function changeTaint(play: PenancePlay, { targets, amount }: PenanceCommands["changeTaint"]): void {
+  for (const id of targets) shiftTaint(play, play.get(id, "casket"), amount);
+}
+
+export function* corruptionSave(play: PenancePlay, pilot: Pilot): Rolling<void> {
+  const parts = play.options.gritOnCorruption ? effectiveGrit(pilot, play.options) : [];
+  const test = against(CORRUPTION_DC, yield* rollTally(pilot.id, "corruption", 6, parts));
+  const passed = test.passed && test.die > 1;
+  play.emit({ type: "corruptionSave", actor: pilot.id, ...test, passed });
+  if (!passed) hurtPilot(play, pilot, "taintOverload");
+}
+
+/** What high Taint does to a casket as a mission starts. */
+export function* rot(play: PenancePlay, casket: Casket): Rolling<void> {
+  if (casket.taint >= TAINT_LEVELS.rot) yield* snapRandom(play, casket, "taint");
+  if (casket.taint < TAINT_LEVELS.event) return;
+
+  const event = yield* pick(casket.id, "corruptionEvent", CORRUPTION_EVENTS);
+  play.emit({ type: "corruptionEvent", actor: casket.id, event });
+  if (event === "threadRebellion") yield* rebel(play, casket);
+}

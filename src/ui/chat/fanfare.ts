@@ -1,0 +1,67 @@
+import { recordOn, type ActionRecord } from "../../data/action-record";
+import { tokenOf, viewedSceneId } from "../../data/map";
+import { setting } from "../../data/settings";
+import { diceAtRest } from "../../platform/dice-so-nice";
+import { worldActor } from "../../platform/documents";
+import { notify, t } from "../../platform/text";
+import type { Line, Tone } from "./parts";
+import { passagesOf } from "./story";
+
+const ALARM = "systems/penance/assets/sounds/snap.wav";
+const FILLS: Record<Tone, string> = {
+  plain: "#ffffff",
+  good: "#9fe09a",
+  warn: "#ffc860",
+  bad: "#ff7a6b",
+  void: "#d3b0ff",
+};
+/** Between two floating texts of one token, so that they do not cover each other. */
+const FLOAT_GAP_MS = 700;
+
+/** Sound and floating text are local, so each client makes its own for the messages that it may read. */
+export function registerFanfare(): void {
+  Hooks.on("createChatMessage", (message) => {
+    const record = recordOn(message);
+    if (!record) return;
+    if (message.isContentVisible) void celebrate(record);
+    else tellOfChecks(record);
+  });
+}
+
+async function celebrate(record: ActionRecord): Promise<void> {
+  await diceAtRest(record.parent);
+  const passages = passagesOf(record);
+  if (setting("alarm") && passages.some(({ lines }) => lines.some(({ alarm }) => alarm))) {
+    void foundry.audio.AudioHelper.play({ src: ALARM, volume: 0.7, channel: "interface" }, false);
+  }
+  for (const uuid of new Set(passages.map(({ actor }) => actor))) {
+    const lines = passages.filter(({ actor }) => actor === uuid).flatMap((passage) => passage.lines);
+    lines
+      .filter(({ floats }) => floats)
+      .forEach((line, index) => window.setTimeout(float, index * FLOAT_GAP_MS, uuid, line));
+  }
+}
+
+function float(uuid: string, { floats = "", tone = "plain" }: Line): void {
+  const actor = worldActor(uuid);
+  const token = actor && canvas.ready ? tokenOf(actor, viewedSceneId())?.object : null;
+  if (!token?.visible) return;
+  void canvas.interface?.createScrollingText(token.center, floats, {
+    anchor: CONST.TEXT_ANCHOR_POINTS.TOP,
+    fontSize: 32,
+    fill: FILLS[tone],
+    stroke: 0x000000,
+    strokeThickness: 4,
+  });
+}
+
+/** A player who cannot read the message must still learn that they have something to roll. */
+function tellOfChecks({ action }: ActionRecord): void {
+  const owing = action.events.filter(({ type }) => type === "checkOwed" || type === "demanded");
+  for (const uuid of new Set(owing.map(({ actor }) => actor))) {
+    const actor = worldActor(uuid);
+    const stillOwes = action.changes.some((change) => change.actor === uuid && change.field === "pending");
+    if (actor?.isOwner && stillOwes && !game.user.isGM)
+      notify("info", t("Message.owesUnseen", { name: actor.name }));
+  }
+}

@@ -1,0 +1,64 @@
+import { WOUND_ART } from "../../../data/art";
+import { crewIn, pilotPiece } from "../../../data/pieces";
+import { casketOfPilot, type CasketActor, type PilotActor } from "../../../data/penance/pilot/links";
+import { plural, t } from "../../../platform/text";
+import { isDead } from "../../../rules/penance/crew";
+import { isTrapped } from "../../../rules/penance/pilot/extraction";
+import { isWreck } from "../../../rules/penance/combat/hit";
+import { recentSnaps } from "../../../rules/penance/campaign/mission";
+import { takesDecay } from "../../../rules/penance/pilot/pilot-damage";
+import { WOUND_KINDS } from "../../../rules/penance/pilot/wound-tables";
+import { TAINT_LEVELS } from "../../../rules/penance/threads/taint";
+import { STRAIN_FROM } from "../../../rules/penance/combat/turn";
+import { level } from "../../common/figures";
+import { waitingChecks } from "../pilot/checks";
+import { gritRank } from "../pilot/grit-panel";
+import { gauntletsOf } from "../threads/gauntlets";
+import { casketStatus } from "../threads/thread-panel";
+import { woundName } from "../words";
+import { clockOf } from "../pilot/rescue";
+
+/** For the `crew-row` partial: one pilot and their casket, at a glance. */
+export function crewRow(actor: PilotActor): object {
+  const pilot = pilotPiece(actor);
+  const casket = casketOfPilot(actor);
+  const recent = recentSnaps(pilot);
+  return {
+    uuid: actor.uuid,
+    name: actor.name,
+    img: actor.img,
+    dead: isDead(pilot),
+    mission: pilot.mission.id && (pilot.mission.name || t("Record.unnamed")),
+    rank: gritRank(pilot),
+    decay: takesDecay(pilot) && t("Mission.decay", { decay: pilot.decay }),
+    wounds: pilot.wounds.map(({ card, state }) => ({
+      img: WOUND_ART[card],
+      kind: WOUND_KINDS[card],
+      lasting: state === "lasting",
+      label: t("Line.woundTaken", {
+        wound: woundName(card),
+        kind: t(state === "open" ? `WoundKind.${WOUND_KINDS[card]}` : `WoundState.${state}`),
+      }),
+    })),
+    snaps: recent.missions > 0 && { count: recent.snaps, over: plural("Mission.over", recent.missions) },
+    waiting: pilot.pending.length > 0 && waitingChecks(actor),
+    casket: casket && casketCells(casket),
+  };
+}
+
+function casketCells(actor: CasketActor): object {
+  const crew = crewIn(actor);
+  const { hp, frame, heat, taint, shopDays } = crew.casket;
+  return {
+    uuid: actor.uuid,
+    name: actor.name,
+    gauntlets: gauntletsOf(crew),
+    status: casketStatus(crew),
+    hp: level(hp, frame.hp),
+    heat: { value: heat, high: heat >= STRAIN_FROM },
+    taint: { value: taint, high: taint >= TAINT_LEVELS.overload },
+    wrecked: isWreck(crew.casket),
+    inWorkshop: shopDays > 0 && plural("Mission.inWorkshop", shopDays),
+    trapped: isTrapped(crew) && clockOf(actor),
+  };
+}

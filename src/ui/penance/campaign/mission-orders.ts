@@ -1,0 +1,118 @@
+import { api } from "../../../api";
+import type { ActionResult } from "../../../actions/commands";
+import { MAX_MISSION_NAME } from "../../../actions/commands/penance";
+import { MAX_AMOUNT } from "../../../actions/commands/terms";
+import type { Forceable } from "../../../api/targets";
+import { casketPiece, crewIn, pilotPiece } from "../../../data/pieces";
+import { casketOfPilot, type PilotActor } from "../../../data/penance/pilot/links";
+import { t } from "../../../platform/text";
+import { isTrapped } from "../../../rules/penance/pilot/extraction";
+import { fateOf } from "../../../rules/penance/campaign/mission";
+import { CHECK_KINDS, TRIGGERS } from "../../../rules/penance/pilot/pilot-tables";
+import { options } from "../../common/figures";
+import { blockedBy, verdictOn, type Verdict } from "../../common/verdict";
+
+/** The mission window's fields, as they stand. */
+export interface Form {
+  number(name: string, otherwise?: number): number;
+  text(name: string): string;
+  ticked(name: string): boolean;
+}
+
+/** One of the things that the GM can have the picked pilots do. */
+export interface MissionOrder {
+  /** For its part of the template. */
+  view: object;
+  verdict: Verdict | null;
+  /** The actions that carry it out, in turn. */
+  actions: ((options: Forceable) => Promise<ActionResult>)[];
+}
+
+export const ORDERS = { start, end, downtime, check };
+export type OrderName = keyof typeof ORDERS;
+
+const uuidOf = ({ uuid }: Actor.Implementation): string => uuid;
+
+function start(pilots: PilotActor[], form: Form): MissionOrder {
+  const name = form.text("mission").trim();
+  return {
+    view: { longest: MAX_MISSION_NAME },
+    verdict: verdictOn({ type: "startMission", pilots: pilots.map(uuidOf), name }),
+    actions: [({ force }) => api.startMission(pilots, { name, force })],
+  };
+}
+
+/** The picked pilots may be out on several missions. Each of those ends as an action of its own. */
+function end(pilots: PilotActor[], form: Form): MissionOrder {
+  const debriefs = pilots.filter(({ system }) => system.mission.id).map((pilot) => debriefOf(pilot, form));
+  const endings = [...new Set(debriefs.map(({ mission }) => mission))].map((mission) => ({
+    mission,
+    crew: debriefs
+      .filter((debrief) => debrief.mission === mission)
+      .map(({ pilot, pay, rescued }) => ({ pilot, pay, rescued })),
+  }));
+  const verdicts = endings.flatMap((ending) => verdictOn({ type: "endMission", ...ending }) ?? []);
+  return {
+    view: { debriefs, pay: form.number("pay") },
+    verdict: endings.length > 0 ? (verdicts[0] ?? null) : blockedBy(t("Mission.noneOut")),
+    actions: endings.map(
+      ({ crew }) =>
+        (force) =>
+          api.endMission(crew, force),
+    ),
+  };
+}
+
+interface DebriefRow {
+  pilot: string;
+  name: string;
+  mission: string;
+  pay: number;
+  rescued: boolean;
+  trapped: boolean;
+  paid: boolean;
+  outcome: string;
+  fields: { pay: string; rescued: string };
+}
+
+function debriefOf(pilot: PilotActor, form: Form): DebriefRow {
+  const casket = casketOfPilot(pilot);
+  const fields = { pay: `pay-${pilot.id}`, rescued: `rescued-${pilot.id}` };
+  const trapped = casket !== null && isTrapped(crewIn(casket));
+  const rescued = trapped && form.ticked(fields.rescued);
+  const fate = fateOf(pilotPiece(pilot), casket && casketPiece(casket), rescued);
+  return {
+    pilot: pilot.uuid,
+    name: pilot.name,
+    mission: pilot.system.mission.id,
+    pay: form.number(fields.pay, form.number("pay")),
+    rescued,
+    trapped,
+    paid: fate === "survived",
+    outcome: t(`Record.fate.${fate}`),
+    fields,
+  };
+}
+
+function downtime(pilots: PilotActor[], form: Form): MissionOrder {
+  const caskets = pilots.flatMap((pilot) => casketOfPilot(pilot)?.uuid ?? []);
+  const [days, restore] = [form.number("days"), form.ticked("restore")];
+  return {
+    view: { most: MAX_AMOUNT },
+    verdict:
+      caskets.length > 0
+        ? verdictOn({ type: "downtime", caskets, days, restore })
+        : blockedBy(t("Mission.noCaskets")),
+    actions: [({ force }) => api.downtime(caskets, days, { restore, force })],
+  };
+}
+
+function check(pilots: PilotActor[], form: Form): MissionOrder {
+  const kind = CHECK_KINDS.find((one) => one === form.text("kind")) ?? "grit";
+  const trigger = TRIGGERS.find((one) => kind === "grit" && one === form.text("trigger")) ?? "other";
+  return {
+    view: { kinds: options(CHECK_KINDS, "Check"), triggers: kind === "grit" && options(TRIGGERS, "Trigger") },
+    verdict: verdictOn({ type: "callCheck", pilots: pilots.map(uuidOf), kind, trigger }),
+    actions: [() => api.callCheck(pilots, { kind, trigger })],
+  };
+}

@@ -1,0 +1,171 @@
+import { asPilot } from "../../../api/penance/pilot";
+import { attempt } from "../../../actions/attempt";
+import { recordOf } from "../../../actions/records";
+import { pilotPiece } from "../../../data/pieces";
+import { casketOfPilot, type PilotActor } from "../../../data/penance/pilot/links";
+import { openSheet, type Parts, type WindowOptions } from "../../../platform/applications";
+import { onActorDrop } from "../../../platform/controls";
+import type { Data } from "../../../platform/documents";
+import { templatePath } from "../../../platform/system";
+import { notify, plural, t } from "../../../platform/text";
+import { isDead } from "../../../rules/penance/crew";
+import { passagesOf } from "../../chat/story";
+import { actorAround, pressable } from "../../common/clicks";
+import { PenanceWindow } from "../../common/window";
+import { CHECK_CLICKS } from "../pilot/checks";
+import { onCasket } from "../clicks";
+import { crewRow } from "./crew-row";
+import { ORDERS, type MissionOrder, type OrderName } from "./mission-orders";
+import { PICKER_ACTIONS } from "../threads/picker";
+import { openRescue } from "../pilot/rescue";
+import { roster } from "./roster";
+import { DIAL_CLICKS, snapDial } from "./snap-dial";
+import { blockedBy } from "../../common/verdict";
+
+/** There is one, so that it remembers who is picked while it is closed. */
+let missionWindow: MissionWindow | undefined;
+
+export function openMission(): Promise<unknown> {
+  return (missionWindow ??= new MissionWindow()).open();
+}
+
+/** Each order's icon, and the order that usually follows it. */
+const STEPS: Record<OrderName, { icon: string; next: OrderName }> = {
+  start: { icon: "flag", next: "end" },
+  end: { icon: "flag-checkered", next: "downtime" },
+  downtime: { icon: "hourglass-half", next: "start" },
+  check: { icon: "dice", next: "check" },
+};
+
+const ORDER_NAMES = ["start", "end", "downtime", "check"] as const;
+
+/** What the orders' fields hold at first, and again once an order has been carried out. */
+const BLANK_ORDERS = { mission: "", days: 7, restore: true, kind: "grit", trigger: "other" };
+
+class MissionWindow extends PenanceWindow {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    id: "penance-mission",
+    classes: ["penance-mission"],
+    window: { title: "PENANCE.Mission.title", icon: "fa-solid fa-flag", resizable: true },
+    position: { width: 920, height: 720 },
+    actions: {
+      ...PICKER_ACTIONS,
+      ...pressable({
+        ...CHECK_CLICKS,
+        ...DIAL_CLICKS,
+        rescue: onCasket((casket) => openRescue({ casket })),
+        openActor: (target) => {
+          openSheet(actorAround(target, "uuid"));
+        },
+      }),
+    },
+  };
+
+  static override PARTS: Parts = { form: { template: templatePath("penance/campaign/mission-window") } };
+
+  protected override values: Data = { ...BLANK_ORDERS };
+  /** The UUIDs of the pilots that the GM has dropped here. */
+  readonly #added = new Set<string>();
+  /** The caskets as last drawn. */
+  #caskets = new Set<Actor.Implementation | null>();
+  /** The actions that ended the last mission, which the report is read from. */
+  #endings: string[] = [];
+
+  override refresh(actor?: Actor.Implementation | null): void {
+    if (!actor || actor.isType("pilot") || this.#caskets.has(actor)) super.refresh();
+  }
+
+  protected view(): object {
+    const { pilots, unlisted } = roster(this.#added);
+    const { name, order } = this.#order(pilots);
+    this.#caskets = new Set(pilots.map(casketOfPilot));
+    return {
+      rows: pilots.map((pilot) => ({
+        ...crewRow(pilot),
+        field: boxOf(pilot),
+        picked: this.#isPicked(pilot),
+        closed: isGone(pilot),
+      })),
+      unlisted: unlisted > 0 && plural("Mission.unlisted", unlisted),
+      orders: ORDER_NAMES.map((id) => ({ id, label: t(`Mission.order.${id}`), current: id === name })),
+      [name]: order.view,
+      verdict: order.verdict,
+      icon: STEPS[name].icon,
+      label: t(`Mission.act.${name}`),
+      dial: snapDial(pilots),
+      report: this.#report(),
+    };
+  }
+
+  protected async act(): Promise<boolean> {
+    const { pilots } = roster(this.#added);
+    const { name, order } = this.#order(pilots);
+    const done: string[] = [];
+    for (const action of order.actions) {
+      const result = await attempt(action);
+      if (!result) return false;
+      done.push(result.id);
+    }
+    const picks = Object.fromEntries(pilots.map((pilot) => [boxOf(pilot), this.values[boxOf(pilot)]]));
+    this.values = { ...BLANK_ORDERS, ...picks, order: STEPS[name].next };
+    this.#endings = name === "end" ? done : [];
+    await this.render();
+    if (name === "end") this.element.querySelector(".report")?.scrollIntoView({ block: "nearest" });
+    return false;
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    // The button turns to the next order, which the second click of a double click must not give.
+    this.element.addEventListener("click", (event) => {
+      if (event.detail > 1 && (event.target as Element).closest('[type="submit"]')) event.preventDefault();
+    });
+    onActorDrop(this.element, (uuid) => {
+      if (uuid) void attempt(() => this.#add(asPilot(uuid)));
+      else notify("warn", t("Mission.wrongDrop"));
+    });
+  }
+
+  #add(pilot: PilotActor): Promise<unknown> {
+    this.#added.add(pilot.uuid);
+    this.values[boxOf(pilot)] = true;
+    return this.render();
+  }
+
+  #isPicked(pilot: PilotActor): boolean {
+    return this.values[boxOf(pilot)] !== false && !isGone(pilot);
+  }
+
+  #order(pilots: PilotActor[]): { name: OrderName; order: MissionOrder } {
+    const picked = pilots.filter((pilot) => this.#isPicked(pilot));
+    const likely = picked.some(({ system }) => system.mission.id) ? "end" : "start";
+    const name = this.chosen("order", ORDER_NAMES) ?? likely;
+    const order = ORDERS[name](picked, {
+      number: this.number.bind(this),
+      text: this.text.bind(this),
+      ticked: this.ticked.bind(this),
+    });
+    return {
+      name,
+      order: picked.length > 0 ? order : { ...order, verdict: blockedBy(t("Mission.pickSome")) },
+    };
+  }
+
+  #report(): object[] {
+    return this.#endings
+      .flatMap((id) => recordOf(id) ?? [])
+      .filter(({ undone }) => !undone)
+      .flatMap(passagesOf)
+      .map((passage) => ({ ...passage, lines: passage.lines.filter(({ routine }) => !routine) }))
+      .filter(({ lines }) => lines.length > 0);
+  }
+}
+
+function boxOf({ id }: PilotActor): string {
+  return `picked-${id}`;
+}
+
+/** The dead take no more orders, once the mission that killed them has ended. */
+function isGone(pilot: PilotActor): boolean {
+  return pilot.system.mission.id === "" && isDead(pilotPiece(pilot));
+}

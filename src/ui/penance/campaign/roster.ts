@@ -1,0 +1,22 @@
+import type { PilotActor } from "../../../data/penance/pilot/links";
+
+/** More rows than this are no longer a glance, and are slow to draw. */
+const MOST_LISTED = 24;
+
+/**
+ * The pilots of the mission window: the players', or everyone in a world where no pilot has a player.
+ * Those on a mission and those that the GM has `added` are listed whatever their number.
+ */
+export function roster(added: ReadonlySet<string>): { pilots: PilotActor[]; unlisted: number } {
+  const all = game.actors.contents.flatMap((actor: Actor.Implementation) =>
+    actor.isType("pilot") ? [actor] : [],
+  );
+  const played = all.filter(({ hasPlayerOwner }) => hasPlayerOwner);
+  const usual = played.length > 0 ? played : all;
+  const called = all.filter(({ uuid, system }) => system.mission.id !== "" || added.has(uuid));
+  const listed = new Set([...usual.slice(0, MOST_LISTED), ...called]);
+  return {
+    pilots: [...listed].sort((a, b) => a.name.localeCompare(b.name)),
+    unlisted: usual.filter((pilot) => !listed.has(pilot)).length,
+  };
+}

@@ -1,0 +1,102 @@
+import { api } from "../../../api";
+import { attempt } from "../../../actions/attempt";
+import { nameOf } from "../../../data/appearance";
+import { casketPiece, crewIn } from "../../../data/pieces";
+import type { CasketActor } from "../../../data/penance/pilot/links";
+import type { Parts, WindowOptions } from "../../../platform/applications";
+import { templatePath } from "../../../platform/system";
+import { t } from "../../../platform/text";
+import type { Pilot } from "../../../rules/penance/state";
+import { THREAD_NUMBERS } from "../../../rules/penance/threads/thread-tables";
+import { quotes, serves, type Quote } from "../../../rules/penance/campaign/workshop";
+import { PenanceWindow } from "../../common/window";
+import { PICKER_ACTIONS, threadPicker, tickedAmong, ticks } from "../threads/picker";
+import { blockedBy, verdictOn } from "../../common/verdict";
+
+export function openWorkshop(casket: CasketActor): Promise<unknown> {
+  return new WorkshopWindow(casket).open();
+}
+
+class WorkshopWindow extends PenanceWindow {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    classes: ["penance-workshop"],
+    window: { icon: "fa-solid fa-hammer" },
+    position: { width: 940 },
+    actions: PICKER_ACTIONS,
+  };
+
+  static override PARTS: Parts = { form: { template: templatePath("penance/campaign/workshop") } };
+
+  constructor(private readonly casket: CasketActor) {
+    super();
+    const damaged = casketPiece(casket).threads.filter(({ state }) => state !== "intact");
+    this.values = ticks(damaged.map(({ number }) => number));
+  }
+
+  override get title(): string {
+    return t("Workshop.title", { name: this.casket.name });
+  }
+
+  /** Every offer for the picked threads. Until one is chosen, it is the cheapest of those open to the pilot. */
+  #offers(pilot: Pilot | null): { offers: Quote[]; cheapest?: Quote; chosen?: Quote } {
+    const picked = tickedAmong(THREAD_NUMBERS, this.values);
+    const offers = picked.length > 0 ? quotes(picked) : [];
+    const [cheapest] = offers.filter((offer) => isOpenTo(pilot, offer)).sort((a, b) => a.cost - b.cost);
+    return { offers, cheapest, chosen: offers.find(({ shop }) => shop === this.values.shop) ?? cheapest };
+  }
+
+  protected view(): object {
+    const crew = crewIn(this.casket);
+    const { pilot } = crew;
+    const { offers, cheapest, chosen } = this.#offers(pilot);
+    return {
+      picker: threadPicker(crew, {
+        offered: THREAD_NUMBERS,
+        picked: tickedAmong(THREAD_NUMBERS, this.values),
+      }),
+      purse: pilot && { name: nameOf(pilot.id), credits: pilot.credits },
+      offers: offers.map((offer) => ({
+        ...offerRow(offer, pilot),
+        chosen: offer === chosen,
+        cheapest: offer === cheapest,
+      })),
+      label: chosen ? t("Workshop.pay", { cost: chosen.cost }) : t("Workshop.replace"),
+      verdict: chosen
+        ? verdictOn({
+            type: "replaceThreads",
+            casket: this.casket.uuid,
+            shop: chosen.shop,
+            threads: chosen.threads,
+          })
+        : blockedBy(t("Workshop.pickSome")),
+    };
+  }
+
+  protected async act(): Promise<boolean> {
+    const { chosen } = this.#offers(crewIn(this.casket).pilot);
+    if (!chosen) return false;
+    const { shop, threads } = chosen;
+    return (await attempt((options) => api.replaceThreads(this.casket, shop, threads, options))) !== null;
+  }
+}
+
+function isOpenTo(pilot: Pilot | null, { shop }: Quote): boolean {
+  return serves(shop, pilot ?? { faction: "" });
+}
+
+function offerRow(offer: Quote, pilot: Pilot | null): object {
+  const { shop, cost, days, fibre } = offer;
+  const foreign = !isOpenTo(pilot, offer);
+  const closed = foreign && !game.user.isGM;
+  return {
+    shop,
+    cost,
+    days,
+    foreign,
+    closed,
+    name: t(`Shop.${shop}`),
+    fibre: t(`Fibre.${fibre}.name`),
+    effect: t(shop === "overhaul" ? "Workshop.allTen" : `Fibre.${fibre}.effect`),
+    shortfall: pilot && !closed ? Math.max(0, cost - pilot.credits) : 0,
+  };
+}

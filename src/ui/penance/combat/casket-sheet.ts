@@ -1,0 +1,108 @@
+import { api } from "../../../api";
+import { attempt } from "../../../actions/attempt";
+import { crewIn } from "../../../data/pieces";
+import type { CasketActor } from "../../../data/penance/pilot/links";
+import type { Parts, WindowOptions } from "../../../platform/applications";
+import { templatePath } from "../../../platform/system";
+import { plural, t } from "../../../platform/text";
+import type { Crew } from "../../../rules/penance/crew";
+import { isWreck } from "../../../rules/penance/combat/hit";
+import { moveCostParts } from "../../../rules/penance/combat/movement";
+import { LEAST_MAX_SP, maxSpParts } from "../../../rules/penance/combat/sp";
+import { CASKET_CLASSES, CLASSES, COMPONENTS, MAX_HEAT } from "../../../rules/penance/combat/casket-tables";
+import { TAINT_LEVELS } from "../../../rules/penance/threads/taint";
+import { STRAIN_FROM } from "../../../rules/penance/combat/turn";
+import { COMBAT_CLICKS, combatPanel } from "./combat-panel";
+import { pressable } from "../../common/clicks";
+import { figure, level, options, pips } from "../../common/figures";
+import type { Field } from "../../common/morph";
+import { onCasket } from "../clicks";
+import { CrewSheet } from "../crew-sheet";
+import { openDamageDialog } from "./damage-dialog";
+import { gritPanel, gritRank } from "../pilot/grit-panel";
+import { casketStatus, setThreadFrom, THREAD_CLICKS, threadPanel } from "../threads/thread-panel";
+
+export class CasketSheet extends CrewSheet<CasketActor> {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    classes: ["penance-casket"],
+    position: { width: 920, height: 800 },
+    actions: pressable({
+      ...THREAD_CLICKS,
+      ...COMBAT_CLICKS,
+      damage: onCasket((casket) => openDamageDialog([casket])),
+    }),
+  };
+
+  static override PARTS: Parts = { sheet: { template: templatePath("penance/combat/casket-sheet") } };
+
+  protected readonly tabs = ["threads", "grit", "combat", "frame", "notes"];
+  protected readonly accepts = ["weapon"];
+
+  protected view(tab: string): object {
+    const actor = this.document;
+    const crew = crewIn(actor);
+    const { pilot } = this.crew;
+    const observed = pilot?.testUserPermission(game.user, "OBSERVER") ? pilot : null;
+    return {
+      ...this.crewView(),
+      ...vitals(crew),
+      classes: options(CASKET_CLASSES, "Class", ".name"),
+      status: casketStatus(crew),
+      rank: observed && crew.pilot && gritRank(crew.pilot),
+      threads: tab === "threads" && threadPanel(actor, crew),
+      grit: tab === "grit" && observed && gritPanel(observed),
+      combat: tab === "combat" && combatPanel(actor),
+      frame: tab === "frame" && frame(actor),
+    };
+  }
+
+  /** Heat and Taint have consequences, so a new level is an action and not a correction. */
+  protected override change(name: string, field: Field): Promise<unknown> {
+    const actor = this.document;
+    const typed = Number(field.value);
+    if (name === "thread") return setThreadFrom(actor, field);
+    if (name === "taint") return attempt(() => api.changeTaint(actor, typed - actor.system.taint));
+    return attempt(() => api.changeHeat(actor, typed - actor.system.heat.value, { exact: true }));
+  }
+}
+
+function vitals(crew: Crew): object {
+  const { casket } = crew;
+  return {
+    hp: level(casket.hp, casket.frame.hp),
+    wrecked: isWreck(casket),
+    heat: {
+      value: casket.heat,
+      max: MAX_HEAT,
+      why: t("Vital.heatWhy", { strain: STRAIN_FROM, max: MAX_HEAT }),
+      pips: pips(casket.heat, MAX_HEAT).map((pip) => ({ ...pip, hot: pip.value >= STRAIN_FROM })),
+    },
+    taint: {
+      value: casket.taint,
+      high: casket.taint >= TAINT_LEVELS.overload,
+      why: t("Vital.taintWhy", TAINT_LEVELS),
+    },
+    sp: { value: casket.sp, max: figure(t("Vital.maxSp"), maxSpParts(crew)) },
+    moveCost: figure(t("Vital.moveCost"), moveCostParts(crew)),
+    inWorkshop: casket.shopDays > 0 && plural("Casket.inWorkshop", casket.shopDays),
+  };
+}
+
+/** The class's figures, each beside the GM's own for it. */
+function frame({ system }: CasketActor): object {
+  const standard = CLASSES[system.class];
+  return {
+    standard,
+    leastSp: LEAST_MAX_SP,
+    about: t(`Class.${system.class}.about`),
+    zones: COMPONENTS.map((component) => ({
+      name: t(`Component.${component}`),
+      cells: (["compromised", "exposed", "destroyed"] as const).map((zone) => ({
+        field: `system.overrides.zones.${component}.${zone}`,
+        label: `${t(`Component.${component}`)}: ${t(`Condition.${zone}`)}`,
+        value: system._source.overrides.zones[component][zone],
+        standard: standard.zones[component][zone] ?? "–",
+      })),
+    })),
+  };
+}

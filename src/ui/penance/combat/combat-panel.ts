@@ -1,0 +1,122 @@
+import { api } from "../../../api";
+import { attempt } from "../../../actions/attempt";
+import { explain } from "../../../actions/errors";
+import { penancePieces, pieceOf, stateOf } from "../../../data/pieces";
+import { setting } from "../../../data/settings";
+import { isUnit, type Unit } from "../../../data/world";
+import { updateDocument } from "../../../platform/documents";
+import { t } from "../../../platform/text";
+import { modifiers } from "../../../rules/core/modifiers";
+import { OVERCHARGE, PRECISION } from "../../../rules/penance/threads/abilities";
+import { shieldDefense, weaponObstacle } from "../../../rules/penance/combat/attack-plan";
+import { crewOf } from "../../../rules/penance/crew";
+import type { Casket, Fighter, PenanceState, Weapon } from "../../../rules/penance/state";
+import { ARMS, threadNumber } from "../../../rules/penance/threads/thread-tables";
+import { works } from "../../../rules/penance/threads/threads";
+import { VENT } from "../../../rules/penance/combat/turn";
+import { actorAround, around, type Click } from "../../common/clicks";
+import { figure } from "../../common/figures";
+import { openAttack } from "./attack-dialog";
+import { componentChart } from "./component-chart";
+
+const NEXT_ATTACK = [
+  { key: "precise", tone: "good" },
+  { key: "overcharged", tone: "good" },
+  { key: "jammed", tone: "bad" },
+] as const;
+
+/** For the `combat-panel` partial. */
+export function combatPanel(actor: Unit): object | null {
+  const state = penancePieces(stateOf([actor.uuid]));
+  // An actor in a compendium is on no table, and cannot act.
+  const unit = state[actor.uuid] ?? pieceOf(actor);
+  if (unit?.kind !== "casket" && unit?.kind !== "support") return null;
+  const armour = modifiers({ defense: unit.defense, shield: shieldDefense(state, unit) });
+  return {
+    uuid: actor.uuid,
+    weapons: unit.weapons.map((weapon) => ({
+      ...weaponRow(state, unit, weapon),
+      img: actor.items.get(weapon.id)?.img,
+    })),
+    defense: figure(t("Combat.frontDefense"), armour),
+    moved: unit.turn.moved,
+    notes: [
+      ...NEXT_ATTACK.filter(({ key }) => unit.next[key]).map(({ key, tone }) => ({
+        tone,
+        text: t(`Combat.next.${key}`, { roll: PRECISION.roll, damage: OVERCHARGE.damage }),
+      })),
+      ...(unit.kind === "casket" ? dodgeReminders(state, unit) : []),
+    ],
+    ...(unit.kind === "casket" &&
+      actor.isType("casket") && {
+        abilities: abilities(),
+        chart: componentChart(unit, actor.system._source.damage),
+      }),
+  };
+}
+
+function weaponRow(state: PenanceState, unit: Fighter, weapon: Weapon): object {
+  const { id, name, grip, cost, damage, range, defense } = weapon;
+  const obstacle = weaponObstacle(state, unit, weapon);
+  const isAttack = weapon.kind === "attack";
+  const hasHands = unit.kind === "casket";
+  const reach = range > 1 ? t("Combat.range", { range }) : t("Combat.melee");
+  const facts = isAttack ? [t("Combat.damage", { damage }), reach] : [t("Combat.shield", { defense })];
+  return {
+    id,
+    name,
+    isAttack,
+    facts: [...(hasHands ? [t(`Grip.${grip}`)] : []), ...facts].join(" · "),
+    cost: hasHands && isAttack && t("Combat.sp", { cost }),
+    obstacle: obstacle && explain(obstacle),
+    barred: obstacle !== null && !game.user.isGM,
+    swap: hasHands && (grip === "left" || grip === "right") && t(`Combat.swapFrom.${grip}`, { name }),
+  };
+}
+
+function dodgeReminders(state: PenanceState, casket: Casket): object[] {
+  const crew = crewOf(state, casket);
+  const locked = ARMS.filter((arm) => !works(crew, threadNumber(arm, "middle")));
+  return locked.map((arm) => ({ tone: "warn", text: t(`Combat.noDodge.${arm}`) }));
+}
+
+function abilities(): object[] {
+  const threadAbilities = [
+    { action: "precisionControl", icon: "bullseye", terms: PRECISION },
+    { action: "overcharge", icon: "bolt", terms: OVERCHARGE },
+  ];
+  return [
+    { action: "vent", icon: "wind", terms: VENT },
+    ...(setting("threadAbilities") ? threadAbilities : []),
+  ].map(({ action, icon, terms }) => ({
+    action,
+    icon,
+    name: t(`Command.${action}`),
+    cost: t("Combat.sp", terms),
+    effect: t(`Combat.ability.${action}`, terms),
+  }));
+}
+
+/** A click on something inside the panel. */
+function onUnit(click: (unit: Unit, target: HTMLElement) => unknown): Click {
+  return (target) => {
+    const unit = actorAround(target, "unit");
+    return isUnit(unit) ? click(unit, target) : null;
+  };
+}
+
+export const COMBAT_CLICKS: Record<string, Click> = {
+  attack: onUnit((unit, target) => openAttack(unit, around(target, "item-id"))),
+  swapHands: onUnit((unit, target) => {
+    const item = unit.items.get(around(target, "item-id"));
+    if (!item?.isType("weapon")) return null;
+    return updateDocument(item, { system: { hand: item.system.hand === "right" ? "left" : "right" } });
+  }),
+  vent: onUnit((unit) => attempt((leave) => api.vent(unit, leave))),
+  precisionControl: onUnit((unit) => attempt((leave) => api.precisionControl(unit, leave))),
+  overcharge: onUnit((unit) => attempt((leave) => api.overcharge(unit, leave))),
+  startTurn: onUnit((unit) => attempt(() => api.startTurn(unit))),
+  endTurn: onUnit((unit) => attempt(() => api.endTurn(unit))),
+  moveOneHex: onUnit((unit) => attempt((leave) => api.move(unit, 1, leave))),
+  pivot: onUnit((unit, target) => attempt((leave) => api.pivot(unit, Number(target.dataset.sides), leave))),
+};

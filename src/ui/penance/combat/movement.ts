@@ -1,0 +1,119 @@
+import { api } from "../../../api";
+import { attempt, letsThrough } from "../../../actions/attempt";
+import type { Command } from "../../../actions/commands";
+import { explain } from "../../../actions/errors";
+import { objectionTo } from "../../../actions/send";
+import { hexesAlong } from "../../../data/map";
+import type { Data } from "../../../platform/documents";
+import { notify } from "../../../platform/text";
+import { centreAt, moveAlong, onToken, poseOf, updateToken } from "../../../platform/tokens";
+import type { Movement, Waypoint } from "../../../platform/tokens";
+import { hasFacing, settledFacing, sidesBetween } from "./facing";
+
+type Token = TokenDocument.Implementation;
+
+/** An option on a token's update: "forced" when a GM has let it through, and "free" when it is not the unit's doing. */
+const LEAVE = "penanceLeave";
+
+/** A move or a turn that this tab has let go ahead, and will pay for once it is made. */
+interface Step {
+  /** The movement's id, or the rotation turned to. */
+  mark: string | number;
+  before: Data;
+  pay(force: boolean): Promise<unknown>;
+  forced: boolean;
+}
+
+const moves = new WeakMap<Token, Step>();
+const turns = new WeakMap<Token, Step>();
+const payments = new WeakMap<Token, Promise<boolean>>();
+
+/** Moving and turning a token by hand on its own turn costs SP, and is stopped where the rules forbid it. */
+export function registerMovement(): void {
+  onToken("preMoveToken", allowMove);
+  onToken("preUpdateToken", allowTurn);
+  onToken("moveToken", (token, { id }) => {
+    settle(moves, token, id);
+  });
+  Hooks.on("updateToken", (token: Token) => {
+    settle(turns, token, poseOf(token).rotation);
+  });
+}
+
+function allowMove(token: Token, movement: Movement, options: Data): boolean {
+  if (!hasFacing(token)) return true;
+  // Facing is the player's choice and has its price, so a drag never changes it.
+  movement.autoRotate = false;
+  const { id, method, origin, passed, pending } = movement;
+  const actor = payer(token, options);
+  if (!actor || (method !== "dragging" && method !== "keyboard")) return true;
+
+  const path = [...passed.waypoints, ...pending.waypoints];
+  const whole = hexesOf(token, [origin, ...path]);
+  const forced = options[LEAVE] === "forced";
+  const again = (): unknown => moveAlong(token, path, { method, [LEAVE]: "forced" });
+  if (whole > 0 && !forced && !isAllowed({ type: "move", actor: actor.uuid, hexes: whole }, again))
+    return false;
+
+  const hexes = hexesOf(token, [origin, ...passed.waypoints]);
+  const pay = (force: boolean): Promise<unknown> => api.move(token, hexes, { force });
+  if (hexes > 0) moves.set(token, { mark: id, before: { ...poseOf(token) }, pay, forced });
+  return true;
+}
+
+function allowTurn(token: Token, changes: Data, options: Data): boolean {
+  if (!hasFacing(token) || !["x", "y", "rotation"].some((key) => key in changes)) return true;
+  const before = poseOf(token);
+  const asked = typeof changes.rotation === "number" ? changes.rotation : before.rotation;
+  const rotation = settledFacing(token, before.rotation, asked);
+  if (rotation !== asked) changes.rotation = rotation;
+
+  const sides = sidesBetween(token, before.rotation, rotation);
+  const casket = payer(token, options);
+  if (sides === 0 || !casket?.isType("casket")) return true;
+  const forced = options[LEAVE] === "forced";
+  const again = (): unknown => updateToken(token, changes, { [LEAVE]: "forced" });
+  if (!forced && !isAllowed({ type: "pivot", casket: casket.uuid, sides }, again)) return false;
+
+  const pay = (force: boolean): Promise<unknown> => api.pivot(token, sides, { force });
+  turns.set(token, { mark: rotation, before: { ...before }, pay, forced });
+  return true;
+}
+
+/** The actor that pays for what is done to a token: none off its turn, or with no GM to keep the turns. */
+function payer(token: Token, options: Data): Actor.Implementation | null {
+  if (options[LEAVE] === "free" || options.isUndo === true || !game.users.activeGM) return null;
+  const hasTurn = game.combats.some(({ started, combatant }) => started && combatant?.token === token);
+  return hasTurn ? token.actor : null;
+}
+
+function hexesOf(token: Token, path: readonly Waypoint[]): number {
+  const centres = path.map((point) => centreAt(token, point));
+  return token.parent ? hexesAlong(token.parent, centres) : 0;
+}
+
+/** Says why not. Foundry's hooks cannot wait for a GM's answer, so what they let through is done `again`. */
+function isAllowed(command: Command, again: () => unknown): boolean {
+  const objection = objectionTo(command);
+  if (!objection) return true;
+  if (game.user.isGM && objection.overridable)
+    void letsThrough(explain(objection)).then((yes) => yes && again());
+  else notify("warn", explain(objection));
+  return false;
+}
+
+/** Pays for a step that has been made. One that outran its SP is taken back, with all that came after it. */
+function settle(steps: WeakMap<Token, Step>, token: Token, mark: Step["mark"]): void {
+  const step = steps.get(token);
+  if (step?.mark !== mark) return;
+  steps.delete(token);
+  const earlier = payments.get(token) ?? Promise.resolve(true);
+  const payment = earlier.then(async (paid) => {
+    if (!paid) return false;
+    if (await attempt(({ force }) => step.pay(force || step.forced))) return true;
+    if (token.parent?.tokens.has(token.id ?? "")) await updateToken(token, step.before, { [LEAVE]: "free" });
+    return false;
+  });
+  payments.set(token, payment);
+  void payment.finally(() => payments.get(token) === payment && payments.delete(token));
+}

@@ -1,0 +1,63 @@
+import { pilotPiece, supportPiece } from "../../../data/pieces";
+import { penanceOptions } from "../../../data/settings";
+import type { Parts, WindowOptions } from "../../../platform/applications";
+import { updateDocument, worldActor } from "../../../platform/documents";
+import { templatePath } from "../../../platform/system";
+import { notify, t } from "../../../platform/text";
+import { supportMorale } from "../../../rules/penance/pilot/grit";
+import { COMBAT_CLICKS, combatPanel } from "./combat-panel";
+import { PenanceActorSheet } from "../../common/actor-sheet";
+import { pressable } from "../../common/clicks";
+import { figure, level } from "../../common/figures";
+import { openDamageDialog } from "./damage-dialog";
+import { ChooseActor } from "../pilot/choose-actor";
+import { partnerView } from "../pilot/linking";
+
+export class SupportSheet extends PenanceActorSheet<Actor.OfType<"support">> {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    classes: ["penance-support"],
+    position: { width: 720, height: 680 },
+    actions: pressable<SupportSheet>({
+      ...COMBAT_CLICKS,
+      damage: (_target, _event, { document }) => openDamageDialog([document]),
+      choosePartner: (_target, _event, { document }) =>
+        new ChooseActor("pilot", ({ uuid }) => putInCommand(document, uuid)).open(),
+      dismissCommander: (_target, _event, { document }) => putInCommand(document, ""),
+    }),
+  };
+
+  static override PARTS: Parts = { sheet: { template: templatePath("penance/combat/support-sheet") } };
+
+  protected readonly tabs = ["combat", "effects", "notes"];
+  protected readonly accepts = ["weapon"];
+
+  protected override shows({ uuid }: Actor.Implementation): boolean {
+    return uuid === this.document.system.commander;
+  }
+
+  protected view(tab: string): object {
+    const unit = supportPiece(this.document);
+    const linked = worldActor(unit.commander);
+    const commander = linked?.isType("pilot") ? linked : null;
+    return {
+      hp: level(unit.hp, unit.maxHp),
+      morale: figure(
+        t("Support.morale"),
+        supportMorale(unit, commander && pilotPiece(commander), penanceOptions()),
+      ),
+      partner: commander && partnerView(commander),
+      combat: tab === "combat" && combatPanel(this.document),
+    };
+  }
+
+  protected override async _onDropActor(event: DragEvent, actor: Actor.Implementation): Promise<unknown> {
+    if (!actor.isType("pilot")) return await super._onDropActor(event, actor);
+    if (actor.pack) notify("warn", t("Refusal.notInWorld"));
+    else if (this.isEditable) await putInCommand(this.document, actor.uuid);
+    return null;
+  }
+}
+
+function putInCommand(unit: Actor.Implementation, commander: string): Promise<void> {
+  return updateDocument(unit, { system: { commander } });
+}

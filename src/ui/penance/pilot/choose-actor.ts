@@ -1,0 +1,38 @@
+import type { Parts, WindowOptions } from "../../../platform/applications";
+import { worldActor } from "../../../platform/documents";
+import { templatePath } from "../../../platform/system";
+import { t } from "../../../platform/text";
+import { PenanceWindow } from "../../common/window";
+
+/** Does what dropping an actor on a sheet does, for the keyboard, and for players, whom Foundry lets drag none. */
+export class ChooseActor extends PenanceWindow {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    window: { icon: "fa-solid fa-link" },
+    position: { width: 340 },
+  };
+  static override PARTS: Parts = { form: { template: templatePath("penance/pilot/choose-actor") } };
+
+  constructor(
+    private readonly type: "pilot" | "casket",
+    private readonly take: (actor: Actor.Implementation) => unknown,
+  ) {
+    super();
+  }
+
+  override get title(): string {
+    return t(`Link.choose.${this.type}`);
+  }
+
+  protected view(): object {
+    const choices = game.actors
+      .filter((actor) => actor.type === this.type && actor.isOwner)
+      .map(({ uuid, name }) => ({ uuid, name, selected: uuid === this.text("actor") }));
+    return { label: this.title, choices: choices.sort((a, b) => a.name.localeCompare(b.name)) };
+  }
+
+  protected act(): Promise<boolean> {
+    const actor = worldActor(this.text("actor"));
+    if (actor) void this.take(actor);
+    return Promise.resolve(true);
+  }
+}

@@ -1,0 +1,54 @@
+import { api } from "../../../api";
+import { attempt } from "../../../actions/attempt";
+import { MAX_MODIFIER } from "../../../actions/commands/penance";
+import { pilotPiece } from "../../../data/pieces";
+import type { PilotActor } from "../../../data/penance/pilot/links";
+import type { Parts, WindowOptions } from "../../../platform/applications";
+import { templatePath } from "../../../platform/system";
+import { t } from "../../../platform/text";
+import { TRIGGERS } from "../../../rules/penance/pilot/pilot-tables";
+import { options } from "../../common/figures";
+import { PenanceWindow } from "../../common/window";
+import { gritRoll } from "./grit-odds";
+import { checkNames } from "../words";
+
+/** A Grit check with its trigger and a modifier, and the odds that they give. */
+export class GritDialog extends PenanceWindow {
+  static override DEFAULT_OPTIONS: WindowOptions = { window: { icon: "fa-solid fa-hand-fist" } };
+  static override PARTS: Parts = { form: { template: templatePath("penance/pilot/grit-dialog") } };
+
+  protected override values = { trigger: "other", modifier: 0 };
+
+  /** `cause` names the waiting checks to answer. Without it the check is a free one. */
+  constructor(
+    private readonly pilot: PilotActor,
+    private readonly cause?: string,
+  ) {
+    super();
+  }
+
+  override get title(): string {
+    return t("Grit.dialogTitle", { name: this.pilot.name });
+  }
+
+  protected view(): object {
+    const waiting = this.pilot.system.pending.filter(({ cause }) => cause === this.cause);
+    return {
+      waiting: checkNames(waiting),
+      triggers: this.cause === undefined ? options(TRIGGERS, "Trigger") : null,
+      limit: MAX_MODIFIER,
+      roll: gritRoll(pilotPiece(this.pilot), Math.round(this.number("modifier"))),
+    };
+  }
+
+  protected async act(): Promise<boolean> {
+    const { pilot, cause } = this;
+    const modifier = this.number("modifier");
+    const result = await attempt(() =>
+      cause === undefined
+        ? api.rollGrit(pilot, { trigger: this.chosen("trigger", TRIGGERS), modifier })
+        : api.rollPending(pilot, { cause, modifier }),
+    );
+    return result !== null;
+  }
+}

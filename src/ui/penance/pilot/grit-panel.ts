@@ -1,0 +1,94 @@
+import { api } from "../../../api";
+import { attempt } from "../../../actions/attempt";
+import { WOUND_ART } from "../../../data/art";
+import { pilotPiece } from "../../../data/pieces";
+import type { PilotActor } from "../../../data/penance/pilot/links";
+import { penanceOptions } from "../../../data/settings";
+import { plural, t } from "../../../platform/text";
+import { isDead } from "../../../rules/penance/crew";
+import { grit, gritParts, nextRank } from "../../../rules/penance/pilot/grit";
+import { takesDecay } from "../../../rules/penance/pilot/pilot-damage";
+import type { Pilot, Wound } from "../../../rules/penance/state";
+import { MAX_GRIT } from "../../../rules/penance/pilot/pilot-tables";
+import { WOUND_CARDS, WOUND_KINDS, type WoundCard } from "../../../rules/penance/pilot/wound-tables";
+import { faceUpCards } from "../../../rules/penance/pilot/wound-effects";
+import { around, type Click } from "../../common/clicks";
+import { pips, signed, sourceOf } from "../../common/figures";
+import { CHECK_CLICKS, rollWaiting } from "./checks";
+import { onPilot } from "../clicks";
+import { GritDialog } from "./grit-dialog";
+import { gritRoll } from "./grit-odds";
+import { rankName, woundEffect, woundName } from "../words";
+
+/** For the `grit-rank` partial. */
+export function gritRank(pilot: Pilot): { value: number; rank: string; pips: object[] } {
+  const value = grit(pilot, penanceOptions());
+  return { value, rank: rankName(value), pips: pips(value, MAX_GRIT) };
+}
+
+/** For the `grit-panel` partial, which the pilot's sheet and the casket's share. */
+export function gritPanel(actor: PilotActor): object {
+  const pilot = pilotPiece(actor);
+  return {
+    pilot: actor.uuid,
+    ...gritRank(pilot),
+    sources: gritParts(pilot, penanceOptions()).map((part) => ({
+      label: sourceOf(part),
+      value: signed(part.value),
+    })),
+    next: wayUp(pilot),
+    roll: gritRoll(pilot),
+    dead: isDead(pilot),
+    decay: takesDecay(pilot) ? { value: pilot.decay } : null,
+    mayRoll: actor.isOwner && !isDead(pilot),
+    isGM: game.user.isGM,
+    faceUp: t("Grit.faceUp", { count: faceUpCards(pilot).length, of: WOUND_CARDS.length }),
+    cards: WOUND_CARDS.map((card) =>
+      cardView(
+        card,
+        pilot.wounds.find((wound) => wound.card === card && wound.state !== "lasting"),
+      ),
+    ),
+    lasting: pilot.wounds
+      .filter(({ state }) => state === "lasting")
+      .map((wound) => cardView(wound.card, wound)),
+  };
+}
+
+function cardView(card: WoundCard, wound?: Wound): object {
+  const kind = WOUND_KINDS[card];
+  return {
+    card,
+    kind,
+    wound: wound?.id,
+    name: woundName(card),
+    img: WOUND_ART[card],
+    label: t(wound?.state === "toughed" ? "WoundState.toughed" : `WoundKind.${kind}`),
+    effect: woundEffect(wound ?? { card, state: "open", fingers: [] }),
+  };
+}
+
+function wayUp(pilot: Pilot): string {
+  const { missions, severeInjuries } = nextRank(pilot, penanceOptions());
+  const ways = [
+    missions !== null && plural("Grit.moreMissions", missions),
+    severeInjuries !== null && !takesDecay(pilot) && plural("Grit.moreInjuries", severeInjuries),
+  ].filter((way) => way !== false);
+  if (ways.length === 0) return t("Grit.highest");
+  return t("Grit.nextRank", { ways: game.i18n.getListFormatter({ type: "disjunction" }).format(ways) });
+}
+
+export const GRIT_CLICKS: Record<string, Click> = {
+  ...CHECK_CLICKS,
+  /** Answers the oldest waiting Grit check if there is one, so that nobody rolls twice for one hurt. */
+  rollGrit: onPilot((pilot, _target, event) => {
+    const waiting = pilot.system.pending.find(({ kind }) => kind === "grit");
+    if (waiting) return rollWaiting(pilot, waiting.cause, event);
+    return event.shiftKey ? new GritDialog(pilot).open() : attempt(() => api.rollGrit(pilot));
+  }),
+  giveWound: onPilot((pilot, target) => {
+    const card = WOUND_CARDS.find((one) => one === around(target, "card"));
+    return card && attempt(() => api.giveWound(pilot, card));
+  }),
+  removeWound: onPilot((pilot, target) => attempt(() => api.removeWound(pilot, around(target, "wound")))),
+};

@@ -1,0 +1,25 @@
+import { api } from "../../../api";
+import { attempt } from "../../../actions/attempt";
+import { nameOf } from "../../../data/appearance";
+import { baseOf } from "../../../data/world";
+import { plural, t } from "../../../platform/text";
+
+/** Links a pilot and a casket, and offers to link the tokens already placed. */
+export async function linkCrew(pilot: Actor.Implementation, dropped: Actor.Implementation): Promise<void> {
+  if (!(await attempt((leave) => api.link(pilot, dropped, leave)))) return;
+  const casket = baseOf(dropped);
+  const loose = casket.getDependentTokens().filter((token) => !token.actorLink && token.id && token.isOwner);
+  if (loose.length === 0) return;
+  const agreed: unknown = await foundry.applications.api.DialogV2.confirm({
+    window: { title: "PENANCE.Link.title" },
+    content: `<p>${foundry.utils.escapeHTML(plural("Link.question", loose.length, { name: casket.name }))}</p><p>${t("Link.consequence")}</p>`,
+  });
+  if (agreed !== true) return;
+  for (const token of loose) await token.update({ actorLink: true });
+}
+
+/** For the `partner` partial. An actor that this user cannot see shows no more than its name at the table. */
+export function partnerView(partner: Actor.Implementation): object {
+  const known = partner.testUserPermission(game.user, "LIMITED");
+  return { uuid: partner.uuid, name: nameOf(partner.uuid), img: known ? partner.img : "", known };
+}

@@ -1,0 +1,100 @@
+import { api } from "../../../api";
+import { attempt } from "../../../actions/attempt";
+import { MAX_MODIFIER } from "../../../actions/commands/penance";
+import { crewIn, penancePieces, stateOf } from "../../../data/pieces";
+import { casketOfPilot, type PilotActor } from "../../../data/penance/pilot/links";
+import { penanceOptions } from "../../../data/settings";
+import type { Parts, WindowOptions } from "../../../platform/applications";
+import { templatePath } from "../../../platform/system";
+import { t } from "../../../platform/text";
+import { total } from "../../../rules/core/modifiers";
+import { chanceOf, walk } from "../../../rules/core/odds";
+import { PRECISION } from "../../../rules/penance/threads/abilities";
+import type { PenanceCommand } from "../../../rules/penance/commands";
+import { playPenance } from "../../../rules/penance/game";
+import { THREAD_NUMBERS } from "../../../rules/penance/threads/thread-tables";
+import { odds, signed, spelledOut } from "../../common/figures";
+import { PenanceWindow } from "../../common/window";
+import { gauntletsOf } from "../threads/gauntlets";
+import { verdictOn } from "../../common/verdict";
+
+export function openPilotCheck(pilot: PilotActor): Promise<unknown> {
+  return new PilotCheckWindow(pilot).open();
+}
+
+type PilotCheck = Extract<PenanceCommand, { type: "pilotCheck" }>;
+
+class PilotCheckWindow extends PenanceWindow {
+  static override DEFAULT_OPTIONS: WindowOptions = { window: { icon: "fa-solid fa-dice-d20" } };
+  static override PARTS: Parts = { form: { template: templatePath("penance/pilot/pilot-check") } };
+
+  /** It starts at the one DC that the rules name for a Pilot check. */
+  protected override values = { dc: PRECISION.dc, thread: "", modifier: 0 };
+
+  constructor(private readonly pilot: PilotActor) {
+    super();
+  }
+
+  override get title(): string {
+    return t("PilotCheck.title", { name: this.pilot.name });
+  }
+
+  #command(): PilotCheck {
+    return {
+      type: "pilotCheck",
+      pilot: this.pilot.uuid,
+      dc: this.number("dc"),
+      thread: casketOfPilot(this.pilot) ? this.chosen("thread", THREAD_NUMBERS) : undefined,
+      modifier: this.number("modifier"),
+    };
+  }
+
+  protected view(): object {
+    const command = this.#command();
+    const verdict = verdictOn(command);
+    return {
+      threads: threadChoices(this.pilot),
+      limit: MAX_MODIFIER,
+      roll: !verdict?.blocked && forecast(command),
+      verdict,
+    };
+  }
+
+  protected async act(): Promise<boolean> {
+    const { dc, thread, modifier } = this.#command();
+    return (
+      (await attempt(({ force }) => api.pilotCheck(this.pilot, dc, { thread, modifier, force }))) !== null
+    );
+  }
+}
+
+function threadChoices(pilot: PilotActor): Record<string, string> | null {
+  const casket = casketOfPilot(pilot);
+  if (!casket) return null;
+  const fingers = gauntletsOf(crewIn(casket)).flatMap((gauntlet) => gauntlet.fingers);
+  return Object.fromEntries(
+    fingers.map(({ number, name, look, condition }) => [
+      number,
+      look === "intact" ? name : t("Line.threadSet", { thread: name, state: condition }),
+    ]),
+  );
+}
+
+/** Plays the check once for each face of its die. */
+function forecast(command: PilotCheck): object {
+  const state = penancePieces(stateOf([command.pilot]));
+  const tests = walk(function* () {
+    const outcome = yield* playPenance(
+      { state, options: penanceOptions(), actionId: "", forced: true },
+      command,
+    );
+    return outcome.ok ? outcome.events.find((event) => event.type === "pilotCheck") : undefined;
+  });
+  const parts = tests[0]?.result?.modifiers ?? [];
+  const passes = chanceOf(tests, (test) => test?.passed === true);
+  return {
+    formula: t("Help.d20", { modifier: signed(total(parts)) }),
+    why: spelledOut(parts),
+    odds: [odds(t("PilotCheck.passes"), passes, "good")],
+  };
+}

@@ -1,0 +1,69 @@
+import { api } from "../../../api";
+import { attempt } from "../../../actions/attempt";
+import { crewIn } from "../../../data/pieces";
+import type { CasketActor } from "../../../data/penance/pilot/links";
+import type { Parts, WindowOptions } from "../../../platform/applications";
+import { templatePath } from "../../../platform/system";
+import { plural, t } from "../../../platform/text";
+import { cancelledByCutting, cutsToCancel } from "../../../rules/penance/threads/abilities";
+import type { Crew } from "../../../rules/penance/crew";
+import { workingThreads } from "../../../rules/penance/threads/threads";
+import { PenanceWindow } from "../../common/window";
+import { checkName } from "../words";
+import { PICKER_ACTIONS, threadPicker, tickedAmong } from "./picker";
+import { blockedBy, verdictOn } from "../../common/verdict";
+
+export function openDisconnect(casket: CasketActor): Promise<unknown> {
+  return new DisconnectWindow(casket).open();
+}
+
+class DisconnectWindow extends PenanceWindow {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    window: { icon: "fa-solid fa-scissors" },
+    position: { width: 500 },
+    actions: PICKER_ACTIONS,
+  };
+
+  static override PARTS: Parts = { form: { template: templatePath("penance/threads/disconnect") } };
+
+  constructor(private readonly casket: CasketActor) {
+    super();
+  }
+
+  override get title(): string {
+    return t("Disconnect.title", { name: this.casket.name });
+  }
+
+  protected view(): object {
+    const crew = crewIn(this.casket);
+    const offered = workingThreads(crew);
+    const picked = tickedAmong(offered, this.values);
+    const hint = offered.length > 0 ? "Disconnect.pickSome" : "Refusal.noThreadsLeft";
+    return {
+      picker: threadPicker(crew, { offered, picked }),
+      checks: waitingOn(crew, picked.length),
+      paralyses: picked.length > 0 && picked.length === offered.length,
+      label: picked.length > 0 ? plural("Disconnect.cut", picked.length) : t("Command.disconnect"),
+      verdict:
+        picked.length > 0
+          ? verdictOn({ type: "disconnect", casket: this.casket.uuid, threads: picked })
+          : blockedBy(t(hint, { name: this.casket.name })),
+    };
+  }
+
+  protected async act(): Promise<boolean> {
+    const threads = tickedAmong(workingThreads(crewIn(this.casket)), this.values);
+    return (await attempt(() => api.disconnect(this.casket, threads))) !== null;
+  }
+}
+
+/** Each waiting check, and what cutting so many threads would do about it. */
+function waitingOn(crew: Crew, count: number): object[] {
+  const cancelled = cancelledByCutting(crew, count);
+  return (crew.pilot?.pending ?? []).map((check) => {
+    const spared = cancelled.includes(check);
+    const cuts = cutsToCancel(crew, check);
+    const needs = cuts === null ? t("Disconnect.stays") : plural("Disconnect.needs", cuts);
+    return { id: check.id, name: checkName(check), spared, fate: spared ? t("Disconnect.cancelled") : needs };
+  });
+}

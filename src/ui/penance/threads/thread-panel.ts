@@ -1,0 +1,77 @@
+import { api } from "../../../api";
+import { attempt } from "../../../actions/attempt";
+import type { CasketActor } from "../../../data/penance/pilot/links";
+import { setting } from "../../../data/settings";
+import { t } from "../../../platform/text";
+import type { Crew } from "../../../rules/penance/crew";
+import { beyondPatching } from "../../../rules/penance/threads/repair";
+import { THREAD_NUMBERS, THREAD_STATES } from "../../../rules/penance/threads/thread-tables";
+import { statusOf, threadOf, workingThreads, works } from "../../../rules/penance/threads/threads";
+import { openRepair } from "./repair";
+import { openWorkshop } from "../campaign/workshop";
+import { around, type Click } from "../../common/clicks";
+import type { Field } from "../../common/morph";
+import { onCasket } from "../clicks";
+import { gauntletsOf, type FingerView } from "./gauntlets";
+
+/** For the `casket-status` partial. */
+export function casketStatus(crew: Crew): object {
+  const status = statusOf(crew);
+  return {
+    status,
+    name: t(`CasketStatus.${status}.name`),
+    advice: t(`CasketStatus.${status}.advice`),
+    count: t("Threads.working", { count: workingThreads(crew).length, of: THREAD_NUMBERS.length }),
+  };
+}
+
+/** For the `thread-panel` partial. */
+export function threadPanel(actor: CasketActor, crew: Crew): object {
+  return {
+    ...casketStatus(crew),
+    gauntlets: gauntletsOf(crew).map((gauntlet) => ({
+      ...gauntlet,
+      rows: gauntlet.fingers.map((finger) => row(actor, crew, finger)),
+    })),
+    mayDisconnect: setting("threadAbilities"),
+  };
+}
+
+function row(actor: CasketActor, crew: Crew, finger: FingerView): object {
+  const { number, look } = finger;
+  const { state, fibre } = threadOf(crew.casket, number);
+  return {
+    ...finger,
+    states:
+      game.user.isGM &&
+      THREAD_STATES.map((value) => ({
+        value,
+        label: t(`ThreadState.${value}.name`),
+        selected: value === state,
+      })),
+    item: actor.items.find((item) => item.isType("thread") && item.system.number === number)?.id,
+    fibre:
+      fibre === "standard" ? null : { name: t(`Fibre.${fibre}.name`), effect: t(`Fibre.${fibre}.effect`) },
+    works: t(`Thread.${number}.works`),
+    loss: t(`Thread.${number}.loss`),
+    patch: look === "fragile" || look === "failing" ? t(`ThreadState.${look}.effect`) : "",
+    working: works(crew, number),
+    patchable: beyondPatching(crew, number) === null,
+  };
+}
+
+export function setThreadFrom(casket: CasketActor, field: Field): Promise<unknown> {
+  const state = THREAD_STATES.find((one) => one === field.value) ?? "intact";
+  return attempt(() => api.setThread(casket, Number(around(field, "thread")), state));
+}
+
+function threadAt(target: Element): number | undefined {
+  return THREAD_NUMBERS.find((number) => String(number) === around(target, "thread"));
+}
+
+export const THREAD_CLICKS: Record<string, Click> = {
+  snapThread: onCasket((casket, target) => attempt(() => api.snapThread(casket, threadAt(target)))),
+  threadRebellion: onCasket((casket) => attempt(() => api.threadRebellion(casket))),
+  repairThread: onCasket((casket, target) => openRepair({ casket, thread: threadAt(target) })),
+  workshop: onCasket((casket) => openWorkshop(casket)),
+};

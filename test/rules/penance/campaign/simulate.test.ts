@@ -1,0 +1,35 @@
+import { describe, expect, it } from "vitest";
+import { DEFAULT_OPTIONS } from "../../../../src/rules/penance/options";
+import { parseRun } from "../../../../tools/simulate";
+import { playArc } from "../../../../tools/simulate/arc";
+import { simulate } from "../../../../tools/simulate/figures";
+import { Luck } from "../../../../tools/simulate/luck";
+
+describe("the simulation", () => {
+  const arc = (seed: number) => playArc(DEFAULT_OPTIONS, new Luck(seed));
+
+  it("plays the same arc for the same seed, and another for another", () => {
+    expect(arc(7)).toEqual(arc(7));
+    expect(arc(7)).not.toEqual(arc(8));
+  });
+
+  it("gives its figures for one of the crew's four", () => {
+    const snaps = arc(7).filter(({ type }) => type === "threadSnapped").length;
+    expect(snaps).toBeGreaterThan(0);
+    expect(simulate({ snapOn: 5, criticalSnaps: "execution" }, { arcs: 1, seed: 7 }).snaps.mean).toBe(
+      snaps / 4,
+    );
+  });
+
+  it("rolls fair dice", () => {
+    const faces = new Luck(1).roll({ actor: "", purpose: "", count: 60_000, sides: 6 });
+    for (const face of [1, 2, 3, 4, 5, 6])
+      expect(faces.filter((rolled) => rolled === face).length / 60_000).toBeCloseTo(1 / 6, 2);
+  });
+
+  it("reads its options, and says what is wrong with them", () => {
+    expect(parseRun(["--arcs", "5", "--seed", "9"])).toEqual({ arcs: 5, seed: 9 });
+    for (const typed of ["0", "1.5", "many"])
+      expect(() => parseRun(["--arcs", typed])).toThrow("--arcs must be a whole number");
+  });
+});
