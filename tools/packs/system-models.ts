@@ -43,7 +43,7 @@ export async function loadSystemModels(words: Words): Promise<SystemModels> {
   });
   const models = await importFromSystem<Record<"ACTOR_MODELS" | "ITEM_MODELS", Models>>("data/models.ts");
   const threads = await importFromSystem<{ threadItemData: SystemModels["threadItem"] }>(
-    "data/items/thread.ts",
+    "data/penance/threads/thread.ts",
   );
 
   function clean(documentName: string, type: string, system: Data): Data {
