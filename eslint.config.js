@@ -16,6 +16,15 @@ const ABOVE_RULES = ["data", "actions", "documents", "ui", "platform"];
 // A model takes its type from its schema, so writing that type out would say everything twice.
 const SCHEMAS = ["schema", "actorSchema", "unitSchema"];
 const FOUNDRY_GLOBALS = ["foundry", "game", "canvas", "ui", "CONFIG", "CONST", "Hooks", "Roll", "fromUuid"];
+const NO_SANDBOX = {
+  selector: "Identifier[name=/sandbox/i]",
+  message: "The system never asks where it is running.",
+};
+// A parameter may still be an `object`: Foundry passes some that we only hand back.
+const NO_UNTYPED_CONTEXT = {
+  selector: "TSObjectKeyword:not(Identifier.params > TSTypeAnnotation > *)",
+  message: "Give what a template is drawn from a named type.",
+};
 
 export default defineConfig(
   globalIgnores(["dist", "release", ".cache", "test-results", "playwright-report"]),
@@ -54,11 +63,13 @@ export default defineConfig(
   {
     files: ["src/**"],
     rules: {
-      "no-restricted-syntax": [
-        "error",
-        { selector: "Identifier[name=/sandbox/i]", message: "The system never asks where it is running." },
-      ],
+      "no-restricted-syntax": ["error", NO_SANDBOX],
     },
+  },
+  {
+    files: ["src/ui/**"],
+    ignores: ["src/ui/chat/parts.ts", "src/ui/penance/pilot/checks.ts", "src/ui/heroes/demands.ts"],
+    rules: { "no-restricted-syntax": ["error", NO_SANDBOX, NO_UNTYPED_CONTEXT] },
   },
   {
     files: ["src/rules/**"],

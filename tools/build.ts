@@ -5,6 +5,7 @@ import { build as bundle } from "vite";
 import viteConfig from "../vite.config";
 import { checkDestination, deliver } from "./builder/deliver";
 import { resolveReferences } from "./builder/references";
+import { bundleTemplates } from "./builder/templates";
 import { preparePacks } from "./packs";
 import { compilePacks } from "./packs/compile";
 import { command } from "./support/command";
@@ -34,6 +35,7 @@ export async function build({ outDir = DIST, sourceMap, keepPacks }: BuildOption
     for (const name of COPIED.filter((name) => existsSync(path.join(ROOT, name)))) {
       cpSync(path.join(ROOT, name), path.join(stage, name), { recursive: true });
     }
+    bundleTemplates(stage);
     for (const font of FONTS) {
       cpSync(
         path.join(ROOT, `node_modules/@fontsource/${font}/LICENSE`),

@@ -14,6 +14,9 @@ export interface WindowOptions {
   actions?: Record<string, (this: never, event: PointerEvent, target: HTMLElement) => unknown>;
 }
 
+/** Whatever a template is given. Only a base class says this: each sheet and window names its own. */
+export type TemplateContext = object;
+
 export type Parts = Record<string, { template: string }>;
 
 declare class HandlebarsWindow {

@@ -7,6 +7,7 @@ import { addMessagePart } from "./chat/parts";
 import { registerCombat } from "./penance/combat/register";
 import { registerFreshness } from "./common/freshness";
 import { PenanceItemSheet } from "./common/item-sheet";
+import { registerTemplates } from "./common/templates";
 import { registerDamageControls } from "./penance/combat/damage-controls";
 import { registerGames } from "./games";
 import { registerHeroes } from "./heroes/register";
@@ -22,6 +23,7 @@ export function registerInterface(): void {
   registerSheet("Actors", PilotSheet, ["pilot"], "TYPES.Actor.pilot");
   registerSheet("Actors", SupportSheet, ["support"], "TYPES.Actor.support");
   registerSheet("Items", PenanceItemSheet, Object.keys(ITEM_MODELS), "PENANCE.Item.sheet");
+  registerTemplates();
   registerFreshness();
   registerMessages();
   addMessagePart(PENANCE_MESSAGES);

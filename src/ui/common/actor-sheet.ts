@@ -1,16 +1,42 @@
-import { enrich, openSheet, type WindowOptions } from "../../platform/applications";
+import { openSheet, type WindowOptions, type TemplateContext } from "../../platform/applications";
 import { createItem, storedSystem, updateDocument, worldActor, type Data } from "../../platform/documents";
 import { notify, t } from "../../platform/text";
 import { InPlaceActorSheet } from "./application";
 import { around, pressable } from "./clicks";
-import { EFFECT_CLICKS, effectRows } from "./effects";
+import { EFFECT_CLICKS, effectRows, type EffectRow } from "./effects";
 import { changedField, isSoundOrReset } from "./form-fields";
 import { unwatch, watch } from "./freshness";
 import { stepThroughTabs } from "./keys";
 import { isField, type Field } from "./morph";
 import { partialsLoaded } from "./templates";
+import { notesOf, type Notes } from "./notes";
 
 type AnySheet = PenanceActorSheet<Actor.Implementation>;
+
+interface Heading {
+  id: string;
+  uuid: string;
+  name: string;
+  img: string | null;
+}
+
+interface LimitedContext extends Heading {
+  limited: true;
+  kind: string;
+}
+
+interface FullContext extends Heading {
+  source: Data;
+  editable: boolean;
+  isGM: boolean;
+  open: Record<string, boolean>;
+  tab: string;
+  tabs: { id: string; label: string; active: boolean }[];
+  notes: Notes;
+  effects: EffectRow[];
+}
+
+export type ActorContext = LimitedContext | FullContext;
 
 /** What every actor's sheet does alike: tabs, notes, items and effects, and saving one field at a time. */
 export abstract class PenanceActorSheet<
@@ -51,7 +77,7 @@ export abstract class PenanceActorSheet<
   #tab = "";
 
   /** What the template is given with this tab open, besides what all sheets have. */
-  protected abstract view(tab: string): object;
+  protected abstract view(tab: string): TemplateContext;
 
   /** Whether the sheet shows something of another actor's. */
   protected shows(_actor: Actor.Implementation): boolean {
@@ -86,11 +112,10 @@ export abstract class PenanceActorSheet<
     return this.#tab;
   }
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext(): Promise<ActorContext> {
     await partialsLoaded();
     const { document: actor, tab } = this;
     const source = storedSystem(actor);
-    const notes = String(source.notes);
     const common = { id: this.id, uuid: actor.uuid, name: actor._source.name, img: actor._source.img };
     if (actor.limited)
       return { ...common, limited: true, kind: game.i18n.localize(`TYPES.Actor.${actor.type}`) };
@@ -102,7 +127,7 @@ export abstract class PenanceActorSheet<
       open: { [tab]: true },
       tab,
       tabs: this.tabs.map((id) => ({ id, label: t(`Tab.${id}`), active: id === tab })),
-      notes: { name: "system.notes", value: notes, html: await enrich(notes, actor) },
+      notes: await notesOf(actor, "notes"),
       effects: effectRows(actor),
       ...this.view(tab),
     };

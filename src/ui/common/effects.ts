@@ -5,8 +5,15 @@ import { around, type Click } from "./clicks";
 
 const EFFECT_ART = "systems/penance/assets/icons/aura.svg";
 
+export interface EffectRow {
+  uuid: string;
+  name: string;
+  img: string | null;
+  enabled: boolean;
+}
+
 /** An actor's Active Effects, less the icons that the system keeps for itself. */
-export function effectRows(actor: Actor.Implementation): object[] {
+export function effectRows(actor: Actor.Implementation): EffectRow[] {
   return [...actor.allApplicableEffects()]
     .filter((effect) => !STATUSES.some((status) => effect.statuses.has(status)))
     .map(({ uuid, name, img, disabled }) => ({ uuid, name, img, enabled: !disabled }));

@@ -38,6 +38,7 @@ export interface Odds {
   /** The exact chance, where it is short enough to read. */
   fraction: string;
   share: number;
+  note?: string;
 }
 
 const LONGEST_FRACTION = 11;
@@ -57,21 +58,38 @@ export function odds(label: string, chance: Chance, tone = "plain"): Odds {
   };
 }
 
-/** Choices for `selectOptions`, each named by a key under the prefix. */
-export function options(
-  values: readonly (string | number)[],
-  prefix: string,
-  suffix = "",
-): Record<string, string> {
+/** For `selectOptions`: each value's label. */
+export type Choices = Record<string, string>;
+
+/** Choices that are each named by a key under the prefix. */
+export function options(values: readonly (string | number)[], prefix: string, suffix = ""): Choices {
   return Object.fromEntries(values.map((value) => [value, t(`${prefix}.${value}${suffix}`)]));
 }
 
+export interface Pip {
+  value: number;
+  filled: boolean;
+}
+
 /** Marks for a row of pips, of which the first so many are filled. */
-export function pips(filled: number, count: number): { value: number; filled: boolean }[] {
+export function pips(filled: number, count: number): Pip[] {
   return Array.from({ length: count }, (_, index) => ({ value: index + 1, filled: index < filled }));
 }
 
+export interface Level {
+  value: number;
+  max: number;
+  share: number;
+}
+
 /** A level against its maximum, with the share of a bar that it fills. */
-export function level(value: number, max: number): { value: number; max: number; share: number } {
+export function level(value: number, max: number): Level {
   return { value, max, share: Math.min(100, (100 * value) / max) };
+}
+
+/** For the `grit-roll` partial: what will be rolled, where its modifier comes from, and how it may fall. */
+export interface Forecast {
+  formula: string;
+  why: string;
+  odds: Odds[];
 }

@@ -1,6 +1,6 @@
 import { TRAIT_KINDS } from "../../data/penance/pilot/trait";
 import { MAX_WEAPON_DAMAGE } from "../../data/penance/combat/weapon";
-import { enrich, type Parts, type WindowOptions } from "../../platform/applications";
+import { type Parts, type WindowOptions } from "../../platform/applications";
 import { storedSystem, type Data } from "../../platform/documents";
 import { templatePath } from "../../platform/system";
 import { listed, t } from "../../platform/text";
@@ -9,10 +9,23 @@ import { GRIPS, WEAPON_KINDS } from "../../rules/penance/combat/attack-tables";
 import { FIBRES, THREAD_NUMBERS, THREAD_STATES } from "../../rules/penance/threads/thread-tables";
 import { WOUND_CARDS, WOUND_KINDS, WOUND_STATES } from "../../rules/penance/pilot/wound-tables";
 import { InPlaceItemSheet } from "./application";
-import { options } from "./figures";
+import { options, type Choices } from "./figures";
 import { changedField, isSoundOrReset } from "./form-fields";
 import { isField } from "./morph";
+import { notesOf, type Notes } from "./notes";
 import { partialsLoaded } from "./templates";
+
+interface ItemContext extends Particulars {
+  uuid: string;
+  name: string;
+  img: string | null;
+  kind: string;
+  source: Data;
+  editable: boolean;
+  locked: boolean;
+  held: boolean;
+  notes: Notes;
+}
 
 /** One sheet for every type of Item: each is a few fields, what the rules make of them, and a description. */
 export class PenanceItemSheet extends InPlaceItemSheet<Item.Implementation> {
@@ -25,11 +38,10 @@ export class PenanceItemSheet extends InPlaceItemSheet<Item.Implementation> {
 
   static override PARTS: Parts = { sheet: { template: templatePath("common/item-sheet") } };
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext(): Promise<ItemContext> {
     await partialsLoaded();
     const item = this.document;
     const source = storedSystem(item);
-    const description = String(source.description);
     return {
       uuid: item.uuid,
       name: item._source.name,
@@ -40,8 +52,8 @@ export class PenanceItemSheet extends InPlaceItemSheet<Item.Implementation> {
       // A pilot's wounds and a casket's threads are the GM's to correct.
       locked: item.actor !== null && !game.user.isGM,
       held: item.actor !== null,
-      [item.type]: particulars(item),
-      notes: { name: "system.description", value: description, html: await enrich(description, item) },
+      ...particulars(item),
+      notes: await notesOf(item, "description"),
     };
   }
 
@@ -58,37 +70,54 @@ export class PenanceItemSheet extends InPlaceItemSheet<Item.Implementation> {
   }
 }
 
-function particulars(item: Item.Implementation): object {
+/** What only one type of Item shows, under that type's name. */
+interface Particulars {
+  thread?: { numbers: Choices; states: Choices; fibres: Choices; works: string; loss: string };
+  wound?: { cards: Choices; states: Choices | null; kind: string; effect: string; fingers: string };
+  weapon?: { kinds: Choices; grips: Choices; isShield: boolean; maxDamage: number };
+  trait?: { kinds: Choices; isBargain: boolean };
+  ability?: { maxRank: number };
+}
+
+function particulars(item: Item.Implementation): Particulars {
   if (item.isType("thread")) {
     const { number } = item.system;
     return {
-      numbers: options(THREAD_NUMBERS, "Thread", ".name"),
-      states: options(THREAD_STATES, "ThreadState", ".name"),
-      fibres: options(FIBRES, "Fibre", ".name"),
-      works: t(`Thread.${number}.works`),
-      loss: t(`Thread.${number}.loss`),
+      thread: {
+        numbers: options(THREAD_NUMBERS, "Thread", ".name"),
+        states: options(THREAD_STATES, "ThreadState", ".name"),
+        fibres: options(FIBRES, "Fibre", ".name"),
+        works: t(`Thread.${number}.works`),
+        loss: t(`Thread.${number}.loss`),
+      },
     };
   }
   if (item.isType("wound")) {
     const { card, state, fingers } = item.system;
     return {
-      cards: options(WOUND_CARDS, "Wound", ".name"),
-      states: WOUND_KINDS[card] === "severe" ? options(WOUND_STATES, "WoundState") : null,
-      kind: t(`WoundKind.${WOUND_KINDS[card]}`),
-      effect: t(state === "toughed" ? "Wound.toughedEffect" : `Wound.${card}.effect`),
-      fingers: listed(fingers.map((number) => t(`Thread.${number}.name`))),
+      wound: {
+        cards: options(WOUND_CARDS, "Wound", ".name"),
+        states: WOUND_KINDS[card] === "severe" ? options(WOUND_STATES, "WoundState") : null,
+        kind: t(`WoundKind.${WOUND_KINDS[card]}`),
+        effect: t(state === "toughed" ? "Wound.toughedEffect" : `Wound.${card}.effect`),
+        fingers: listed(fingers.map((number) => t(`Thread.${number}.name`))),
+      },
     };
   }
   if (item.isType("weapon")) {
     const kinds = options(WEAPON_KINDS, "WeaponKind");
     return {
-      kinds,
-      grips: options(GRIPS, "Grip"),
-      isShield: item.system.kind === "shield",
-      maxDamage: MAX_WEAPON_DAMAGE,
+      weapon: {
+        kinds,
+        grips: options(GRIPS, "Grip"),
+        isShield: item.system.kind === "shield",
+        maxDamage: MAX_WEAPON_DAMAGE,
+      },
     };
   }
   if (item.isType("trait"))
-    return { kinds: options(TRAIT_KINDS, "TraitKind"), isBargain: item.system.kind === "fleshBargain" };
-  return { maxRank: MAX_RATING };
+    return {
+      trait: { kinds: options(TRAIT_KINDS, "TraitKind"), isBargain: item.system.kind === "fleshBargain" },
+    };
+  return { ability: { maxRank: MAX_RATING } };
 }

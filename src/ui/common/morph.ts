@@ -72,23 +72,37 @@ function copyAttributes(element: Element, fresh: Element): void {
 
 function morphChildren(parent: Element, fresh: Element): void {
   const old = [...parent.childNodes];
-  const identities = old.map(identity);
-  let next = 0;
-  for (const wanted of [...fresh.childNodes]) {
-    const isText = wanted.nodeType !== Node.ELEMENT_NODE;
-    const found = identities.indexOf(identity(wanted), next);
-    // Text matches only in place: looking further for it would discard the elements in between.
-    const kept = isText && found !== next ? undefined : old[found];
-    if (!kept) {
-      parent.insertBefore(wanted, old[next] ?? null);
-      continue;
-    }
-    for (const skipped of old.slice(next, found)) skipped.remove();
-    next = found + 1;
-    if (!isText) morphElement(kept as Element, wanted as Element);
-    else if (kept.nodeValue !== wanted.nodeValue) kept.nodeValue = wanted.nodeValue;
+  const nodes = morphEach(old, [...fresh.childNodes]);
+  const kept = new Set(nodes);
+  for (const node of old) if (!kept.has(node)) node.remove();
+
+  const focused = parent.ownerDocument.activeElement;
+  let next = parent.firstChild;
+  for (const node of nodes) {
+    // A node that is moved loses the focus, so the others are moved around the one that has it.
+    if (node === next || node.contains(focused)) next = node.nextSibling;
+    else parent.insertBefore(node, next);
   }
-  for (const left of old.slice(next)) left.remove();
+}
+
+/** For each wanted node, the old one that has been made to look like it, or itself if it is new. */
+function morphEach(old: ChildNode[], wanted: ChildNode[]): ChildNode[] {
+  const untaken: (string | null)[] = old.map(identity);
+  let next = 0;
+  return wanted.map((node) => {
+    const id = identity(node);
+    const ahead = untaken.indexOf(id, next);
+    const found = ahead < 0 ? untaken.indexOf(id) : ahead;
+    const isText = node.nodeType !== Node.ELEMENT_NODE;
+    // Text matches only in place: looking further for it would put the elements in between out of order.
+    const kept = isText && found !== next ? undefined : old[found];
+    if (!kept) return node;
+    untaken[found] = null;
+    next = found + 1;
+    if (!isText) morphElement(kept as Element, node as Element);
+    else if (kept.nodeValue !== node.nodeValue) kept.nodeValue = node.nodeValue;
+    return kept;
+  });
 }
 
 /** What makes a node the same node: its tag, what it is for, and the first of its classes. */

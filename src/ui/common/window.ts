@@ -1,10 +1,15 @@
-import { formValues, type WindowOptions } from "../../platform/applications";
+import { formValues, type WindowOptions, type TemplateContext } from "../../platform/applications";
 import type { Data } from "../../platform/documents";
 import { InPlaceWindow } from "./application";
 import { isSound } from "./form-fields";
 import { unwatch, watch } from "./freshness";
 import { isField } from "./morph";
 import { partialsLoaded } from "./templates";
+
+interface WindowContext {
+  id: string;
+  values: Data;
+}
 
 /**
  * A dialog or tool of ours: a form whose every field is drawn from `values`, and redrawn as it is
@@ -26,7 +31,7 @@ export abstract class PenanceWindow extends InPlaceWindow {
   #followed = 0;
 
   /** What the template is given, besides `values`. */
-  protected abstract view(): object;
+  protected abstract view(): TemplateContext;
 
   /** Acts on the form. Resolves to whether the window is done. */
   protected abstract act(): Promise<boolean>;
@@ -61,7 +66,7 @@ export abstract class PenanceWindow extends InPlaceWindow {
     return choices.find((choice) => String(choice) === String(this.values[name]));
   }
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext(): Promise<WindowContext> {
     await partialsLoaded();
     return { id: this.id, ...this.view(), values: this.values };
   }
@@ -74,7 +79,7 @@ export abstract class PenanceWindow extends InPlaceWindow {
         this.refresh();
       });
     }
-    // The browser's own validation bubbles would speak its language, not the table's.
+    // The browser's own validation bubbles would speak its language, not the one chosen in Foundry.
     this.element.setAttribute("novalidate", "");
     this.element.addEventListener("input", () => {
       this.#read();

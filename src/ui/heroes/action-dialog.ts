@@ -10,8 +10,18 @@ import type { Modifier } from "../../rules/core/modifiers";
 import type { Pool } from "../../rules/heroes/commands";
 import { isTrained, poolOf } from "../../rules/heroes/pool";
 import type { Placeable } from "../common/selection";
-import { bestPool, poolChoices, poolIn, type HeroActor } from "./pool";
-import { TargetNumberDialog } from "./target-number-dialog";
+import { bestPool, poolChoices, poolIn, type HeroActor, type PoolChoices } from "./pool";
+import { TargetNumberDialog, type TargetNumberView } from "./target-number-dialog";
+
+interface ActionView extends TargetNumberView {
+  choices: PoolChoices;
+  opposed: Opponent | false;
+}
+
+interface Opponent {
+  name?: string;
+  objection?: string;
+}
 
 /** An ability and an attribute, against a Target Number or against the targeted token. */
 export class ActionDialog extends TargetNumberDialog {
@@ -43,7 +53,7 @@ export class ActionDialog extends TargetNumberDialog {
     return isTrained(pool) ? pool : null;
   }
 
-  protected override view(): object {
+  protected override view(): ActionView {
     return {
       ...super.view(),
       choices: poolChoices(heroPiece(this.hero)),
@@ -51,7 +61,7 @@ export class ActionDialog extends TargetNumberDialog {
     };
   }
 
-  #opponent(): { name?: string; objection?: string } {
+  #opponent(): Opponent {
     const token = soleTarget();
     if (!token?.actor) return { objection: t("Hero.action.targetOne") };
     const target = token.actor.uuid;

@@ -6,8 +6,15 @@ import { abilitiesAmong, named, type AbilityItem } from "./abilities";
 import type { HeroActor } from "./pool";
 import { ratingsOf, type Ratings } from "./ratings";
 
+export interface CreationView extends Ratings {
+  budgets: Budget[] | false;
+  listed: string[];
+  skills: string[];
+  maxAward: number;
+}
+
 /** For the `creation` partial: the six steps, and what is left to spend on them. */
-export function creationView(actor: HeroActor, catalogue: readonly AbilityItem[]): object {
+export function creationView(actor: HeroActor, catalogue: readonly AbilityItem[]): CreationView {
   const owned = abilitiesAmong(actor.items.contents);
   const untaken = catalogue.filter(({ name }) => !named(owned, name));
   const names = (skills: boolean): string[] =>
@@ -22,8 +29,15 @@ export function creationView(actor: HeroActor, catalogue: readonly AbilityItem[]
   };
 }
 
+interface Budget {
+  id: string;
+  label: string;
+  text: string;
+  state: "over" | "left" | "spent";
+}
+
 /** Counted from what is stored, so that an Active Effect overspends nothing. */
-function budgets(hero: Hero, { attributes, abilities, resources }: Ratings): object[] {
+function budgets(hero: Hero, { attributes, abilities, resources }: Ratings): Budget[] {
   const left = pointsLeft({
     ...hero,
     attributes: { ...hero.attributes, ...Object.fromEntries(attributes.map(({ id, value }) => [id, value])) },

@@ -19,6 +19,12 @@ export function openDirector(): Promise<unknown> {
   return director.open();
 }
 
+interface DirectorView {
+  down: { uuid: string; name: string; img: string | null; status: string }[];
+  most: number;
+  awards: { field: string; name: string; img: string | null; inHand: number; points: unknown }[];
+}
+
 /** The GM's two calls: the next scene, and the end of the session with its rewards. */
 class DirectorWindow extends PenanceWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
@@ -29,7 +35,7 @@ class DirectorWindow extends PenanceWindow {
 
   static override PARTS: Parts = { form: { template: templatePath("heroes/director") } };
 
-  protected view(): object {
+  protected view(): DirectorView {
     const everyone = everyActor().filter((actor) => actor.isType("hero"));
     return {
       down: everyone.flatMap((actor) => {

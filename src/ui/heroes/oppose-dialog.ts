@@ -10,15 +10,23 @@ import { total } from "../../rules/core/modifiers";
 import { opposeChance } from "../../rules/heroes/action";
 import { poolOf } from "../../rules/heroes/pool";
 import type { Demand } from "../../rules/heroes/state";
-import { odds } from "../common/figures";
+import { odds, type Odds } from "../common/figures";
 import { PenanceWindow } from "../common/window";
-import { bestPool, poolChoices, poolIn, poolWords, type HeroActor } from "./pool";
+import { bestPool, poolChoices, poolIn, poolWords, type HeroActor, type PoolChoices } from "./pool";
 
 /** "Doctor Umbra attacks, with a Result of 17". A hidden opponent stays unnamed, as on the message. */
 export function challengeWords({ opponent, cause, against, attack }: Demand): string {
   const appearance = recordOf(cause)?.faces.find(({ actor }) => actor === opponent);
   const name = appearance?.hidden && !game.user.isGM ? t("Message.unseen") : nameOf(opponent, appearance);
   return t(attack ? "Hero.oppose.attacked" : "Hero.oppose.challenged", { name, result: against });
+}
+
+interface OpposeView {
+  challenge: string;
+  attack: boolean;
+  choices: PoolChoices;
+  pool: string;
+  odds: Odds[];
 }
 
 /** Where the target of an opposed action picks their own pool. */
@@ -48,7 +56,7 @@ export class OpposeDialog extends PenanceWindow {
     else void this.close();
   }
 
-  protected view(): object {
+  protected view(): OpposeView {
     const hero = heroPiece(this.hero);
     const pool = poolOf(hero, poolIn(this.values, hero));
     return {

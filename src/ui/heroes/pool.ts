@@ -22,8 +22,13 @@ export function poolIn(values: { attribute?: unknown; ability?: unknown }, hero:
   };
 }
 
+export interface PoolChoices {
+  attributes: { id: string; label: string }[];
+  abilities: { id: string; label: string }[];
+}
+
 /** For the `pool` partial. Its options are drawn by the template, which escapes an ability's name. */
-export function poolChoices(hero: Hero): object {
+export function poolChoices(hero: Hero): PoolChoices {
   const rated = (name: string, value: number): string => t("Hero.rated", { name, value });
   return {
     attributes: ATTRIBUTES.map((id) => ({ id, label: rated(attributeName(id), hero.attributes[id]) })),

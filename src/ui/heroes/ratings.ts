@@ -1,7 +1,7 @@
 import { storedSystem } from "../../platform/documents";
 import { t } from "../../platform/text";
 import { ATTRIBUTES, MAX_RATING } from "../../rules/heroes/state";
-import { pips } from "../common/figures";
+import { pips, type Pip } from "../common/figures";
 import { abilitiesAmong } from "./abilities";
 import { attributeName, type HeroActor } from "./pool";
 
@@ -13,7 +13,7 @@ export interface Rating {
   value: number;
   min: number;
   max: number;
-  stars: ReturnType<typeof pips>;
+  stars: Pip[];
   /** The form field that holds it. An ability is an Item, and has none. */
   field?: string;
   img?: string | null;

@@ -8,18 +8,32 @@ import { t } from "../../platform/text";
 import { desperationParts, gutsParts } from "../../rules/heroes/creation";
 import { conditionOf, isDown } from "../../rules/heroes/guts";
 import { ATTRIBUTES, ROLES } from "../../rules/heroes/state";
-import { PenanceActorSheet } from "../common/actor-sheet";
+import { PenanceActorSheet, type ActorContext } from "../common/actor-sheet";
 import { around, pressable } from "../common/clicks";
-import { figure, level, options } from "../common/figures";
+import { figure, level, options, type Choices, type Figure, type Level } from "../common/figures";
 import type { Field } from "../common/morph";
 import { openDamageDialog } from "../penance/combat/damage-dialog";
 import { addAbility, isNewTo, loadCatalogue, type AbilityItem } from "./abilities";
 import { ActionDialog } from "./action-dialog";
-import { creationView } from "./creation";
+import { creationView, type CreationView } from "./creation";
 import { answerDemand, demandRows, waiveDemand } from "./demands";
 import { DesperationDialog } from "./desperation-dialog";
 import type { HeroActor } from "./pool";
-import { pickStar, ratingsOf } from "./ratings";
+import { pickStar, ratingsOf, type Ratings } from "./ratings";
+
+interface HeroView {
+  roles: Choices;
+  role: string;
+  guts: Level;
+  maxGuts: Figure;
+  desperation: Figure;
+  down: string | false;
+  demands: ReturnType<typeof demandRows>;
+  points: number;
+  maySpend: boolean;
+  play: Ratings | false;
+  creation: CreationView | false;
+}
 
 export class HeroSheet extends PenanceActorSheet<HeroActor> {
   static override DEFAULT_OPTIONS: WindowOptions = {
@@ -57,12 +71,12 @@ export class HeroSheet extends PenanceActorSheet<HeroActor> {
     return isNew ? "creation" : "play";
   }
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext(): Promise<ActorContext> {
     if (this.tab === "creation" && this.isEditable) this.#catalogue ??= await loadCatalogue();
     return await super._prepareContext();
   }
 
-  protected view(tab: string): object {
+  protected view(tab: string): HeroView {
     const actor = this.document;
     const hero = heroPiece(actor);
     const { guts, role } = actor.system;

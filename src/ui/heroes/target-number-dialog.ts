@@ -8,9 +8,17 @@ import { total, type Modifier } from "../../rules/core/modifiers";
 import { actionChance } from "../../rules/heroes/action";
 import { TARGET_NUMBERS } from "../../rules/heroes/state";
 import { around } from "../common/clicks";
-import { odds } from "../common/figures";
+import { odds, type Odds } from "../common/figures";
 import { PenanceWindow } from "../common/window";
 import { poolWords, type HeroActor } from "./pool";
+
+export interface TargetNumberView {
+  pool: string | null;
+  longest: number;
+  highest: number;
+  usual: (Odds & { value: number; picked: boolean })[];
+  odds: Odds[] | false;
+}
 
 /** A described roll against a Target Number, with the chance of reaching each of the usual ones. */
 export abstract class TargetNumberDialog extends PenanceWindow {
@@ -39,7 +47,7 @@ export abstract class TargetNumberDialog extends PenanceWindow {
     return this.number("targetNumber");
   }
 
-  protected view(): object {
+  protected view(): TargetNumberView {
     const { dice, targetNumber } = this;
     const chanceOf = (wanted: number): Chance => (dice ? actionChance(total(dice), wanted) : NEVER);
     const isSound = Number.isInteger(targetNumber) && targetNumber >= 1;

@@ -18,7 +18,16 @@ import { waitingChecks } from "./pilot/checks";
 import { ChooseActor } from "./pilot/choose-actor";
 import { onCasket, onPilot } from "./clicks";
 import { GRIT_CLICKS } from "./pilot/grit-panel";
-import { linkCrew, partnerView } from "./pilot/linking";
+import { linkCrew, partnerView, type PartnerView } from "./pilot/linking";
+
+export interface CrewView {
+  pilotUuid?: string;
+  casketUuid?: string;
+  partner: PartnerView | null;
+  waiting: ReturnType<typeof waitingChecks> | null;
+  condition: { dead: boolean; lostTurn: boolean; vulnerable: boolean } | null;
+  trapped: TrappedView | null;
+}
 
 /** What a pilot's sheet and a casket's share: each shows the other, and both show what is urgent for the two. */
 export abstract class CrewSheet<
@@ -52,7 +61,7 @@ export abstract class CrewSheet<
   }
 
   /** For the `alerts` and `partner` partials. */
-  protected crewView(): object {
+  protected crewView(): CrewView {
     const { pilot, casket } = this.crew;
     const partner = (this.#shown = partnerOf(this.document));
     return {
@@ -79,7 +88,12 @@ export abstract class CrewSheet<
   }
 }
 
-function trapped(casket: CasketActor): object | null {
+interface TrappedView {
+  running: boolean;
+  text: string;
+}
+
+function trapped(casket: CasketActor): TrappedView | null {
   if (!isTrapped(crewIn(casket))) return null;
   return { running: casket.system.extraction.state === "running", text: clockOf(casket) };
 }

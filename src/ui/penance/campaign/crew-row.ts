@@ -10,16 +10,30 @@ import { takesDecay } from "../../../rules/penance/pilot/pilot-damage";
 import { WOUND_KINDS } from "../../../rules/penance/pilot/wound-tables";
 import { TAINT_LEVELS } from "../../../rules/penance/threads/taint";
 import { STRAIN_FROM } from "../../../rules/penance/combat/turn";
-import { level } from "../../common/figures";
+import { level, type Level } from "../../common/figures";
 import { waitingChecks } from "../pilot/checks";
-import { gritRank } from "../pilot/grit-panel";
-import { gauntletsOf } from "../threads/gauntlets";
-import { casketStatus } from "../threads/thread-panel";
+import { gritRank, type GritRank } from "../pilot/grit-panel";
+import { gauntletsOf, type GauntletView } from "../threads/gauntlets";
+import { casketStatus, type StatusView } from "../threads/thread-panel";
 import { woundName } from "../words";
 import { clockOf } from "../pilot/rescue";
 
+export interface CrewRow {
+  uuid: string;
+  name: string;
+  img: string | null;
+  dead: boolean;
+  mission: string;
+  rank: GritRank;
+  decay: string | false;
+  wounds: { img: string; kind: string; lasting: boolean; label: string }[];
+  snaps: { count: number; over: string } | false;
+  waiting: ReturnType<typeof waitingChecks> | false;
+  casket: CasketCells | null;
+}
+
 /** For the `crew-row` partial: one pilot and their casket, at a glance. */
-export function crewRow(actor: PilotActor): object {
+export function crewRow(actor: PilotActor): CrewRow {
   const pilot = pilotPiece(actor);
   const casket = casketOfPilot(actor);
   const recent = recentSnaps(pilot);
@@ -46,7 +60,20 @@ export function crewRow(actor: PilotActor): object {
   };
 }
 
-function casketCells(actor: CasketActor): object {
+interface CasketCells {
+  uuid: string;
+  name: string;
+  gauntlets: GauntletView[];
+  status: StatusView;
+  hp: Level;
+  heat: { value: number; high: boolean };
+  taint: { value: number; high: boolean };
+  wrecked: boolean;
+  inWorkshop: string | false;
+  trapped: string | false;
+}
+
+function casketCells(actor: CasketActor): CasketCells {
   const crew = crewIn(actor);
   const { hp, frame, heat, taint, shopDays } = crew.casket;
   return {

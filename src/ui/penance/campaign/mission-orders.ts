@@ -9,7 +9,7 @@ import { t } from "../../../platform/text";
 import { isTrapped } from "../../../rules/penance/pilot/extraction";
 import { fateOf } from "../../../rules/penance/campaign/mission";
 import { CHECK_KINDS, TRIGGERS } from "../../../rules/penance/pilot/pilot-tables";
-import { options } from "../../common/figures";
+import { options, type Choices } from "../../common/figures";
 import { blockedBy, verdictOn, type Verdict } from "../../common/verdict";
 
 /** The mission window's fields, as they stand. */
@@ -19,10 +19,17 @@ export interface Form {
   ticked(name: string): boolean;
 }
 
+/** The part of the template that an order fills, under that order's name. */
+export interface OrderView {
+  start?: { longest: number };
+  end?: { debriefs: DebriefRow[]; pay: number };
+  downtime?: { most: number };
+  check?: { kinds: Choices; triggers: Choices | false };
+}
+
 /** One of the things that the GM can have the picked pilots do. */
 export interface MissionOrder {
-  /** For its part of the template. */
-  view: object;
+  view: OrderView;
   verdict: Verdict | null;
   /** The actions that carry it out, in turn. */
   actions: ((options: Forceable) => Promise<ActionResult>)[];
@@ -36,7 +43,7 @@ const uuidOf = ({ uuid }: Actor.Implementation): string => uuid;
 function start(pilots: PilotActor[], form: Form): MissionOrder {
   const name = form.text("mission").trim();
   return {
-    view: { longest: MAX_MISSION_NAME },
+    view: { start: { longest: MAX_MISSION_NAME } },
     verdict: verdictOn({ type: "startMission", pilots: pilots.map(uuidOf), name }),
     actions: [({ force }) => api.startMission(pilots, { name, force })],
   };
@@ -53,7 +60,7 @@ function end(pilots: PilotActor[], form: Form): MissionOrder {
   }));
   const verdicts = endings.flatMap((ending) => verdictOn({ type: "endMission", ...ending }) ?? []);
   return {
-    view: { debriefs, pay: form.number("pay") },
+    view: { end: { debriefs, pay: form.number("pay") } },
     verdict: endings.length > 0 ? (verdicts[0] ?? null) : blockedBy(t("Mission.noneOut")),
     actions: endings.map(
       ({ crew }) =>
@@ -98,7 +105,7 @@ function downtime(pilots: PilotActor[], form: Form): MissionOrder {
   const caskets = pilots.flatMap((pilot) => casketOfPilot(pilot)?.uuid ?? []);
   const [days, restore] = [form.number("days"), form.ticked("restore")];
   return {
-    view: { most: MAX_AMOUNT },
+    view: { downtime: { most: MAX_AMOUNT } },
     verdict:
       caskets.length > 0
         ? verdictOn({ type: "downtime", caskets, days, restore })
@@ -111,7 +118,12 @@ function check(pilots: PilotActor[], form: Form): MissionOrder {
   const kind = CHECK_KINDS.find((one) => one === form.text("kind")) ?? "grit";
   const trigger = TRIGGERS.find((one) => kind === "grit" && one === form.text("trigger")) ?? "other";
   return {
-    view: { kinds: options(CHECK_KINDS, "Check"), triggers: kind === "grit" && options(TRIGGERS, "Trigger") },
+    view: {
+      check: {
+        kinds: options(CHECK_KINDS, "Check"),
+        triggers: kind === "grit" && options(TRIGGERS, "Trigger"),
+      },
+    },
     verdict: verdictOn({ type: "callCheck", pilots: pilots.map(uuidOf), kind, trigger }),
     actions: [() => api.callCheck(pilots, { kind, trigger })],
   };

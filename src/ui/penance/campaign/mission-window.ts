@@ -9,18 +9,18 @@ import type { Data } from "../../../platform/documents";
 import { templatePath } from "../../../platform/system";
 import { notify, plural, t } from "../../../platform/text";
 import { isDead } from "../../../rules/penance/crew";
-import { passagesOf } from "../../chat/story";
+import { passagesOf, type Passage } from "../../chat/story";
 import { actorAround, pressable } from "../../common/clicks";
 import { PenanceWindow } from "../../common/window";
 import { CHECK_CLICKS } from "../pilot/checks";
 import { onCasket } from "../clicks";
-import { crewRow } from "./crew-row";
-import { ORDERS, type MissionOrder, type OrderName } from "./mission-orders";
+import { crewRow, type CrewRow } from "./crew-row";
+import { ORDERS, type MissionOrder, type OrderName, type OrderView } from "./mission-orders";
 import { PICKER_ACTIONS } from "../threads/picker";
 import { openRescue } from "../pilot/rescue";
 import { roster } from "./roster";
-import { DIAL_CLICKS, snapDial } from "./snap-dial";
-import { blockedBy } from "../../common/verdict";
+import { DIAL_CLICKS, snapDial, type DialView } from "./snap-dial";
+import { blockedBy, type Verdict } from "../../common/verdict";
 
 /** There is one, so that it remembers who is picked while it is closed. */
 let missionWindow: MissionWindow | undefined;
@@ -41,6 +41,17 @@ const ORDER_NAMES = ["start", "end", "downtime", "check"] as const;
 
 /** What the orders' fields hold at first, and again once an order has been carried out. */
 const BLANK_ORDERS = { mission: "", days: 7, restore: true, kind: "grit", trigger: "other" };
+
+interface MissionView extends OrderView {
+  rows: (CrewRow & { field: string; picked: boolean; closed: boolean })[];
+  unlisted: string | false;
+  orders: { id: OrderName; label: string; current: boolean }[];
+  verdict: Verdict | null;
+  icon: string;
+  label: string;
+  dial: DialView;
+  report: Passage[];
+}
 
 class MissionWindow extends PenanceWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
@@ -75,7 +86,7 @@ class MissionWindow extends PenanceWindow {
     if (!actor || actor.isType("pilot") || this.#caskets.has(actor)) super.refresh();
   }
 
-  protected view(): object {
+  protected view(): MissionView {
     const { pilots, unlisted } = roster(this.#added);
     const { name, order } = this.#order(pilots);
     this.#caskets = new Set(pilots.map(casketOfPilot));
@@ -88,7 +99,7 @@ class MissionWindow extends PenanceWindow {
       })),
       unlisted: unlisted > 0 && plural("Mission.unlisted", unlisted),
       orders: ORDER_NAMES.map((id) => ({ id, label: t(`Mission.order.${id}`), current: id === name })),
-      [name]: order.view,
+      ...order.view,
       verdict: order.verdict,
       icon: STEPS[name].icon,
       label: t(`Mission.act.${name}`),
@@ -151,7 +162,7 @@ class MissionWindow extends PenanceWindow {
     };
   }
 
-  #report(): object[] {
+  #report(): Passage[] {
     return this.#endings
       .flatMap((id) => recordOf(id) ?? [])
       .filter(({ undone }) => !undone)

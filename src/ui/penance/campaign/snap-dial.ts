@@ -6,8 +6,15 @@ import { recentSnaps, SNAP_GOAL } from "../../../rules/penance/campaign/mission"
 import { SNAP_DIAL } from "../../../rules/penance/options";
 import { around, type Click } from "../../common/clicks";
 
+export interface DialView {
+  goal: string;
+  average: string | false;
+  advice: string;
+  faces: { face: number; label: string; current: boolean }[];
+}
+
 /** For the `snap-dial` partial. Only those who have flown a whole arc count towards the average. */
-export function snapDial(pilots: readonly PilotActor[]): object {
+export function snapDial(pilots: readonly PilotActor[]): DialView {
   const arcs = pilots
     .map(({ system }) => recentSnaps(system))
     .filter(({ missions }) => missions === SNAP_GOAL.missions);

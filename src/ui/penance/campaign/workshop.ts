@@ -10,11 +10,19 @@ import type { Pilot } from "../../../rules/penance/state";
 import { THREAD_NUMBERS } from "../../../rules/penance/threads/thread-tables";
 import { quotes, serves, type Quote } from "../../../rules/penance/campaign/workshop";
 import { PenanceWindow } from "../../common/window";
-import { PICKER_ACTIONS, threadPicker, tickedAmong, ticks } from "../threads/picker";
-import { blockedBy, verdictOn } from "../../common/verdict";
+import { PICKER_ACTIONS, threadPicker, tickedAmong, ticks, type PickerView } from "../threads/picker";
+import { blockedBy, verdictOn, type Verdict } from "../../common/verdict";
 
 export function openWorkshop(casket: CasketActor): Promise<unknown> {
   return new WorkshopWindow(casket).open();
+}
+
+interface WorkshopView {
+  picker: PickerView;
+  purse: { name: string; credits: number } | null;
+  offers: (OfferRow & { chosen: boolean; cheapest: boolean })[];
+  label: string;
+  verdict: Verdict | null;
 }
 
 class WorkshopWindow extends PenanceWindow {
@@ -45,7 +53,7 @@ class WorkshopWindow extends PenanceWindow {
     return { offers, cheapest, chosen: offers.find(({ shop }) => shop === this.values.shop) ?? cheapest };
   }
 
-  protected view(): object {
+  protected view(): WorkshopView {
     const crew = crewIn(this.casket);
     const { pilot } = crew;
     const { offers, cheapest, chosen } = this.#offers(pilot);
@@ -84,7 +92,19 @@ function isOpenTo(pilot: Pilot | null, { shop }: Quote): boolean {
   return serves(shop, pilot ?? { faction: "" });
 }
 
-function offerRow(offer: Quote, pilot: Pilot | null): object {
+interface OfferRow {
+  shop: string;
+  cost: number;
+  days: number;
+  foreign: boolean;
+  closed: boolean;
+  name: string;
+  fibre: string;
+  effect: string;
+  shortfall: number;
+}
+
+function offerRow(offer: Quote, pilot: Pilot | null): OfferRow {
   const { shop, cost, days, fibre } = offer;
   const foreign = !isOpenTo(pilot, offer);
   const closed = foreign && !game.user.isGM;

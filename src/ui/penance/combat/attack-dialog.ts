@@ -17,9 +17,9 @@ import type { Situation } from "../../../rules/penance/commands";
 import { isDestroyed } from "../../../rules/penance/combat/components";
 import { COVERS, HEIGHTS, SIDES } from "../../../rules/penance/combat/attack-tables";
 import { COMPONENTS } from "../../../rules/penance/combat/casket-tables";
-import { options } from "../../common/figures";
+import { options, type Choices } from "../../common/figures";
 import { PenanceWindow } from "../../common/window";
-import { ADJUSTMENTS, attackPreview } from "./attack-preview";
+import { ADJUSTMENTS, attackPreview, type AttackPreview } from "./attack-preview";
 import { targetedUnits, unitsOffTheMap, type Candidate } from "./attack-targets";
 
 let latest: AttackDialog | null = null;
@@ -42,6 +42,19 @@ export function openAttack(attacker: Target, weaponId: string): Promise<unknown>
 /** An open dialog follows the map: a token is refreshed whenever it is targeted, and all through its moves. */
 export function registerAttackDialog(): void {
   for (const hook of ["targetToken", "refreshToken"] as const) Hooks.on(hook, () => latest?.followMap());
+}
+
+interface AttackView extends AttackPreview {
+  targets: { uuid: string; label: string; selected: boolean }[];
+  aimed: boolean;
+  hint: string;
+  sides: Choices;
+  bearings: Choices;
+  covers: Choices;
+  heights: Choices;
+  components: Choices | null;
+  most: number;
+  limit: number;
 }
 
 class AttackDialog extends PenanceWindow {
@@ -74,7 +87,7 @@ class AttackDialog extends PenanceWindow {
     if (this.rendered && this.#readMap()) this.refresh();
   }
 
-  protected view(): object {
+  protected view(): AttackView | { gone: string } {
     this.#candidates = [...targetedUnits(this.attacker), ...unitsOffTheMap(this.attacker)];
     this.#readMap();
     const attack = this.#attack();

@@ -10,9 +10,9 @@ import {
   type AttackPlan,
 } from "../../../rules/penance/combat/attack-plan";
 import type { Situation } from "../../../rules/penance/commands";
-import { odds, signed, sourceOf } from "../../common/figures";
+import { odds, signed, sourceOf, type Odds } from "../../common/figures";
 
-/** The field by which the table adjusts each of an attack's numbers. */
+/** The field by which the user adjusts each of an attack's numbers. */
 export const ADJUSTMENTS = {
   targetNumber: "extraTarget",
   roll: "extraRoll",
@@ -24,8 +24,22 @@ export const ADJUSTMENTS = {
 /** The parts of Defense that are the target's own business until a blow lands. */
 const PRIVATE = ["defense", "shield", "limit"];
 
+export interface AttackPreview {
+  numbers: {
+    field: string;
+    label: string;
+    value: string;
+    parts: { value: string; source: string }[];
+    note: string | false;
+  }[];
+  odds: Odds[];
+  obstacle: string | null;
+  barred: boolean;
+  cost: string | false;
+}
+
 /** An attack's numbers with their sources, its chances, and what forbids it. */
-export function attackPreview(attack: Attack, { knowsTarget }: { knowsTarget: boolean }): object {
+export function attackPreview(attack: Attack, { knowsTarget }: { knowsTarget: boolean }): AttackPreview {
   const plan = planAttack(attack);
   const obstacle = attackObstacle(attack);
   const chances = attackOdds(attack, penanceOptions());

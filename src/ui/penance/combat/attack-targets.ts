@@ -21,7 +21,7 @@ export function targetedUnits(attacker: Pointed): Candidate[] {
   });
 }
 
-/** For a table with no map, where nothing can be targeted: the units that this user can see in the sidebar. */
+/** For play with no map, where nothing can be targeted: the units that this user can see in the sidebar. */
 export function unitsOffTheMap(attacker: Pointed): Candidate[] {
   if (canvas.ready && attacker.token) return [];
   return game.actors

@@ -9,18 +9,50 @@ import type { Crew } from "../../../rules/penance/crew";
 import { isWreck } from "../../../rules/penance/combat/hit";
 import { moveCostParts } from "../../../rules/penance/combat/movement";
 import { LEAST_MAX_SP, maxSpParts } from "../../../rules/penance/combat/sp";
-import { CASKET_CLASSES, CLASSES, COMPONENTS, MAX_HEAT } from "../../../rules/penance/combat/casket-tables";
+import {
+  CASKET_CLASSES,
+  CLASSES,
+  COMPONENTS,
+  MAX_HEAT,
+  type Frame,
+} from "../../../rules/penance/combat/casket-tables";
 import { TAINT_LEVELS } from "../../../rules/penance/threads/taint";
 import { STRAIN_FROM } from "../../../rules/penance/combat/turn";
-import { COMBAT_CLICKS, combatPanel } from "./combat-panel";
+import { COMBAT_CLICKS, combatPanel, type CombatPanel } from "./combat-panel";
 import { pressable } from "../../common/clicks";
-import { figure, level, options, pips } from "../../common/figures";
+import {
+  figure,
+  level,
+  options,
+  pips,
+  type Choices,
+  type Figure,
+  type Level,
+  type Pip,
+} from "../../common/figures";
 import type { Field } from "../../common/morph";
 import { onCasket } from "../clicks";
-import { CrewSheet } from "../crew-sheet";
+import { CrewSheet, type CrewView } from "../crew-sheet";
 import { openDamageDialog } from "./damage-dialog";
-import { gritPanel, gritRank } from "../pilot/grit-panel";
-import { casketStatus, setThreadFrom, THREAD_CLICKS, threadPanel } from "../threads/thread-panel";
+import { gritPanel, gritRank, type GritPanel, type GritRank } from "../pilot/grit-panel";
+import {
+  casketStatus,
+  setThreadFrom,
+  THREAD_CLICKS,
+  threadPanel,
+  type StatusView,
+  type ThreadPanel,
+} from "../threads/thread-panel";
+
+interface CasketView extends CrewView, Vitals {
+  classes: Choices;
+  status: StatusView;
+  rank: GritRank | null;
+  threads: ThreadPanel | false;
+  grit: GritPanel | false | null;
+  combat: CombatPanel | false | null;
+  frame: FrameView | false;
+}
 
 export class CasketSheet extends CrewSheet<CasketActor> {
   static override DEFAULT_OPTIONS: WindowOptions = {
@@ -38,7 +70,7 @@ export class CasketSheet extends CrewSheet<CasketActor> {
   protected readonly tabs = ["threads", "grit", "combat", "frame", "notes"];
   protected readonly accepts = ["weapon"];
 
-  protected view(tab: string): object {
+  protected view(tab: string): CasketView {
     const actor = this.document;
     const crew = crewIn(actor);
     const { pilot } = this.crew;
@@ -66,7 +98,17 @@ export class CasketSheet extends CrewSheet<CasketActor> {
   }
 }
 
-function vitals(crew: Crew): object {
+interface Vitals {
+  hp: Level;
+  wrecked: boolean;
+  heat: { value: number; max: number; why: string; pips: (Pip & { hot: boolean })[] };
+  taint: { value: number; high: boolean; why: string };
+  sp: { value: number; max: Figure };
+  moveCost: Figure;
+  inWorkshop: string | false;
+}
+
+function vitals(crew: Crew): Vitals {
   const { casket } = crew;
   return {
     hp: level(casket.hp, casket.frame.hp),
@@ -88,8 +130,18 @@ function vitals(crew: Crew): object {
   };
 }
 
+interface FrameView {
+  standard: Frame;
+  leastSp: number;
+  about: string;
+  zones: {
+    name: string;
+    cells: { field: string; label: string; value: number | null; standard: number | string }[];
+  }[];
+}
+
 /** The class's figures, each beside the GM's own for it. */
-function frame({ system }: CasketActor): object {
+function frame({ system }: CasketActor): FrameView {
   const standard = CLASSES[system.class];
   return {
     standard,

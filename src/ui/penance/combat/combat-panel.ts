@@ -15,9 +15,10 @@ import { ARMS, threadNumber } from "../../../rules/penance/threads/thread-tables
 import { works } from "../../../rules/penance/threads/threads";
 import { VENT } from "../../../rules/penance/combat/turn";
 import { actorAround, around, type Click } from "../../common/clicks";
-import { figure } from "../../common/figures";
+import { figure, type Figure } from "../../common/figures";
 import { openAttack } from "./attack-dialog";
-import { componentChart } from "./component-chart";
+import { componentChart, type ComponentChart } from "./component-chart";
+import type { Tone } from "../../chat/parts";
 
 const NEXT_ATTACK = [
   { key: "precise", tone: "good" },
@@ -25,10 +26,20 @@ const NEXT_ATTACK = [
   { key: "jammed", tone: "bad" },
 ] as const;
 
+export interface CombatPanel {
+  uuid: string;
+  weapons: (WeaponRow & { img?: string | null })[];
+  defense: Figure;
+  moved: number;
+  notes: Reminder[];
+  abilities?: AbilityButton[];
+  chart?: ComponentChart;
+}
+
 /** For the `combat-panel` partial. */
-export function combatPanel(actor: Unit): object | null {
+export function combatPanel(actor: Unit): CombatPanel | null {
   const state = penancePieces(stateOf([actor.uuid]));
-  // An actor in a compendium is on no table, and cannot act.
+  // An actor in a compendium is not in the world's state, and cannot act.
   const unit = state[actor.uuid] ?? pieceOf(actor);
   if (unit?.kind !== "casket" && unit?.kind !== "support") return null;
   const armour = modifiers({ defense: unit.defense, shield: shieldDefense(state, unit) });
@@ -55,7 +66,18 @@ export function combatPanel(actor: Unit): object | null {
   };
 }
 
-function weaponRow(state: PenanceState, unit: Fighter, weapon: Weapon): object {
+interface WeaponRow {
+  id: string;
+  name: string;
+  isAttack: boolean;
+  facts: string;
+  cost: string | false;
+  obstacle: string | null;
+  barred: boolean;
+  swap: string | false;
+}
+
+function weaponRow(state: PenanceState, unit: Fighter, weapon: Weapon): WeaponRow {
   const { id, name, grip, cost, damage, range, defense } = weapon;
   const obstacle = weaponObstacle(state, unit, weapon);
   const isAttack = weapon.kind === "attack";
@@ -74,13 +96,26 @@ function weaponRow(state: PenanceState, unit: Fighter, weapon: Weapon): object {
   };
 }
 
-function dodgeReminders(state: PenanceState, casket: Casket): object[] {
+interface Reminder {
+  tone: Tone;
+  text: string;
+}
+
+function dodgeReminders(state: PenanceState, casket: Casket): Reminder[] {
   const crew = crewOf(state, casket);
   const locked = ARMS.filter((arm) => !works(crew, threadNumber(arm, "middle")));
   return locked.map((arm) => ({ tone: "warn", text: t(`Combat.noDodge.${arm}`) }));
 }
 
-function abilities(): object[] {
+interface AbilityButton {
+  action: string;
+  icon: string;
+  name: string;
+  cost: string;
+  effect: string;
+}
+
+function abilities(): AbilityButton[] {
   const threadAbilities = [
     { action: "precisionControl", icon: "bullseye", terms: PRECISION },
     { action: "overcharge", icon: "bolt", terms: OVERCHARGE },

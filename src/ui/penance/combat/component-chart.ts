@@ -7,8 +7,15 @@ import { COMPONENTS, type Component, type Condition } from "../../../rules/penan
 const MOST_MARKS = 16;
 const CONDITIONS: readonly Condition[] = ["whole", "compromised", "exposed", "destroyed"];
 
+export interface ComponentChart {
+  conditions: Record<string, Condition>;
+  parts: Track[];
+  legend: { condition: Condition; name: string }[];
+  total: string;
+}
+
 /** For the `component-chart` partial: the drawn casket, and a track for each component. */
-export function componentChart(casket: Casket, stored: Record<Component, number>): object {
+export function componentChart(casket: Casket, stored: Record<Component, number>): ComponentChart {
   return {
     conditions: Object.fromEntries(COMPONENTS.map((part) => [part, conditionOf(casket, part)])),
     parts: COMPONENTS.map((part) => track(casket, part, stored[part])),
@@ -17,7 +24,19 @@ export function componentChart(casket: Casket, stored: Record<Component, number>
   };
 }
 
-function track(casket: Casket, component: Component, stored: number): object {
+interface Track {
+  component: Component;
+  name: string;
+  stored: number;
+  most: number;
+  condition: Condition;
+  state: string;
+  marks: { zone: Condition; filled: boolean }[];
+  zones: string;
+  cost: string;
+}
+
+function track(casket: Casket, component: Component, stored: number): Track {
   const zones = casket.frame.zones[component];
   const condition = conditionOf(casket, component);
   const count = Math.min(zones.destroyed, MOST_MARKS);

@@ -8,7 +8,7 @@ import type { Parts, WindowOptions } from "../../../platform/applications";
 import { templatePath } from "../../../platform/system";
 import { listed, t } from "../../../platform/text";
 import { COMPONENTS } from "../../../rules/penance/combat/casket-tables";
-import { options } from "../../common/figures";
+import { options, type Choices } from "../../common/figures";
 import { PenanceWindow } from "../../common/window";
 
 /** Opens the dialog for these targets, or says why they cannot be hurt. */
@@ -24,6 +24,20 @@ export function openDamageDialog(targets: Targets): Promise<unknown> {
   });
 }
 
+interface DamageView extends About {
+  healing: boolean;
+  components: Choices;
+  most: number;
+  hint: string;
+}
+
+/** Who is to be hurt. */
+interface About {
+  names: string;
+  caskets: boolean;
+  heroes: boolean;
+}
+
 class DamageDialog extends PenanceWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["penance-damage"],
@@ -35,12 +49,12 @@ class DamageDialog extends PenanceWindow {
 
   constructor(
     private readonly targets: Targets,
-    private readonly about: { names: string; caskets: boolean; heroes: boolean },
+    private readonly about: About,
   ) {
     super();
   }
 
-  protected view(): object {
+  protected view(): DamageView {
     return {
       ...this.about,
       healing: this.ticked("heal"),

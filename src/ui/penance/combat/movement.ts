@@ -115,5 +115,9 @@ function settle(steps: WeakMap<Token, Step>, token: Token, mark: Step["mark"]): 
     return false;
   });
   payments.set(token, payment);
-  void payment.finally(() => payments.get(token) === payment && payments.delete(token));
+  void payment.finally(() => {
+    // A later step may have queued behind this one, and is then the one to wait for.
+    const isLatest = payments.get(token) === payment;
+    if (isLatest) payments.delete(token);
+  });
 }

@@ -5,13 +5,20 @@ import { updateDocument, worldActor } from "../../../platform/documents";
 import { templatePath } from "../../../platform/system";
 import { notify, t } from "../../../platform/text";
 import { supportMorale } from "../../../rules/penance/pilot/grit";
-import { COMBAT_CLICKS, combatPanel } from "./combat-panel";
+import { COMBAT_CLICKS, combatPanel, type CombatPanel } from "./combat-panel";
 import { PenanceActorSheet } from "../../common/actor-sheet";
 import { pressable } from "../../common/clicks";
-import { figure, level } from "../../common/figures";
+import { figure, level, type Figure, type Level } from "../../common/figures";
 import { openDamageDialog } from "./damage-dialog";
 import { ChooseActor } from "../pilot/choose-actor";
-import { partnerView } from "../pilot/linking";
+import { partnerView, type PartnerView } from "../pilot/linking";
+
+interface SupportView {
+  hp: Level;
+  morale: Figure;
+  partner: PartnerView | null;
+  combat: CombatPanel | false | null;
+}
 
 export class SupportSheet extends PenanceActorSheet<Actor.OfType<"support">> {
   static override DEFAULT_OPTIONS: WindowOptions = {
@@ -35,7 +42,7 @@ export class SupportSheet extends PenanceActorSheet<Actor.OfType<"support">> {
     return uuid === this.document.system.commander;
   }
 
-  protected view(tab: string): object {
+  protected view(tab: string): SupportView {
     const unit = supportPiece(this.document);
     const linked = worldActor(unit.commander);
     const commander = linked?.isType("pilot") ? linked : null;

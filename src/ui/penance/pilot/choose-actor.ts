@@ -4,6 +4,11 @@ import { templatePath } from "../../../platform/system";
 import { t } from "../../../platform/text";
 import { PenanceWindow } from "../../common/window";
 
+interface ChoiceView {
+  label: string;
+  choices: { uuid: string; name: string; selected: boolean }[];
+}
+
 /** Does what dropping an actor on a sheet does, for the keyboard, and for players, whom Foundry lets drag none. */
 export class ChooseActor extends PenanceWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
@@ -23,7 +28,7 @@ export class ChooseActor extends PenanceWindow {
     return t(`Link.choose.${this.type}`);
   }
 
-  protected view(): object {
+  protected view(): ChoiceView {
     const choices = game.actors
       .filter((actor) => actor.type === this.type && actor.isOwner)
       .map(({ uuid, name }) => ({ uuid, name, selected: uuid === this.text("actor") }));

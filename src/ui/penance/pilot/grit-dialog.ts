@@ -7,10 +7,17 @@ import type { Parts, WindowOptions } from "../../../platform/applications";
 import { templatePath } from "../../../platform/system";
 import { t } from "../../../platform/text";
 import { TRIGGERS } from "../../../rules/penance/pilot/pilot-tables";
-import { options } from "../../common/figures";
+import { options, type Choices, type Forecast } from "../../common/figures";
 import { PenanceWindow } from "../../common/window";
 import { gritRoll } from "./grit-odds";
 import { checkNames } from "../words";
+
+interface GritView {
+  waiting: string;
+  triggers: Choices | null;
+  limit: number;
+  roll: Forecast | null;
+}
 
 /** A Grit check with its trigger and a modifier, and the odds that they give. */
 export class GritDialog extends PenanceWindow {
@@ -31,7 +38,7 @@ export class GritDialog extends PenanceWindow {
     return t("Grit.dialogTitle", { name: this.pilot.name });
   }
 
-  protected view(): object {
+  protected view(): GritView {
     const waiting = this.pilot.system.pending.filter(({ cause }) => cause === this.cause);
     return {
       waiting: checkNames(waiting),

@@ -6,11 +6,11 @@ import { gritCheckModifiers, gritOdds } from "../../../rules/penance/pilot/grit-
 import { takesDecay } from "../../../rules/penance/pilot/pilot-damage";
 import type { Pilot } from "../../../rules/penance/state";
 import { GRIT_RESULTS } from "../../../rules/penance/pilot/pilot-tables";
-import { odds, signed, spelledOut } from "../../common/figures";
+import { odds, signed, spelledOut, type Forecast } from "../../common/figures";
 import { GRIT_TONES } from "../words";
 
 /** What a pilot would roll for Grit, and the chance of each result. Null for one who never rolls it. */
-export function gritRoll(pilot: Pilot, situational = 0): object | null {
+export function gritRoll(pilot: Pilot, situational = 0): Forecast | null {
   if (isDead(pilot) || takesDecay(pilot)) return null;
   const options = penanceOptions();
   const parts = gritCheckModifiers(pilot, options, situational);

@@ -13,21 +13,41 @@ import { MAX_GRIT } from "../../../rules/penance/pilot/pilot-tables";
 import { WOUND_CARDS, WOUND_KINDS, type WoundCard } from "../../../rules/penance/pilot/wound-tables";
 import { faceUpCards } from "../../../rules/penance/pilot/wound-effects";
 import { around, type Click } from "../../common/clicks";
-import { pips, signed, sourceOf } from "../../common/figures";
+import { pips, signed, sourceOf, type Forecast, type Pip } from "../../common/figures";
 import { CHECK_CLICKS, rollWaiting } from "./checks";
 import { onPilot } from "../clicks";
 import { GritDialog } from "./grit-dialog";
 import { gritRoll } from "./grit-odds";
 import { rankName, woundEffect, woundName } from "../words";
 
+export interface GritRank {
+  value: number;
+  rank: string;
+  pips: Pip[];
+}
+
 /** For the `grit-rank` partial. */
-export function gritRank(pilot: Pilot): { value: number; rank: string; pips: object[] } {
+export function gritRank(pilot: Pilot): GritRank {
   const value = grit(pilot, penanceOptions());
   return { value, rank: rankName(value), pips: pips(value, MAX_GRIT) };
 }
 
+export interface GritPanel extends GritRank {
+  pilot: string;
+  sources: { label: string; value: string }[];
+  next: string;
+  roll: Forecast | null;
+  dead: boolean;
+  decay: { value: number } | null;
+  mayRoll: boolean;
+  isGM: boolean;
+  faceUp: string;
+  cards: WoundCardView[];
+  lasting: WoundCardView[];
+}
+
 /** For the `grit-panel` partial, which the pilot's sheet and the casket's share. */
-export function gritPanel(actor: PilotActor): object {
+export function gritPanel(actor: PilotActor): GritPanel {
   const pilot = pilotPiece(actor);
   return {
     pilot: actor.uuid,
@@ -55,7 +75,17 @@ export function gritPanel(actor: PilotActor): object {
   };
 }
 
-function cardView(card: WoundCard, wound?: Wound): object {
+interface WoundCardView {
+  card: WoundCard;
+  kind: string;
+  wound?: string;
+  name: string;
+  img: string;
+  label: string;
+  effect: string;
+}
+
+function cardView(card: WoundCard, wound?: Wound): WoundCardView {
   const kind = WOUND_KINDS[card];
   return {
     card,

@@ -1,11 +1,21 @@
 import { casketOfPilot, pilotOf, type CasketActor, type PilotActor } from "../../../data/penance/pilot/links";
 import { PenanceWindow } from "../../common/window";
 import { casketsInSight, isTargeted, ownPilots } from "./allies";
+import type { Choices } from "../../common/figures";
 
 /** Whom a window was opened for. */
 export interface Parties {
   helper?: PilotActor;
   casket?: CasketActor;
+}
+
+/** For the `parties` partial. */
+export interface PartiesView {
+  helpers: Choices;
+  caskets: Choices;
+  helper?: string;
+  casket?: string;
+  distance?: string;
 }
 
 /** A window in which a pilot goes to a casket's aid. It follows the tokens, as the distance matters. */

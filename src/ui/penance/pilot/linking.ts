@@ -18,8 +18,15 @@ export async function linkCrew(pilot: Actor.Implementation, dropped: Actor.Imple
   for (const token of loose) await token.update({ actorLink: true });
 }
 
-/** For the `partner` partial. An actor that this user cannot see shows no more than its name at the table. */
-export function partnerView(partner: Actor.Implementation): object {
+export interface PartnerView {
+  uuid: string;
+  name: string;
+  img: string | null;
+  known: boolean;
+}
+
+/** For the `partner` partial. An actor that this user cannot see shows no more than the name that everyone knows it by. */
+export function partnerView(partner: Actor.Implementation): PartnerView {
   const known = partner.testUserPermission(game.user, "LIMITED");
   return { uuid: partner.uuid, name: nameOf(partner.uuid), img: known ? partner.img : "", known };
 }

@@ -13,16 +13,23 @@ import { PRECISION } from "../../../rules/penance/threads/abilities";
 import type { PenanceCommand } from "../../../rules/penance/commands";
 import { playPenance } from "../../../rules/penance/game";
 import { THREAD_NUMBERS } from "../../../rules/penance/threads/thread-tables";
-import { odds, signed, spelledOut } from "../../common/figures";
+import { odds, signed, spelledOut, type Choices, type Forecast } from "../../common/figures";
 import { PenanceWindow } from "../../common/window";
 import { gauntletsOf } from "../threads/gauntlets";
-import { verdictOn } from "../../common/verdict";
+import { verdictOn, type Verdict } from "../../common/verdict";
 
 export function openPilotCheck(pilot: PilotActor): Promise<unknown> {
   return new PilotCheckWindow(pilot).open();
 }
 
 type PilotCheck = Extract<PenanceCommand, { type: "pilotCheck" }>;
+
+interface PilotCheckView {
+  threads: Choices | null;
+  limit: number;
+  roll: Forecast | false;
+  verdict: Verdict | null;
+}
 
 class PilotCheckWindow extends PenanceWindow {
   static override DEFAULT_OPTIONS: WindowOptions = { window: { icon: "fa-solid fa-dice-d20" } };
@@ -49,7 +56,7 @@ class PilotCheckWindow extends PenanceWindow {
     };
   }
 
-  protected view(): object {
+  protected view(): PilotCheckView {
     const command = this.#command();
     const verdict = verdictOn(command);
     return {
@@ -68,7 +75,7 @@ class PilotCheckWindow extends PenanceWindow {
   }
 }
 
-function threadChoices(pilot: PilotActor): Record<string, string> | null {
+function threadChoices(pilot: PilotActor): Choices | null {
   const casket = casketOfPilot(pilot);
   if (!casket) return null;
   const fingers = gauntletsOf(crewIn(casket)).flatMap((gauntlet) => gauntlet.fingers);
@@ -81,7 +88,7 @@ function threadChoices(pilot: PilotActor): Record<string, string> | null {
 }
 
 /** Plays the check once for each face of its die. */
-function forecast(command: PilotCheck): object {
+function forecast(command: PilotCheck): Forecast {
   const state = penancePieces(stateOf([command.pilot]));
   const tests = walk(function* () {
     const outcome = yield* playPenance(

@@ -13,12 +13,27 @@ import { openPilotCheck } from "./pilot-check";
 import { openRepair } from "../threads/repair";
 import { openRescue } from "./rescue";
 import { pressable } from "../../common/clicks";
-import { figure, options, signed } from "../../common/figures";
+import { figure, options, signed, type Choices, type Figure } from "../../common/figures";
 import { onPilot } from "../clicks";
-import { CrewSheet } from "../crew-sheet";
-import { gritPanel, gritRank } from "./grit-panel";
-import { casketStatus } from "../threads/thread-panel";
+import { CrewSheet, type CrewView } from "../crew-sheet";
+import { gritPanel, gritRank, type GritPanel, type GritRank } from "./grit-panel";
+import { casketStatus, type StatusView } from "../threads/thread-panel";
 import { woundName } from "../words";
+
+interface PilotView extends CrewView {
+  factions: Choices;
+  factionEffect: string;
+  rank: GritRank;
+  status?: StatusView | false;
+  linkMissing: boolean;
+  mission: string;
+  pilotCheck: Figure;
+  retire: boolean;
+  takesDecay: boolean;
+  grit: GritPanel | false;
+  traits: TraitRow[] | false;
+  record: RecordRow[] | false;
+}
 
 export class PilotSheet extends CrewSheet<PilotActor> {
   static override DEFAULT_OPTIONS: WindowOptions = {
@@ -36,7 +51,7 @@ export class PilotSheet extends CrewSheet<PilotActor> {
   protected readonly tabs = ["grit", "scars", "record", "notes"];
   protected readonly accepts = ["trait"];
 
-  protected view(tab: string): object {
+  protected view(tab: string): PilotView {
     const actor = this.document;
     const pilot = pilotPiece(actor);
     const { casket } = this.crew;
@@ -66,7 +81,15 @@ export class PilotSheet extends CrewSheet<PilotActor> {
   }
 }
 
-function traits(actor: PilotActor): object[] {
+interface TraitRow {
+  id: string | null;
+  name: string;
+  img: string | null;
+  kind: string;
+  grit: string | false;
+}
+
+function traits(actor: PilotActor): TraitRow[] {
   return actor.items.contents
     .filter((item) => item.isType("trait"))
     .map(({ id, name, img, system }) => ({
@@ -78,7 +101,17 @@ function traits(actor: PilotActor): object[] {
     }));
 }
 
-function serviceRecord({ record }: Pilot): object[] {
+interface RecordRow {
+  number: number;
+  name: string;
+  outcome: string;
+  wounds: string;
+  snaps: number;
+  grit: number;
+  pay: number;
+}
+
+function serviceRecord({ record }: Pilot): RecordRow[] {
   return record
     .map((entry, index) => ({
       ...entry,

@@ -7,7 +7,7 @@ import { templatePath } from "../../../platform/system";
 import { plural, t } from "../../../platform/text";
 import { isTrapped } from "../../../rules/penance/pilot/extraction";
 import { byName, distanceInWords } from "./allies";
-import { HelpWindow } from "./help-window";
+import { HelpWindow, type PartiesView } from "./help-window";
 import { blockedBy, verdictOn, type Verdict } from "../../common/verdict";
 
 export function openRescue({
@@ -22,6 +22,11 @@ export function openRescue({
 
 /** The choice of rescuer by which a GM simply says that the pilot is out. */
 const BY_DECREE = "gm";
+
+interface RescueView extends PartiesView {
+  clock?: string | false;
+  verdict: Verdict | null;
+}
 
 class RescueWindow extends HelpWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
@@ -44,7 +49,7 @@ class RescueWindow extends HelpWindow {
     return pilots.find((pilot) => !casket || pilot !== pilotOf(casket)) ?? pilots[0];
   }
 
-  protected view(): object {
+  protected view(): RescueView {
     const casket = this.casket();
     const rescuer = this.#rescuer(casket);
     return {

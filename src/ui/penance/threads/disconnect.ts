@@ -10,11 +10,19 @@ import type { Crew } from "../../../rules/penance/crew";
 import { workingThreads } from "../../../rules/penance/threads/threads";
 import { PenanceWindow } from "../../common/window";
 import { checkName } from "../words";
-import { PICKER_ACTIONS, threadPicker, tickedAmong } from "./picker";
-import { blockedBy, verdictOn } from "../../common/verdict";
+import { PICKER_ACTIONS, threadPicker, tickedAmong, type PickerView } from "./picker";
+import { blockedBy, verdictOn, type Verdict } from "../../common/verdict";
 
 export function openDisconnect(casket: CasketActor): Promise<unknown> {
   return new DisconnectWindow(casket).open();
+}
+
+interface DisconnectView {
+  picker: PickerView;
+  checks: CheckRow[];
+  paralyses: boolean;
+  label: string;
+  verdict: Verdict | null;
 }
 
 class DisconnectWindow extends PenanceWindow {
@@ -34,7 +42,7 @@ class DisconnectWindow extends PenanceWindow {
     return t("Disconnect.title", { name: this.casket.name });
   }
 
-  protected view(): object {
+  protected view(): DisconnectView {
     const crew = crewIn(this.casket);
     const offered = workingThreads(crew);
     const picked = tickedAmong(offered, this.values);
@@ -57,8 +65,15 @@ class DisconnectWindow extends PenanceWindow {
   }
 }
 
+interface CheckRow {
+  id: string;
+  name: string;
+  spared: boolean;
+  fate: string;
+}
+
 /** Each waiting check, and what cutting so many threads would do about it. */
-function waitingOn(crew: Crew, count: number): object[] {
+function waitingOn(crew: Crew, count: number): CheckRow[] {
   const cancelled = cancelledByCutting(crew, count);
   return (crew.pilot?.pending ?? []).map((check) => {
     const spared = cancelled.includes(check);

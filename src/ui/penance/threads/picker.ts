@@ -2,7 +2,7 @@ import type { WindowOptions } from "../../../platform/applications";
 import type { Data } from "../../../platform/documents";
 import type { Crew } from "../../../rules/penance/crew";
 import { around } from "../../common/clicks";
-import { gauntletsOf } from "./gauntlets";
+import { gauntletsOf, type GauntletView } from "./gauntlets";
 
 export interface Picking {
   /** The threads that may be picked. */
@@ -12,8 +12,13 @@ export interface Picking {
   single?: boolean;
 }
 
+export interface PickerView {
+  gauntlets: (GauntletView & { fingers: { field: string; closed: boolean }[] })[];
+  single: boolean;
+}
+
 /** For the `picker` partial. */
-export function threadPicker(crew: Crew, { offered, picked, single = false }: Picking): object {
+export function threadPicker(crew: Crew, { offered, picked, single = false }: Picking): PickerView {
   const gauntlets = gauntletsOf(crew).map((gauntlet) => ({
     ...gauntlet,
     fingers: gauntlet.fingers.map((finger) => ({

@@ -9,10 +9,10 @@ import { t } from "../../../platform/text";
 import { beyondPatching, repairOdds } from "../../../rules/penance/threads/repair";
 import { THREAD_NUMBERS } from "../../../rules/penance/threads/thread-tables";
 import { threadsIn } from "../../../rules/penance/threads/threads";
-import { odds, signed } from "../../common/figures";
+import { odds, signed, type Forecast } from "../../common/figures";
 import { byName, distanceInWords } from "../pilot/allies";
-import { HelpWindow, type Parties } from "../pilot/help-window";
-import { PICKER_ACTIONS, threadPicker } from "./picker";
+import { HelpWindow, type Parties, type PartiesView } from "../pilot/help-window";
+import { PICKER_ACTIONS, threadPicker, type PickerView } from "./picker";
 import { blockedBy, verdictOn, type Verdict } from "../../common/verdict";
 
 export function openRepair({
@@ -38,6 +38,12 @@ const RESULT_TONES = [
   ["failing", "warn"],
   ["unfixable", "bad"],
 ] as const;
+
+interface RepairView extends PartiesView {
+  picker?: PickerView;
+  roll?: Forecast;
+  verdict: Verdict | null;
+}
 
 class RepairWindow extends HelpWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
@@ -67,7 +73,7 @@ class RepairWindow extends HelpWindow {
     return { repairer: this.actorIn("helper", pilots) ?? pilots.find(isAble) ?? pilots[0], casket, thread };
   }
 
-  protected view(): object {
+  protected view(): RepairView {
     const choice = this.#choice();
     const { repairer, casket, thread } = choice;
     const picked = thread === undefined ? [] : [thread];
@@ -104,7 +110,7 @@ function verdict({ repairer, casket, thread }: Partial<Job>): Verdict | null {
   return verdictOn({ type: "fieldRepair", repairer: repairer.uuid, casket: casket.uuid, thread: asked });
 }
 
-function repairRoll(repairer: PilotActor): object {
+function repairRoll(repairer: PilotActor): Forecast {
   const chances = repairOdds(pilotPiece(repairer));
   return {
     formula: t("Help.d20", { modifier: signed(repairer.system.repair) }),

@@ -12,10 +12,17 @@ import { openWorkshop } from "../campaign/workshop";
 import { around, type Click } from "../../common/clicks";
 import type { Field } from "../../common/morph";
 import { onCasket } from "../clicks";
-import { gauntletsOf, type FingerView } from "./gauntlets";
+import { gauntletsOf, type FingerView, type GauntletView } from "./gauntlets";
+
+export interface StatusView {
+  status: string;
+  name: string;
+  advice: string;
+  count: string;
+}
 
 /** For the `casket-status` partial. */
-export function casketStatus(crew: Crew): object {
+export function casketStatus(crew: Crew): StatusView {
   const status = statusOf(crew);
   return {
     status,
@@ -25,8 +32,13 @@ export function casketStatus(crew: Crew): object {
   };
 }
 
+export interface ThreadPanel extends StatusView {
+  gauntlets: (GauntletView & { rows: ThreadRow[] })[];
+  mayDisconnect: boolean;
+}
+
 /** For the `thread-panel` partial. */
-export function threadPanel(actor: CasketActor, crew: Crew): object {
+export function threadPanel(actor: CasketActor, crew: Crew): ThreadPanel {
   return {
     ...casketStatus(crew),
     gauntlets: gauntletsOf(crew).map((gauntlet) => ({
@@ -37,7 +49,18 @@ export function threadPanel(actor: CasketActor, crew: Crew): object {
   };
 }
 
-function row(actor: CasketActor, crew: Crew, finger: FingerView): object {
+interface ThreadRow extends FingerView {
+  states: { value: string; label: string; selected: boolean }[] | false;
+  item?: string | null;
+  fibre: { name: string; effect: string } | null;
+  works: string;
+  loss: string;
+  patch: string;
+  working: boolean;
+  patchable: boolean;
+}
+
+function row(actor: CasketActor, crew: Crew, finger: FingerView): ThreadRow {
   const { number, look } = finger;
   const { state, fibre } = threadOf(crew.casket, number);
   return {
