@@ -7,7 +7,8 @@ export default defineConfig({
   outputDir: process.env.PENANCE_RESULTS ?? "test-results",
   globalSetup: "./test/support/global-setup.ts",
   fullyParallel: true,
-  workers: 2,
+  // One more than CI has cores, as a test spends part of its time waiting.
+  workers: 3,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   // These limits only end a test that is stuck. They are wide so that a busy machine fails nothing.

@@ -1,8 +1,8 @@
 import { parseArgs } from "node:util";
 import { command } from "./support/command";
-import { runOnFreshBuild } from "./support/playwright";
+import { runOnFreshBuild } from "./support/fresh-build";
 
 await command(import.meta.url, "npm run bench", async () => {
   parseArgs({});
-  await runOnFreshBuild(["--config", "test/bench/playwright.config.ts"]);
+  await runOnFreshBuild("playwright", ["test", "--config", "test/bench/playwright.config.ts"]);
 });

@@ -11,19 +11,16 @@ import { readManifest } from "./support/manifest";
 /** LevelDB makes these anew whenever it opens a pack. */
 const LEVELDB_LITTER = /^packs\/.+\/(LOCK|LOG|LOG\.old)$/;
 
-/** Builds afresh and writes the zip and the manifest that Foundry installs. Returns the addresses it gave. */
-export async function makeRelease(outDir: string, env: NodeJS.ProcessEnv): Promise<Record<string, string>> {
+/** Writes the zip of a built package, and the manifest that Foundry installs. Returns the addresses it gave. */
+export function makeRelease(built: string, outDir: string, env: NodeJS.ProcessEnv): Record<string, string> {
   const source = readManifest(ROOT);
   const addresses = manifestAddresses(repositoryUrl(env, originOf(ROOT)), releaseTag(env, source.version));
   const manifest = `${JSON.stringify({ ...source, ...addresses }, null, 2)}\n`;
-  await inScratchFolder(async (folder) => {
-    await build({ outDir: folder });
-    writeFile(path.join(folder, "system.json"), manifest);
-    const entries = listFiles(folder)
-      .filter((file) => !LEVELDB_LITTER.test(file))
-      .map((file) => [file, readFileSync(path.join(folder, file))] as const);
-    writeFile(path.join(outDir, ZIP_NAME), zipSync(Object.fromEntries(entries), { level: 9 }));
-  });
+  const files = listFiles(built)
+    .filter((file) => !LEVELDB_LITTER.test(file))
+    .map((file) => [file, readFileSync(path.join(built, file))] as const);
+  const entries = { ...Object.fromEntries(files), "system.json": Buffer.from(manifest) };
+  writeFile(path.join(outDir, ZIP_NAME), zipSync(entries, { level: 9 }));
   writeFile(path.join(outDir, "system.json"), manifest);
   return addresses;
 }
@@ -31,7 +28,9 @@ export async function makeRelease(outDir: string, env: NodeJS.ProcessEnv): Promi
 await command(import.meta.url, "npm run package", async () => {
   parseArgs({});
   const outDir = path.join(ROOT, "release");
-  const { manifest } = await makeRelease(outDir, process.env);
+  const { manifest } = await inScratchFolder(async (folder) =>
+    makeRelease(await build({ outDir: folder }), outDir, process.env),
+  );
   console.log(`Wrote ${ZIP_NAME} and system.json in ${outDir}`);
   console.log(
     manifest

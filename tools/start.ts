@@ -7,7 +7,7 @@ const USAGE = "npm start -- [--port N] [--data DIR] [--generation 13|14] [--late
 
 const HINT =
   "See a thread snap: select a casket's token, right-click it, and press “Apply damage” in the buttons " +
-  "around it. Type 12, tick Critical and apply it. The card in the chat tells the rest.";
+  "around it. Type 12, tick Critical and apply it. The message in the chat tells the rest.";
 
 await command(import.meta.url, USAGE, async () => {
   const options = parseStartOptions(process.argv.slice(2));

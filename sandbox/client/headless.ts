@@ -1,9 +1,10 @@
 // What every browser that Foundry supports has, and Node 20 lacks.
-import "core-js/es/array/from-async";
+// The entries for promises are single modules, as the whole ones would replace `Promise` itself.
+import "core-js/modules/es.array.from-async";
 import "core-js/es/iterator";
 import "core-js/es/map/group-by";
 import "core-js/es/object/group-by";
-import "core-js/es/promise/with-resolvers";
+import "core-js/modules/es.promise.with-resolvers";
 import "core-js/es/set";
 
 export { start } from "./start";

@@ -9,7 +9,7 @@ import { openWorld, type WorldControls, type WorldOptions } from "./open-world";
 export type { Generation } from "../common/protocol";
 export { buildSandbox } from "./build";
 export type { Latency, WriteRecord } from "./controls";
-export type { SavedWorld, Seating } from "./new-world";
+export type { SavedWorld, Owners } from "./new-world";
 
 export interface SandboxOptions extends WorldOptions {
   /** 0, the default, takes any free port. */

@@ -12,7 +12,7 @@ const STYLE = `
   a:hover, a:focus-visible { border-color: #d9a54a }
   p, small { color: #b8ab92 }`;
 
-function seat({ name, role }: Data): string {
+function userLink({ name, role }: Data): string {
   const title = Object.entries(CONST.USER_ROLES).find(([, level]) => level === role)?.[0] ?? "";
   const href = `/game?user=${encodeURIComponent(asText(name))}`;
   return `<li><a href="${href}">${escapeHTML(name)} <small>${title.toLowerCase()}</small></a></li>`;
@@ -28,8 +28,8 @@ export function joinPage({ system, generation }: Installation, users: Data[]): s
   <style>${STYLE}</style>
   <main>
     <h1>${escapeHTML(system.title)}</h1>
-    <p>This is a sandbox, not Foundry VTT. It stands in for Foundry v${generation}. Open a tab for each seat.</p>
-    <ul>${users.map(seat).join("")}</ul>
+    <p>This is a sandbox, not Foundry VTT. It stands in for Foundry v${generation}. Open a tab for each user.</p>
+    <ul>${users.map(userLink).join("")}</ul>
   </main>
 </html>`;
 }

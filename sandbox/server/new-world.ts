@@ -9,7 +9,7 @@ import type { Store } from "./store";
 export type SavedWorld = Partial<WorldData>;
 
 /** The names of the actors that each user owns, by the user's name. */
-export type Seating = Record<string, string[]>;
+export type Owners = Record<string, string[]>;
 
 const { PLAYER, TRUSTED, ASSISTANT, GAMEMASTER } = CONST.USER_ROLES;
 const PLAYER_COLOURS = ["#4f9dde", "#5cb874", "#c77dd6", "#d6c04f", "#4fc7c0"];
@@ -25,20 +25,20 @@ const USERS: Data[] = [
   })),
 ];
 
-/** An Adventure cannot know a world's users, so its folders, or its actors, name a seat: seat 1 is Player1's. */
-function flaggedSeating({ folders = [], actors = [] }: SavedWorld, systemId: string): Seating {
-  const seating: Seating = {};
+/** An Adventure cannot know a world's users, so its folders, or its actors, name a player by number: 1 is Player1. */
+function flaggedOwners({ folders = [], actors = [] }: SavedWorld, systemId: string): Owners {
+  const owners: Owners = {};
   for (const actor of actors) {
     const holders = [actor, folders.find(({ _id }) => _id === actor.folder)];
-    const seat = holders.map((holder) => getProperty(holder, `flags.${systemId}.seat`)).find(Boolean);
-    if (typeof seat === "number" && seat <= PLAYER_COLOURS.length)
-      (seating[`Player${seat}`] ??= []).push(asText(actor.name));
+    const number = holders.map((holder) => getProperty(holder, `flags.${systemId}.player`)).find(Boolean);
+    if (typeof number === "number" && number <= PLAYER_COLOURS.length)
+      (owners[`Player${number}`] ??= []).push(asText(actor.name));
   }
-  return seating;
+  return owners;
 }
 
 /** The first Adventure in the packs, with its first scene active and its actors given to the players. */
-export function starterWorld(packs: Pack[], systemId: string, players?: Seating): SavedWorld {
+export function starterWorld(packs: Pack[], systemId: string, players?: Owners): SavedWorld {
   const adventure = deepClone(
     packs.find(({ listing }) => listing.metadata.type === "Adventure")?.documents[0] ?? {},
   );
@@ -46,7 +46,7 @@ export function starterWorld(packs: Pack[], systemId: string, players?: Seating)
     ADVENTURE_CONTENTS.map((name) => [COLLECTIONS[name], asList(adventure[COLLECTIONS[name]])]),
   );
   for (const [index, scene] of (world.scenes ?? []).entries()) scene.active = index === 0;
-  for (const [userName, actorNames] of Object.entries(players ?? flaggedSeating(world, systemId))) {
+  for (const [userName, actorNames] of Object.entries(players ?? flaggedOwners(world, systemId))) {
     const user = USERS.find(({ name }) => name === userName);
     if (!user) throw new Error(`The sandbox has no user "${userName}".`);
     for (const actorName of actorNames) {

@@ -4,7 +4,7 @@ import { Controls, type Latency } from "./controls";
 import { Database } from "./database";
 import type { Timers } from "./delay-line";
 import { Hub } from "./hub";
-import { fillStore, type SavedWorld, type Seating, starterWorld } from "./new-world";
+import { fillStore, type SavedWorld, type Owners, starterWorld } from "./new-world";
 import { readPackage, readPacks } from "./packages";
 import { Store } from "./store";
 
@@ -19,8 +19,8 @@ export interface WorldOptions {
   modules?: string[];
   /** What a new world starts with. */
   world?: "starter" | "empty" | SavedWorld;
-  /** Who owns which of the starter world's actors, in place of the seats that its Adventure names. */
-  players?: Seating;
+  /** Who owns which of the starter world's actors, in place of those that its Adventure names. */
+  players?: Owners;
   /** First steps, shown on the page. */
   hint?: string;
 }

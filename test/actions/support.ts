@@ -1,7 +1,8 @@
 import { refereeTab } from "../support/actions";
-import { expect, type Server } from "./harness";
+import { expect, type Server, type Tab } from "./harness";
 
 export * from "../support/actions";
+export * from "../support/combat";
 export * from "../support/tabs";
 
 /** A tab that notes each action that it is told of. */
@@ -20,3 +21,9 @@ export async function joinAsReferee(server: Server, user = "Gamemaster") {
   await expect.poll(() => refereeTab(server)).toBe(server.tabId(tab));
   return tab;
 }
+
+type CombatStep = "rollAll" | "startCombat" | "nextTurn" | "previousTurn" | "nextRound" | "delete";
+
+/** Does what a button of the combat tracker does. */
+export const stepCombat = (tab: Tab, step: CombatStep) =>
+  tab.evaluate(async (step) => void (await game.combat[step]()), step);

@@ -31,19 +31,19 @@ const openings = (page: Page, count: number) =>
     }
   }, count);
 
-test("a hit's way to a player's screen", async ({ table }) => {
-  const [gm, player] = [await table.join("Gamemaster"), await table.join("Player1")];
+test("a hit's way to a player's screen", async ({ server }) => {
+  const [gm, player] = [await server.join("Gamemaster"), await server.join("Player1")];
   await hits(gm, 5);
-  table.setLatency(50);
+  server.setLatency(50);
 
   const untilShown = (send: (uuid: string) => Promise<unknown>) => async () => {
     await player.evaluate(() => {
       const hp = new Promise((resolve) => Hooks.once("updateActor", resolve));
-      const card = new Promise((resolve) => {
+      const message = new Promise((resolve) => {
         const observer = new MutationObserver(() => resolve(observer.disconnect()));
         observer.observe(document.querySelector(".chat-log"), { childList: true });
       });
-      window.shown = Promise.all([hp, card]).then(() => performance.timeOrigin + performance.now());
+      window.shown = Promise.all([hp, message]).then(() => performance.timeOrigin + performance.now());
     });
     const sentAt = await gm.evaluate(`(async () => {
       const now = performance.timeOrigin + performance.now();
@@ -65,11 +65,11 @@ test("a hit's way to a player's screen", async ({ table }) => {
   });
 });
 
-test("writes", async ({ table }) => {
-  const gm = await table.join("Gamemaster");
+test("writes", async ({ server }) => {
+  const gm = await server.join("Gamemaster");
   await hits(gm, 1);
   const count = async (targets, amount: number, dice = {}) => {
-    const writes = await writesOf(table, () => act(gm, "applyDamage", [targets, amount], dice));
+    const writes = await writesOf(server, () => act(gm, "applyDamage", [targets, amount], dice));
     return writes.filter((write) => !write.endsWith("ActiveEffect")).length;
   };
   report("Writes for a plain hit", { value: await count(CASKET, 3), goal: 2 });
@@ -78,17 +78,20 @@ test("writes", async ({ table }) => {
     goal: 4,
   });
   const foes = FOES.map((name) => tokenActorUuid(name, "Enemy"));
-  report("Writes for a plain hit on 20 tokens, its card included", { value: await count(foes, 3), goal: 21 });
+  report("Writes for a plain hit on 20 tokens, its message included", {
+    value: await count(foes, 3),
+    goal: 21,
+  });
 });
 
-test("ten times the size", async ({ startTable }) => {
+test("ten times the size", async ({ startServer }) => {
   const open = async (actors: number, messages: number) => {
-    const table = await startTable({ world: worldOfSize(actors, messages) });
-    const page = await table.join("Gamemaster");
+    const server = await startServer({ world: worldOfSize(actors, messages) });
+    const page = await server.join("Gamemaster");
     // Warms the compiler and the templates.
     await hits(page, 20);
     await openings(page, 10);
-    return { table, page };
+    return { server, page };
   };
   const [large, small] = [await open(2000, 10_000), await open(200, 1000)];
   const compare = async (rounds: number, each: number, run: (world: typeof large) => Promise<unknown>) => {
@@ -102,13 +105,13 @@ test("ten times the size", async ({ startTable }) => {
   report("System time for a hit: 2,000 actors against 200", { ...hit, goal: 1.2 });
   const opening = await compare(9, 10, ({ page }) => openings(page, 10));
   report("System time to open a sheet: 2,000 actors against 200", { ...opening, goal: 1.2 });
-  // The first action waits for all that a referee does on taking its seat.
-  const load = await compare(3, 1, ({ table, page }) => table.reload(page).then(() => hits(page, 1)));
+  // The first action waits for all that a referee does on taking over.
+  const load = await compare(3, 1, ({ server, page }) => server.reload(page).then(() => hits(page, 1)));
   report("System time to load: 2,000 actors against 200", { ...load, goal: 12 });
 });
 
-test("redrawing", async ({ table }) => {
-  const gm = await table.join("Gamemaster");
+test("redrawing", async ({ server }) => {
+  const gm = await server.join("Gamemaster");
   for (const [name, uuid] of Object.entries({ casket: CASKET, pilot: PILOT })) {
     // Redraws are held back while the hit is written, so that one of them meets all of its changes.
     await gm.evaluate(async (uuid) => {
@@ -141,8 +144,8 @@ test("redrawing", async ({ table }) => {
   }
 });
 
-test("what is still held", async ({ table }) => {
-  const gm = await table.join("Gamemaster");
+test("what is still held", async ({ server }) => {
+  const gm = await server.join("Gamemaster");
   const session = await gm.context().newCDPSession(gm);
   const held = async () => {
     await session.send("HeapProfiler.collectGarbage");
@@ -154,7 +157,7 @@ test("what is still held", async ({ table }) => {
     return { ...counts, listeners };
   };
 
-  // Fills the chat log, which keeps a hundred cards drawn.
+  // Fills the chat log, which keeps a hundred messages drawn.
   await hits(gm, 110);
   await openings(gm, 10);
   const before = await held();

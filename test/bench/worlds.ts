@@ -4,7 +4,7 @@ export const FOES = Array.from({ length: 20 }, (_, index) => `Foe${index}`);
 /** It can take a thousand hits. */
 export const BULWARK = uuidOf("Bulwark");
 
-/** Half of its actors are caskets, with their ten threads, and half their pilots. Every message is a hit's card. */
+/** Half of its actors are caskets, with their ten threads, and half their pilots. Every message is a hit's message. */
 export function worldOfSize(actors: number, messages: number) {
   const crews = actors / 2 - 1;
   const bulwark = casket("Bulwark", [1], { hp: { value: 9000, max: 9000 } });
@@ -17,12 +17,12 @@ export function worldOfSize(actors: number, messages: number) {
       ]),
     ],
     messages: Array.from({ length: messages }, (_, index) =>
-      hitCard(index + 1, `Casket${(index % crews) + 1}`),
+      hitMessage(index + 1, `Casket${(index % crews) + 1}`),
     ),
   });
 }
 
-function hitCard(sequence: number, name: string) {
+function hitMessage(sequence: number, name: string) {
   const actor = uuidOf(name);
   return {
     _id: idOf(`Hit${sequence}`),

@@ -2,8 +2,8 @@ import type { Locator, Page } from "@playwright/test";
 
 export * from "../support/tabs";
 
-export const cards = (page: Page) => page.locator("#sidebar .penance-message:visible");
-export const lastCard = (page: Page) => cards(page).last();
+export const messages = (page: Page) => page.locator("#sidebar .penance-message:visible");
+export const lastMessage = (page: Page) => messages(page).last();
 
 export const notice = (page: Page, text: string | RegExp) =>
   page.locator(".notification", { hasText: text }).last();

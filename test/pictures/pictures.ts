@@ -1,16 +1,16 @@
 import { test } from "../browser/harness";
-import { actOn, forceDice, lastCard, showTab, snapping } from "../browser/page-helpers";
+import { actOn, forceDice, lastMessage, showTab, snapping } from "../browser/page-helpers";
 import { CASKET, openDamage, PILOT, submitDamage } from "../browser/penance/support";
-import { closeHud, closeWindow, openActorSheet, setTheme } from "../browser/table-actions";
+import { closeHud, closeWindow, openActorSheet, setTheme } from "../browser/gestures";
 
 const picture = (name: string) => ({ path: `docs/pictures/${name}`, animations: "disabled" as const });
 
-test("the manual's pictures", async ({ table }) => {
-  const gm = await table.join("Gamemaster", {
+test("the manual's pictures", async ({ server }) => {
+  const gm = await server.join("Gamemaster", {
     theme: "dark",
     context: { viewport: { width: 1400, height: 940 } },
   });
-  const player = await table.join("Player1", {
+  const player = await server.join("Player1", {
     theme: "dark",
     context: { viewport: { width: 1400, height: 940 } },
   });
@@ -33,7 +33,7 @@ test("the manual's pictures", async ({ table }) => {
   await closeHud(gm);
 
   const casket = await openActorSheet(player, CASKET);
-  await lastCard(player)
+  await lastMessage(player)
     .getByRole("button", { name: /Roll Grit/ })
     .waitFor();
   await player.evaluate(
@@ -43,7 +43,7 @@ test("the manual's pictures", async ({ table }) => {
   await player.screenshot({ ...picture("snap.jpg"), quality: 85 });
 
   await forceDice(player, { 20: [18], 6: [2], 10: [1], 9: [6] });
-  await lastCard(player)
+  await lastMessage(player)
     .getByRole("button", { name: /Roll Grit/ })
     .click();
   await actOn(gm, "setThread", CASKET, 7, "fragile");

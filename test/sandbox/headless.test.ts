@@ -65,3 +65,18 @@ test("a template registered under its path is rendered with no request", async (
   });
   expect(text).toBe("Hello, Ash");
 });
+
+test("a tab has the JavaScript of a current browser, and its own promises and plain objects", async ({
+  server,
+}) => {
+  const gm = await server.join("Gamemaster");
+  const found = await gm.evaluate(() => [
+    Promise.withResolvers().promise.constructor === (async () => {})().constructor,
+    Object.getPrototypeOf(structuredClone({})) === Object.prototype,
+    new Set([1])
+      .union(new Set([2]))
+      .values()
+      .toArray(),
+  ]);
+  expect(found).toEqual([true, true, [1, 2]]);
+});

@@ -14,7 +14,7 @@ const stamped = (name: string, data = {}) => ({
 const withAdventure = (contents) => tinyPackage({ adventure: stamped("start", contents) });
 
 const starter = {
-  folders: [stamped("crew", { type: "Actor", flags: { tiny: { seat: 2 } } })],
+  folders: [stamped("crew", { type: "Actor", flags: { tiny: { player: 2 } } })],
   actors: [stamped("Ada", { type: "knight", folder: id("crew") }), stamped("Foe", { type: "knight" })],
   scenes: [stamped("first"), stamped("second")],
 };
@@ -28,13 +28,13 @@ function status({ url }, target: string, headers = {}) {
   });
 }
 
-test("a new world is the first Adventure, with its seats given out and its first scene active", async () => {
+test("a new world is the first Adventure, with its actors given out and its first scene active", async () => {
   const { actors, scenes } = (await serve({ packageDir: await withAdventure(starter) })).dump();
   expect(actors.map(({ ownership }) => ownership)).toEqual([{ default: 0, [P2]: 3 }, undefined]);
   expect(scenes.map(({ active }) => active)).toEqual([true, false]);
 });
 
-test("the players option replaces the Adventure's seats", async () => {
+test("the players option replaces the Adventure's owners", async () => {
   const packageDir = await withAdventure(starter);
   const { actors } = (await serve({ packageDir, players: { Player1: ["Foe"] } })).dump();
   expect(actors.map(({ ownership }) => ownership)).toEqual([undefined, { default: 0, [P1]: 3 }]);

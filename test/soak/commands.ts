@@ -35,10 +35,10 @@ export function randomCall(
   recent: { actions: string[]; wounds: string[][] },
 ): Call {
   const { upTo, oneOf } = chooser(random);
-  const seat = Number(user.replace("Player", ""));
-  const number = seat && random() < 0.95 ? seat : oneOf(CREWS);
+  const player = Number(user.replace("Player", ""));
+  const number = player && random() < 0.95 ? player : oneOf(CREWS);
   const [pilot, own] = [uuidOf(`Pilot${number}`), uuidOf(`Casket${number}`)];
-  const target = seat ? own : oneOf(CASKETS);
+  const target = player ? own : oneOf(CASKETS);
 
   const anyone: Call[] = [
     ["applyDamage", target, upTo(9)],
@@ -64,5 +64,5 @@ export function randomCall(
     ["undo", oneOf(recent.actions)],
     ...recent.wounds.slice(-4).map((wound): Call => ["removeWound", ...wound]),
   ];
-  return oneOf(seat && random() < 0.95 ? anyone : [...anyone, ...gmOnly]);
+  return oneOf(player && random() < 0.95 ? anyone : [...anyone, ...gmOnly]);
 }

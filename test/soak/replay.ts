@@ -39,11 +39,11 @@ export function comparable(state) {
   return Object.values(state).map((piece) => ({ ...piece, wounds: piece.wounds?.toSorted(byId) }));
 }
 
-/** Runs the recorded actions again on the pure rules, each with its asker's command and its card's dice. */
-export function replay(start, cards, requests) {
+/** Runs the recorded actions again on the pure rules, each with its asker's command and its message's dice. */
+export function replay(start, messages, requests) {
   let state = start;
   let standing = [];
-  for (const { _id: id, rolls, system } of cards) {
+  for (const { _id: id, rolls, system } of messages) {
     const { command, cause } = requests.get(id);
     const about = `action ${system.sequence}: ${JSON.stringify(command)}`;
     if (command.type === "undo") {

@@ -24,3 +24,10 @@ export const actOn = (tab: AnyTab, call: string, name: string, ...args: unknown[
 
 /** The d6 that snaps each of these threads, and the d10 that names it. */
 export const snapping = (...threads: number[]) => ({ 6: threads.map(() => 5), 10: threads });
+
+export const woundsOf = (tab: AnyTab, pilot: string) =>
+  tab.evaluate((pilot) => game.actors.getName(pilot).itemTypes.wound.map(({ name }) => name), pilot);
+
+/** How many times this tab has sounded the alarm of a snap. */
+export const alarms = (tab: AnyTab) =>
+  tab.evaluate(() => sandbox.sounds.filter((sound) => /snap/.test(sound)).length);

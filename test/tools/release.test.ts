@@ -10,6 +10,7 @@ import { makeRelease } from "../../tools/package";
 import { preparePacks } from "../../tools/packs";
 import type { Pack } from "../../tools/packs/assemble";
 import { listFiles, ROOT, writeFile } from "../../tools/support/files";
+import { PACKAGE_DIR } from "../support/server";
 
 const folder = mkdtempSync(path.join(tmpdir(), "penance-test-"));
 const unpacked = path.join(folder, "penance");
@@ -17,7 +18,10 @@ const read = (file: string) => readFileSync(path.join(unpacked, file), "utf8");
 let packs: Pack[];
 
 beforeAll(async () => {
-  await makeRelease(folder, { GITHUB_SERVER_URL: "https://git.example", GITHUB_REPOSITORY: "crew/penance" });
+  makeRelease(PACKAGE_DIR, folder, {
+    GITHUB_SERVER_URL: "https://git.example",
+    GITHUB_REPOSITORY: "crew/penance",
+  });
   for (const [file, content] of Object.entries(unzipSync(readFileSync(path.join(folder, "penance.zip"))))) {
     writeFile(path.join(unpacked, file), content);
   }
@@ -110,10 +114,10 @@ describe("the compiled packs", () => {
 });
 
 describe("the starter Adventure", () => {
-  test("seats a linked, armed crew of each core faction", async () => {
+  test("has a linked, armed crew of each core faction", async () => {
     const [{ folders, actors, scenes }] = await shipped("starter");
-    const crews = [1, 2, 3, 4].map((seat) => {
-      const { _id } = folders.find(({ flags }) => flags?.penance.seat === seat);
+    const crews = [1, 2, 3, 4].map((player) => {
+      const { _id } = folders.find(({ flags }) => flags?.penance.player === player);
       const [pilot, casket] = ["pilot", "casket"].map((type) =>
         actors.find((one) => one.folder === _id && one.type === type),
       );

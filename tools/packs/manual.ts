@@ -5,7 +5,7 @@ import { SYSTEM_ID } from "../support/manifest";
 import { renderMarkdown } from "./markdown";
 import type { Drafts } from "./sources";
 
-/** The pages of the manual that a table needs in play. The rest are for the repository's readers. */
+/** The pages of the manual that a group needs in play. The rest are for the repository's readers. */
 const JOURNALS = [
   { pack: "rules", slug: "penance", name: "Penance", pages: ["playing", "running", "rules", "combat"] },
   { pack: "hero-rules", slug: "grit-system", name: "GRIT SYSTEM", pages: ["grit-system"] },

@@ -9,7 +9,7 @@ const DISPLAY = { hover: 30, owner: 40, always: 50 };
 const DISPOSITION = { hostile: -1, friendly: 1 };
 const BARS: Record<string, (string | null)[] | undefined> = { casket: ["hp", "heat"], support: ["hp", null] };
 
-/** A linked actor is one of the crew: friendly, with bars that the whole table can see. */
+/** A linked actor is one of the crew: friendly, with bars that every player can see. */
 function prototypeToken(actor: Data): Data {
   const written = dataOf(actor.prototypeToken);
   const isCrew = actor.type === "pilot" || written.actorLink === true;

@@ -14,7 +14,7 @@ import { configure, registerCoreSettings } from "./configure";
 import { connect, releaseMessages, socket } from "./connection";
 import { applyOutcome } from "./documents/outcomes";
 import { game } from "./game";
-import { installGlobals, type TableApi } from "./globals";
+import { installGlobals, type InterfaceApi } from "./globals";
 import { Hooks } from "./hooks";
 import { Localization } from "./i18n";
 import { ClientKeybindings } from "./keybindings";
@@ -23,8 +23,8 @@ import { profile } from "./profile";
 import { ClientSettings } from "./settings";
 import { Actors, Combats, Items, Scenes, Users, WorldCollection } from "./world-collections";
 
-export interface Table {
-  api: TableApi;
+export interface Interface {
+  api: InterfaceApi;
   prepare(): unknown;
   show(): unknown;
 }
@@ -92,14 +92,14 @@ function presence(userId: string, active: boolean): void {
 }
 
 /** Foundry's order: init, i18nInit, documents, setup, the interface, ready. No hook is awaited. */
-export async function boot(host: Host, table: Table): Promise<void> {
+export async function boot(host: Host, ui: Interface): Promise<void> {
   const query = new URLSearchParams(location.search);
   const lang = query.get("lang") ?? "en";
   startServices(await connect(host, query.get("user") ?? "", { write: applyOutcome, presence }), lang);
   configure();
   registerCoreSettings();
-  installGlobals(table.api);
-  await table.prepare();
+  installGlobals(ui.api);
+  await ui.prepare();
   const [languages] = await Promise.all([fetchLanguages(lang), loadStyles(host), loadScripts(host)]);
 
   Hooks.callAll("init");
@@ -109,7 +109,7 @@ export async function boot(host: Host, table: Table): Promise<void> {
   Hooks.callAll("i18nInit");
   loadDocuments();
   Hooks.callAll("setup");
-  await table.show();
+  await ui.show();
   game.ready = true;
   Hooks.callAll("ready");
   releaseMessages();

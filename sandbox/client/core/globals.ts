@@ -17,8 +17,8 @@ import { clamp, utils } from "./utils";
 import { fromUuid, fromUuidSync } from "./uuid";
 import { Actors, Items } from "./world-collections";
 
-/** What the table adds: namespaces under `foundry`, and globals. */
-export interface TableApi {
+/** What the interface adds: namespaces under `foundry`, and globals. */
+export interface InterfaceApi {
   foundry: Data;
   globals: Data;
 }
@@ -29,7 +29,7 @@ function namespace(path: string, members: object): object {
   return guarded(path, mapValues(members as Data, nested));
 }
 
-export function installGlobals(table: TableApi): void {
+export function installGlobals(ui: InterfaceApi): void {
   const v14 = profile.generation === 14;
   const foundry = namespace("foundry", {
     abstract: { DataModel, TypeDataModel, Document: ClientDocument },
@@ -41,10 +41,10 @@ export function installGlobals(table: TableApi): void {
     dice: { Roll, terms: { ...terms, DiceTerm, Die } },
     documents: { ...documents, collections: { Actors, Items, CompendiumCollection } },
     utils,
-    ...table.foundry,
+    ...ui.foundry,
   });
   Object.assign(Math, { clamp });
-  Object.assign(globalThis, documents, table.globals, {
+  Object.assign(globalThis, documents, ui.globals, {
     foundry: Object.assign(foundry, { CONST: guarded("CONST", CONST) }),
     game: guarded("game", game, ["dice3d", game.system.id]),
     CONFIG: guarded("CONFIG", CONFIG),

@@ -34,7 +34,7 @@ export class Localization {
 
   #find(key: unknown, fallback: boolean): string | undefined {
     if (typeof key !== "string") return undefined;
-    const tables = fallback ? [this.translations, this._fallback] : [this.translations];
-    return tables.map((table) => getProperty(table, key)).find((text) => typeof text === "string");
+    const sources = fallback ? [this.translations, this._fallback] : [this.translations];
+    return sources.map((strings) => getProperty(strings, key)).find((text) => typeof text === "string");
   }
 }

@@ -4,7 +4,7 @@ import { tabId } from "./connection";
 import { forcedFaces } from "./dice/dice-term";
 import { Hooks } from "./hooks";
 
-/** The page's `sandbox` global: controls for tests, which Foundry does not have. The table adds its own. */
+/** The page's `sandbox` global: controls for tests, which Foundry does not have. The interface adds its own. */
 export const sandbox = {
   /** Names this tab to the server's `freeze`, `thaw` and `disconnect`. */
   tabId,

@@ -19,7 +19,7 @@ export interface TokenObject {
   document: TokenDocument;
 }
 
-/** The places where documents reach the interface. The table fills them with `Object.assign(views, …)`. */
+/** The places where documents reach the interface. The interface fills them with `Object.assign(views, …)`. */
 export interface Views {
   notify(level: "info" | "warn" | "error", message: string): void;
   /** Builds a sheet; the document keeps it. */
@@ -44,7 +44,7 @@ export interface Views {
 }
 
 const unfilled = (name: string) => (): never => {
-  throw new Error(`The sandbox's table has no "${name}" view.`);
+  throw new Error(`The sandbox's interface has no "${name}" view.`);
 };
 
 export const views: Views = {

@@ -4,6 +4,7 @@ import { type Assertion, test as base, expect as baseExpect } from "vitest";
 import { seededRandom } from "../../../sandbox/common/random";
 import { Clock } from "../../../sandbox/headless/clock";
 import type { WorldOptions } from "../../../sandbox/server/open-world";
+import { PACKAGE_DIR } from "../../support/server";
 import { retry } from "./retry";
 import { openServer, type Server } from "./server";
 
@@ -11,7 +12,7 @@ export { GENERATIONS } from "../../support/server";
 export type { Tab } from "./tab";
 export type { Server };
 
-interface Fixtures extends Pick<WorldOptions, "generation" | "world" | "latency"> {
+interface Fixtures extends Pick<WorldOptions, "generation" | "world" | "latency" | "packageDir"> {
   /** A sandbox of this test's own, with the options set by `test.override`. */
   server: Server;
   /** Starts another, for a world that is worked out in the test: `startServer({ world: server.dump() })`. */
@@ -25,8 +26,9 @@ export const test = base.extend<Fixtures>({
   generation: 13,
   world: "starter",
   latency: 0,
+  packageDir: PACKAGE_DIR,
 
-  startServer: async ({ generation, world, latency, task }, use) => {
+  startServer: async ({ generation, world, latency, packageDir, task }, use) => {
     clock = new Clock();
     // Dice that a test does not force fall the same way in every run of it.
     const random = seededRandom(crc32(task.name));
@@ -36,7 +38,7 @@ export const test = base.extend<Fixtures>({
     process.on("unhandledRejection", noteRejection);
 
     await use(async (options) => {
-      const server = await openServer({ generation, world, latency, ...options }, clock, random);
+      const server = await openServer({ generation, world, latency, packageDir, ...options }, clock, random);
       servers.push(server);
       return server;
     });

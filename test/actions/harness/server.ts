@@ -1,14 +1,14 @@
 import type { Clock } from "../../../sandbox/headless/clock";
 import { buildSandbox } from "../../../sandbox/server/build";
 import { openWorld, type WorldOptions } from "../../../sandbox/server/open-world";
-import { errorLog, type JoinOptions, joinQuery, PACKAGE_DIR, tabControls } from "../../support/server";
+import { errorLog, type JoinOptions, joinQuery, tabControls } from "../../support/server";
 import { Tab } from "./tab";
 
 export type Server = Awaited<ReturnType<typeof openServer>>;
 
 /** Starts a sandbox with no network. It has all of the server's controls, and opens headless tabs on it. */
 export async function openServer(options: WorldOptions, clock: Clock, random: () => number) {
-  const { hub, folders, controls, close } = await openWorld({ packageDir: PACKAGE_DIR, ...options }, clock);
+  const { hub, folders, controls, close } = await openWorld(options, clock);
   folders.set("/", await buildSandbox());
   const errors = errorLog();
   const tabs: Tab[] = [];

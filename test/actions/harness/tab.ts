@@ -49,12 +49,19 @@ export class Tab {
     return this.evaluate(() => sandbox.notified);
   }
 
-  /** The text of each chat message that this user can see, oldest first, as it would be drawn now. */
+  /** The text of each element of the page that matches. With no styles here, hidden ones count too. */
+  texts(selector: string): Promise<string[]> {
+    return this.evaluate(
+      (selector) =>
+        [...document.querySelectorAll(selector)].map(({ textContent }) =>
+          textContent.replace(/\s+/g, " ").trim(),
+        ),
+      selector,
+    );
+  }
+
+  /** The text of each message in this user's chat log, oldest first. */
   chat(): Promise<string[]> {
-    return this.evaluate(async () => {
-      const visible = game.messages.filter((message) => message.visible);
-      const drawn = await Promise.all(visible.map((message) => message.renderHTML()));
-      return drawn.map(({ textContent }) => textContent.replace(/\s+/g, " ").trim());
-    });
+    return this.texts("#sidebar .chat-message");
   }
 }

@@ -18,7 +18,7 @@ import {
 
 test.override({ world: world(crew(1)) });
 
-/** The card, the thread, the casket, the pilot and the icon. */
+/** The message, the thread, the casket, the pilot and the icon. */
 const WRITES_OF_A_SNAP = [1, 2, 3, 4, 5];
 
 /** Does something to a tab as its nth write from now is stored, before it hears so. */

@@ -27,20 +27,20 @@ for (const generation of GENERATIONS) {
     const gm = await joinAsReferee(server);
     const hit = (targets, amount: number, dice = {}) =>
       writesOf(server, () => act(gm, "applyDamage", [targets, amount], dice));
-    const [card, actor] = ["create ChatMessage", "update Actor"];
+    const [message, actor] = ["create ChatMessage", "update Actor"];
 
-    expect(await hit(CASKET, 3)).toEqual([card, actor]);
+    expect(await hit(CASKET, 3)).toEqual([message, actor]);
     expect(await hit(CASKET, 12, snapping(3))).toEqual([
-      card,
+      message,
       "update Item",
       actor,
       actor,
       "create ActiveEffect",
     ]);
-    expect(await hit(CASKET, 12, snapping(4))).toEqual([card, "update Item", actor, actor]);
+    expect(await hit(CASKET, 12, snapping(4))).toEqual([message, "update Item", actor, actor]);
 
     const foes = FOES.map((name) => tokenActorUuid(name, "Enemy"));
-    expect(await hit(foes, 3)).toEqual([card, ...Array(20).fill(actor)]);
+    expect(await hit(foes, 3)).toEqual([message, ...Array(20).fill(actor)]);
     await hit(foes[2], 12, snapping(7));
     const deltas = server.dump().scenes[0].tokens.map(({ delta }) => delta);
     expect(deltas.map(({ system }) => system.hp.value)).toEqual(
@@ -147,7 +147,7 @@ test("a write that fails is made again, whichever of a snap's it is", async ({ s
   }
 });
 
-test("a referee that has to check its seat midway is not thrown by that write failing", async ({
+test("a referee that has to check its claim midway is not thrown by that write failing", async ({
   server,
 }) => {
   server.allowErrors("on purpose");
@@ -188,7 +188,7 @@ test("a vetoed write is reported, holds back what follows, and is finished once 
   expect(await gm.evaluate(() => announced.length)).toBe(2);
 });
 
-test("an attack whose hit card was deleted is dealt once more when asked, and no more than that", async ({
+test("an attack whose hit message was deleted is dealt once more when asked, and no more than that", async ({
   server,
 }) => {
   const gm = await joinAsReferee(server);

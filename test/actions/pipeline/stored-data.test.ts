@@ -28,12 +28,12 @@ for (const generation of GENERATIONS) {
     const opened = await gm.evaluate(async () => {
       const sources = (documents) => documents.map((document) => document.toObject());
       const actors = [...game.actors, ...game.scenes.active.tokens.map(({ actor }) => actor)];
-      const cards = await Promise.all(game.messages.map((message) => message.renderHTML()));
+      const drawn = await Promise.all(game.messages.map((message) => message.renderHTML()));
       return {
         world: { actors: sources(game.actors), items: sources(game.items), messages: sources(game.messages) },
         unreadable: actors.flatMap((actor) => [...actor.items.invalidDocumentIds]),
         tokens: game.scenes.active.tokens.map(({ name, actor }) => [name, actor.system.hp.value]),
-        cards: cards.filter((card) => card.matches(".penance-entry")).length,
+        drawn: drawn.filter((message) => message.matches(".penance-entry")).length,
       };
     });
     const { actors, items, messages } = FORMAT_1;
@@ -54,7 +54,7 @@ for (const generation of GENERATIONS) {
         ["Second reaver", 48],
         ["Pike levy", 0],
       ],
-      cards: messages.filter(({ type }) => type === "action").length,
+      drawn: messages.filter(({ type }) => type === "action").length,
     });
 
     // The checks that were waiting can be rolled, and the hit that left them can still be undone.
@@ -100,7 +100,7 @@ for (const generation of GENERATIONS) {
         ],
         messages: [
           {
-            _id: idOf("Card"),
+            _id: idOf("Record"),
             type: "action",
             author: "sandboxGamemastr",
             system: { command: "heal", sequence: "first" },
@@ -147,7 +147,7 @@ for (const generation of GENERATIONS) {
       "Unnamed",
       "Axe",
       "Field › Bent",
-      `Chat message ${idOf("Card")}`,
+      `Chat message ${idOf("Record")}`,
       "Null",
       "Nine",
       "Odd",
@@ -242,7 +242,7 @@ test("an enemy's token that is reset by importing again is not hit again, even a
   expect(await hp()).toBe(full - 1);
 });
 
-test("a check that an import brings back can be rolled, and an imported copy of a pilot has no seat", async ({
+test("a check that an import brings back can be rolled, and an imported copy of a pilot has no casket", async ({
   server,
 }) => {
   const gm = await joinAsReferee(server);

@@ -1,13 +1,13 @@
 import { actor, casket, FORMAT_1, playerId, uuidOf, world } from "../../fixtures/worlds";
 import { act, stored } from "../../support/actions";
 import { expect, test } from "../harness";
-import { chooseFromMenu, sidebarEntry } from "../table-actions";
+import { chooseFromMenu, sidebarEntry } from "../gestures";
 
 test("an exported actor comes back the same, and in another world its link shows as missing", async ({
-  startTable,
+  startServer,
 }) => {
-  const home = await startTable({ world: FORMAT_1 });
-  const abroad = await startTable({
+  const home = await startServer({ world: FORMAT_1 });
+  const abroad = await startServer({
     generation: 14,
     world: world([casket("Blank casket"), actor("pilot", "Blank pilot", [1], {})]),
   });

@@ -6,22 +6,22 @@ import { snapping } from "../page-helpers";
 test.use({ world: world(crew(1)) });
 
 test("over real sockets and in real time, another GM finishes a snap whose referee's tab died", async ({
-  table,
+  server,
 }) => {
-  const gm = await table.join("Gamemaster", { canvas: false });
-  await expect.poll(() => refereeTab(table)).toBe(table.tabId(gm));
+  const gm = await server.join("Gamemaster", { canvas: false });
+  await expect.poll(() => refereeTab(server)).toBe(server.tabId(gm));
   const [assistant, player] = await Promise.all(
-    ["Assistant", "Player1"].map((user) => table.join(user, { canvas: false })),
+    ["Assistant", "Player1"].map((user) => server.join(user, { canvas: false })),
   );
-  const stop = table.onWrite(({ documentName }) => {
+  const stop = server.onWrite(({ documentName }) => {
     if (documentName !== "ChatMessage") return;
     stop();
-    table.disconnect(gm);
+    server.disconnect(gm);
   });
 
   await act(player, "applyDamage", [CASKET, 12], snapping(3));
 
-  expect(refereeTab(table)).toBe(table.tabId(assistant));
-  expect(crewState(table)).toEqual(SNAPPED);
-  expect(recorded(table)).toEqual(["damage"]);
+  expect(refereeTab(server)).toBe(server.tabId(assistant));
+  expect(crewState(server)).toEqual(SNAPPED);
+  expect(recorded(server)).toEqual(["damage"]);
 });

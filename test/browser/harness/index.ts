@@ -1,21 +1,22 @@
 import { test as base, expect } from "@playwright/test";
-import type { Generation, SandboxOptions } from "../../../sandbox/server";
-import { openTable, type Table } from "./table";
+import type { SandboxOptions } from "../../../sandbox/server";
+import { PACKAGE_DIR } from "../../support/server";
+import { openServer, type Server } from "./server";
 
-export { expect, openTable, type Table };
+export { expect, openServer, type Server };
 
-export const GENERATIONS: Generation[] = [13, 14];
+export { GENERATIONS } from "../../support/server";
 
-type TableOptions = Pick<
+type ServerOptions = Pick<
   SandboxOptions,
   "generation" | "world" | "latency" | "players" | "modules" | "packageDir"
 >;
 
-interface Fixtures extends TableOptions {
+interface Fixtures extends ServerOptions {
   /** A sandbox of this test's own, with the options set by `test.use`. */
-  table: Table;
-  /** Starts another, for a world that is worked out in the test: `startTable({ world: table.dump() })`. */
-  startTable: (options?: SandboxOptions) => Promise<Table>;
+  server: Server;
+  /** Starts another, for a world that is worked out in the test: `startServer({ world: server.dump() })`. */
+  startServer: (options?: SandboxOptions) => Promise<Server>;
 }
 
 export const test = base.extend<Fixtures>({
@@ -24,16 +25,16 @@ export const test = base.extend<Fixtures>({
   latency: [0, { option: true }],
   players: [undefined, { option: true }],
   modules: [undefined, { option: true }],
-  packageDir: [process.env.PENANCE_PACKAGE ?? "dist", { option: true }],
+  packageDir: [PACKAGE_DIR, { option: true }],
 
-  startTable: async (
+  startServer: async (
     { browser, generation, world, latency, players, modules, packageDir },
     use,
     testInfo,
   ) => {
-    const tables: Table[] = [];
+    const servers: Server[] = [];
     await use(async (options) => {
-      const table = await openTable(browser, {
+      const server = await openServer(browser, {
         generation,
         world,
         latency,
@@ -42,20 +43,20 @@ export const test = base.extend<Fixtures>({
         packageDir,
         ...options,
       });
-      tables.push(table);
-      return table;
+      servers.push(server);
+      return server;
     });
 
-    const errors = tables.flatMap((table) => table.unexpectedErrors());
+    const errors = servers.flatMap((server) => server.unexpectedErrors());
     if (errors.length || testInfo.status !== testInfo.expectedStatus) {
-      const pages = tables.flatMap((table) => table.pages).filter((page) => !page.isClosed());
+      const pages = servers.flatMap((server) => server.pages).filter((page) => !page.isClosed());
       await Promise.allSettled(
         pages.map((page, index) => page.screenshot({ path: testInfo.outputPath(`tab-${index + 1}.png`) })),
       );
     }
-    await Promise.all(tables.map((table) => table.close()));
+    await Promise.all(servers.map((server) => server.close()));
     expect(errors, "errors in the pages").toEqual([]);
   },
 
-  table: async ({ startTable }, use) => use(await startTable()),
+  server: async ({ startServer }, use) => use(await startServer()),
 });

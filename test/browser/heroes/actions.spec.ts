@@ -2,16 +2,16 @@ import { idOf, uuidOf } from "../../fixtures/worlds";
 import { expect, test } from "../harness";
 import { button, enter, field } from "../page-helpers";
 import { call } from "../../support/actions";
-import { closeWindow, openActorSheet, targetTokens } from "../table-actions";
-import { cards, cast, expectAccessible, expectWarning, forceD6, heroWindow, roxy } from "./cast";
+import { closeWindow, openActorSheet, targetTokens } from "../gestures";
+import { messages, cast, expectAccessible, expectWarning, forceD6, heroWindow, roxy } from "./cast";
 
 test.use({ world: cast(roxy()) });
 
-test("an action shows its exact chance, and its card the Result and Outcome", async ({ table }) => {
-  const player = await table.join("Player1", { canvas: false });
+test("an action shows its exact chance, and its message the Result and Outcome", async ({ server }) => {
+  const player = await server.join("Player1", { canvas: false });
   const sheet = await openActorSheet(player, "Roxy");
   const dialog = heroWindow(player);
-  const score = cards(player).last().locator(".score > div");
+  const score = messages(player).last().locator(".score > div");
 
   await button(sheet, "Charm 2").click();
   await dialog.getByRole("combobox", { name: "Ability" }).selectOption({ label: "Guns 3" });
@@ -22,26 +22,26 @@ test("an action shows its exact chance, and its card the Result and Outcome", as
   await forceD6(player, "54321");
   await enter(field(dialog, "Target Number"), "12");
   await expect(score).toHaveText(["Result 15", "Target Number 12", "Outcome +3"]);
-  await expect(cards(player).last()).toContainText("Success!");
+  await expect(messages(player).last()).toContainText("Success!");
 
   await button(sheet, "Roll Desperation").click();
   await expect(dialog.getByRole("status")).toContainText("575/1296");
   await forceD6(player, "6521");
   await button(dialog, "Roll").click();
   await expect(score).toHaveText(["Result 14", "Target Number 15", "Outcome −1"]);
-  await expect(cards(player).last()).toContainText("Failure");
+  await expect(messages(player).last()).toContainText("Failure");
 
   await button(sheet, "Take action").click();
   await dialog.getByRole("combobox", { name: "Ability" }).selectOption({ label: "None that fits" });
   await button(dialog, "Try anyway").click();
-  await expect(cards(player).last()).toContainText("the GM owes them something terrible");
+  await expect(messages(player).last()).toContainText("the GM owes them something terrible");
   expect(await player.evaluate(() => game.messages.contents.at(-1).rolls.length)).toBe(0);
 });
 
-test("bad input is refused with its reason, and changes nothing", async ({ table }) => {
-  const player = await table.join("Player1");
+test("bad input is refused with its reason, and changes nothing", async ({ server }) => {
+  const player = await server.join("Player1");
   await targetTokens(player, "Warden");
-  const before = table.dump();
+  const before = server.dump();
   const sheet = await openActorSheet(player, "Roxy");
 
   await sheet.getByRole("tab", { name: "Creation" }).click();
@@ -89,5 +89,5 @@ test("bad input is refused with its reason, and changes nothing", async ({ table
     "Roxy has no reward points to spend.",
   );
   expect((await call(player, "endSession", [[{ hero: uuidOf("Roxy"), points: 3 }]])).refused).toBe("gmOnly");
-  expect(table.dump()).toMatchObject({ actors: before.actors, messages: before.messages });
+  expect(server.dump()).toMatchObject({ actors: before.actors, messages: before.messages });
 });

@@ -1,16 +1,16 @@
 import { expect, test } from "../harness";
 import { button, field } from "../page-helpers";
-import { closeHud, openActorSheet, typeInBar } from "../table-actions";
-import { cards, cast, forceD6, roxy, saved, statuses } from "./cast";
+import { closeHud, openActorSheet, typeInBar } from "../gestures";
+import { messages, cast, forceD6, roxy, saved, statuses } from "./cast";
 
 test.use({ world: cast(roxy({ guts: { value: 1 } })) });
 
 test("damage typed into a token's bar calls for a Guts roll, and undo takes it all back", async ({
-  table,
+  server,
 }) => {
   const [gm, player] = await Promise.all([
-    table.join("Gamemaster"),
-    table.join("Player1", { canvas: false }),
+    server.join("Gamemaster"),
+    server.join("Player1", { canvas: false }),
   ]);
 
   await test.step("an extra rolls at once, and only their own token suffers", async () => {
@@ -23,7 +23,7 @@ test("damage typed into a token's bar calls for a Guts roll, and undo takes it a
     });
     await forceD6(gm, "21");
     await typeInBar(gm, "Goon", "-3");
-    await expect(cards(gm).last()).toContainText("Knocked out!");
+    await expect(messages(gm).last()).toContainText("Knocked out!");
     await expect.poll(() => gm.evaluate(() => [...floated])).toEqual(["Pow!", "Knocked out!"]);
     await expect.poll(() => statuses(gm, "Goon")).toEqual(["knockedOut"]);
     expect(await gm.evaluate(() => game.actors.getName("Thug").system.condition)).toBe("up");
@@ -32,14 +32,14 @@ test("damage typed into a token's bar calls for a Guts roll, and undo takes it a
   await test.step("a player rolls from the sheet, and sits out at 0", async () => {
     await typeInBar(gm, "Roxy", "-2");
     await closeHud(gm);
-    await expect(button(cards(player), /^Roll Guts/)).toContainText("66.7% to stay conscious");
+    await expect(button(messages(player), /^Roll Guts/)).toContainText("66.7% to stay conscious");
     const sheet = await openActorSheet(player, "Roxy");
     await forceD6(player, "3");
     await button(sheet, "Roll Guts").click();
     await expect(sheet).toContainText("Sitting out until the next scene");
-    await expect(cards(player).nth(1)).toContainText("Nothing left for Roxy to roll");
+    await expect(messages(player).nth(1)).toContainText("Nothing left for Roxy to roll");
     await expect.poll(() => statuses(gm, "Roxy")).toEqual(["sittingOut"]);
-    expect(saved(table, "Roxy")).toMatchObject({ guts: { value: 0 }, condition: "out" });
+    expect(saved(server, "Roxy")).toMatchObject({ guts: { value: 0 }, condition: "out" });
   });
 
   await test.step("the next scene refills her Guts", async () => {
@@ -50,11 +50,11 @@ test("damage typed into a token's bar calls for a Guts roll, and undo takes it a
   });
 
   await test.step("undo", async () => {
-    await button(cards(gm).nth(3), "Undo").click();
+    await button(messages(gm).nth(3), "Undo").click();
     await expect.poll(() => statuses(gm, "Roxy")).toEqual(["sittingOut"]);
-    await button(cards(gm).nth(1), "Undo").click();
+    await button(messages(gm).nth(1), "Undo").click();
     await expect.poll(() => statuses(gm, "Roxy")).toEqual([]);
-    expect(saved(table, "Roxy")).toMatchObject({ guts: { value: 1 }, condition: "up", pending: [] });
+    expect(saved(server, "Roxy")).toMatchObject({ guts: { value: 1 }, condition: "up", pending: [] });
     expect(await statuses(gm, "Goon")).toEqual(["knockedOut"]);
   });
 });

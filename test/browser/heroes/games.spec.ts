@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "../harness";
 import { button, enter, field } from "../page-helpers";
-import { closeWindow, openActorSheet, openTab } from "../table-actions";
+import { closeWindow, openActorSheet, openTab } from "../gestures";
 import { cast, roxy } from "./cast";
 
 test.use({ world: cast(roxy(), "penance") });
@@ -27,13 +27,13 @@ async function menus(gm: Page) {
 }
 
 test("the Game setting hides the other game's types, compendia and tools, and no stored actor", async ({
-  table,
+  server,
 }) => {
-  const gm = await table.join("Gamemaster");
-  const { actors } = table.dump();
+  const gm = await server.join("Gamemaster");
+  const { actors } = server.dump();
   const play = async (games: string) => {
     await gm.evaluate((games) => game.settings.set("penance", "games", games), games);
-    await table.reload(gm);
+    await server.reload(gm);
   };
 
   expect(await menus(gm)).toEqual({
@@ -61,14 +61,14 @@ test("the Game setting hides the other game's types, compendia and tools, and no
     actors: "casket hero pilot support",
     tools: 2,
   });
-  expect(table.dump().actors).toEqual(actors);
+  expect(server.dump().actors).toEqual(actors);
 });
 
 test("a new hero opens on creation, and as an extra has no budget and unlinked tokens", async ({
-  startTable,
+  startServer,
 }) => {
-  const table = await startTable({ world: cast(roxy(), "heroes") });
-  const gm = await table.join("Gamemaster", { canvas: false });
+  const server = await startServer({ world: cast(roxy(), "heroes") });
+  const gm = await server.join("Gamemaster", { canvas: false });
   await button(await openTab(gm, "Actors"), "Create Actor").click();
   await gm.getByRole("dialog").getByLabel("Name").fill("Henchman");
   await button(gm.getByRole("dialog"), "Create Actor").click();
@@ -81,7 +81,7 @@ test("a new hero opens on creation, and as an extra has no budget and unlinked t
   await expect(sheet.locator(".budget")).toHaveCount(0);
   await button(sheet, "Write the background").click();
   await expect(sheet.locator("prose-mirror")).toBeVisible();
-  expect(table.dump().actors.find(({ name }) => name === "Henchman")).toMatchObject({
+  expect(server.dump().actors.find(({ name }) => name === "Henchman")).toMatchObject({
     system: { role: "extra" },
     prototypeToken: { actorLink: false },
   });

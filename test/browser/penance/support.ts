@@ -1,9 +1,7 @@
 import type { Page } from "@playwright/test";
-import { openHud, type TokenRef } from "../table-actions";
+import { openHud, type TokenRef } from "../gestures";
 
-/** Player1's crew in the starter world: a Warden of 44 HP, and a Church rookie with Grit 1. */
-export const CASKET = "Last Vigil";
-export const PILOT = "Sister Ysolde";
+export * from "../../fixtures/starter";
 
 export const damageDialog = (page: Page) => page.locator(".penance-damage");
 
@@ -32,6 +30,3 @@ export const tokenActor = (page: Page, name: string) =>
     const { actor } = game.scenes.active.tokens.getName(name);
     return { uuid: actor.uuid, hp: actor.system.hp.value };
   }, name);
-
-export const woundsOf = (page: Page, pilot: string) =>
-  page.evaluate((pilot) => game.actors.getName(pilot).itemTypes.wound.map(({ name }) => name), pilot);

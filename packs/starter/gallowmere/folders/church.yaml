@@ -4,4 +4,4 @@ color: "#7d2124"
 sort: 1
 flags:
   penance:
-    seat: 1
+    player: 1

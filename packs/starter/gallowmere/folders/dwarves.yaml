@@ -4,4 +4,4 @@ color: "#284d75"
 sort: 2
 flags:
   penance:
-    seat: 2
+    player: 2

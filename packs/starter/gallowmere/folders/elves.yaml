@@ -4,4 +4,4 @@ color: "#2c5c33"
 sort: 4
 flags:
   penance:
-    seat: 4
+    player: 4

@@ -4,4 +4,4 @@ color: "#55524a"
 sort: 3
 flags:
   penance:
-    seat: 3
+    player: 3

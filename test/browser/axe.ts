@@ -1,0 +1,23 @@
+import type { Locator } from "@playwright/test";
+import axe from "axe-core";
+
+/** What axe finds wrong with these elements, in the dark theme and the light, which it leaves on. */
+export async function violationsIn(screen: Locator): Promise<string[]> {
+  const page = screen.page();
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  return screen.evaluateAll(async (include) => {
+    const check = async (theme, options) => {
+      document.body.classList.remove("theme-dark", "theme-light");
+      document.body.classList.add(`theme-${theme}`);
+      // A colour that is still changing has no one contrast.
+      const changing = document.getAnimations().filter((animation) => animation instanceof CSSTransition);
+      for (const transition of changing) transition.finish();
+      const { violations } = await axe.run({ include }, { resultTypes: ["violations"], ...options });
+      return violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html }) => `${theme}: ${id}: ${html.slice(0, 160)}`),
+      );
+    };
+    // A theme changes only colours, so the other rules need not run twice.
+    return [...(await check("dark", {})), ...(await check("light", { runOnly: ["color-contrast"] }))];
+  });
+}

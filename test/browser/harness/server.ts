@@ -1,0 +1,61 @@
+import type { Browser, BrowserContextOptions, Page } from "@playwright/test";
+import { type SandboxOptions, startSandbox } from "../../../sandbox/server";
+import { errorLog, type JoinOptions, joinQuery, PACKAGE_DIR, tabControls } from "../../support/server";
+
+interface PageOptions extends JoinOptions {
+  context?: BrowserContextOptions;
+}
+
+export type Server = Awaited<ReturnType<typeof openServer>>;
+
+const whenReady = (page: Page) => page.evaluate(() => sandbox.ready);
+
+/** Starts a sandbox in this process. It has all of the server's controls, and opens tabs on it. */
+export async function openServer(
+  browser: Browser,
+  options: SandboxOptions,
+  defaults: BrowserContextOptions = {},
+) {
+  const server = await startSandbox({ packageDir: PACKAGE_DIR, ...options });
+  const pages: Page[] = [];
+  const tabIds = new WeakMap<Page, string>();
+  const errors = errorLog();
+
+  async function settle(page: Page) {
+    await whenReady(page);
+    tabIds.set(page, await page.evaluate(() => sandbox.tabId));
+    return page;
+  }
+
+  return {
+    ...server,
+    ...tabControls(server, (page: Page) => tabIds.get(page) ?? ""),
+    ...errors,
+    generation: options.generation ?? 13,
+    pages,
+
+    /** Opens a tab, in a browser context of its own, and waits for the `ready` hook. */
+    async join(user: string, { initScript, context, ...options }: PageOptions = {}) {
+      const page = await (await browser.newContext({ ...defaults, ...context })).newPage();
+      pages.push(page);
+      page.on("pageerror", (error) => errors.noteError(`${user}: ${error.stack ?? error.message}`));
+      page.on("console", (message) => {
+        if (message.type() === "error")
+          errors.noteError(`${user}: ${message.text()} (${message.location().url})`);
+      });
+      if (initScript) await page.addInitScript(initScript);
+      await page.goto(`${server.url}/game?${joinQuery(user, { canvas: true, ...options })}`);
+      return settle(page);
+    },
+
+    async reload(page: Page) {
+      await page.reload();
+      await settle(page);
+    },
+
+    async close() {
+      await Promise.all(pages.map((page) => page.context().close()));
+      await server.close();
+    },
+  };
+}
