@@ -1,0 +1,84 @@
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { expect, test } from "../harness";
+import { playAWhile, tour } from "./tour";
+
+/** Its lists are joined with no Latin word, so any that is left on screen is stray English. */
+const LANG = "ja";
+const ACCENTED = [..."áƀçðéƒĝĥíĵķĺɱñóþɋŕšţúṽŵẋýž"];
+
+/** Accents each letter, and draws out each word by a third, as a longer language would. */
+function pseudo(words) {
+  if (typeof words !== "string") {
+    return Object.fromEntries(Object.entries(words).map(([key, value]) => [key, pseudo(value)]));
+  }
+  return words.replace(/\{\w+\}|[a-z]+/gi, (word) => {
+    if (word.startsWith("{")) return word;
+    const accented = [...word.toLowerCase()].map((letter) => ACCENTED[letter.charCodeAt(0) - 97]).join("");
+    return accented + "é".repeat(Math.floor(word.length / 3));
+  });
+}
+
+/** Runs in the page. */
+function faultsIn(screens) {
+  const documents = [
+    ...game.actors,
+    ...game.scenes.active.tokens,
+    ...game.packs.get("penance.abilities").index,
+  ];
+  const typedByUsers = documents
+    .flatMap((one) => [one, ...(one.items ?? []), ...(one.effects ?? [])])
+    .map(({ name }) => name)
+    .sort((a, b) => b.length - a.length);
+  const english = (text) =>
+    typedByUsers.reduce((rest, name) => rest.replaceAll(name, ""), text).match(/[a-z]{3,}/gi);
+
+  return screens.flatMap((screen) => {
+    const edge = screen.getBoundingClientRect();
+    return [...screen.querySelectorAll(":not(prose-mirror, prose-mirror *, svg *)")].flatMap((element) => {
+      const own = [...element.childNodes]
+        .flatMap((node) => (node instanceof Text ? node.data : []))
+        .join(" ")
+        .trim();
+      const spoken = ["aria-label", "alt", "placeholder", "data-tooltip-text"].map(
+        (name) => element.getAttribute(name) ?? "",
+      );
+      const faults = [own, ...spoken].filter(english).map((text) => `English: ${text}`);
+
+      const { right, width } = element.getBoundingClientRect();
+      const spills = element.scrollWidth > element.clientWidth + 1 && element.clientWidth > 1;
+      const isLabel = ACCENT.test(own) && width > 1 && element.localName !== "option";
+      if (isLabel && (spills || right > edge.right + 1)) faults.push(`Clipped: ${own}`);
+      return faults;
+    });
+  });
+}
+
+test("in a longer language nothing shows stray English or a clipped label", async ({
+  startServer,
+  packageDir,
+}, testInfo) => {
+  test.slow();
+  const folder = testInfo.outputPath("pseudo");
+  const languages = [{ lang: LANG, name: "Pseudo", path: "pseudo.json" }];
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(
+    `${folder}/module.json`,
+    JSON.stringify({ id: "pseudo", title: "Pseudo", version: "1", languages }),
+  );
+  writeFileSync(
+    `${folder}/pseudo.json`,
+    JSON.stringify(pseudo(JSON.parse(readFileSync(`${packageDir}/lang/en.json`, "utf8")))),
+  );
+
+  const gm = await (
+    await startServer({ modules: [folder] })
+  ).join("Gamemaster", { canvas: false, lang: LANG });
+  await playAWhile(gm);
+  await gm.evaluate((letters) => (window.ACCENT = new RegExp(`[${letters}]`)), ACCENTED.join(""));
+
+  const found = new Set();
+  await tour(gm, async (name, screen) => {
+    for (const fault of await screen.evaluateAll(faultsIn)) found.add(`${name}: ${fault}`);
+  });
+  expect([...found]).toEqual([]);
+});

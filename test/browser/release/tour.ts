@@ -1,0 +1,131 @@
+import type { Locator, Page } from "@playwright/test";
+import { expect } from "../harness";
+
+/** Gives the starter world heroes, and a history that shows most of what a message or a sheet can show. */
+export async function playAWhile(gm: Page) {
+  await gm.evaluate(async () => {
+    const { penance } = game;
+    const named = (name) => game.actors.getName(name);
+    const [vigil, anvil, briar] = ["Last Vigil", "Anvil's Oath", "Winter Briar"].map(named);
+    const pilots = game.actors.filter(({ type }) => type === "pilot");
+    const reaver = game.scenes.active.tokens.getName("Toll Reaver");
+    sandbox.seedDice(7);
+
+    await penance.startMission(pilots, { name: "1" });
+    // The left hand.
+    sandbox.forceDice({ 2: [2] });
+    await penance.giveWound(vigil, "shatteredHand");
+    await penance.setThread(anvil, 2, "failing", { fibre: "runic" });
+    await penance.endMission(pilots.map((pilot) => ({ pilot, pay: 100 })));
+    await penance.replaceThreads(anvil, "dwarves", [1]);
+    await penance.downtime([vigil, anvil], 10, { restore: true });
+    await penance.startMission(pilots, { name: "2" });
+
+    await penance.giveWound(vigil, "ptsd");
+    await penance.rollGrit(vigil);
+    await penance.snapThread(vigil);
+    await penance.applyDamage(vigil, "2d6", { componentDamage: 6, component: "rightArm", heat: 6 });
+    await penance.changeTaint(vigil, 11);
+    await penance.applyDamage(["Patient Grave"].map(named), 2, { critical: true });
+    await penance.applyDamage(briar, 99);
+    await penance.undo((await penance.vent(vigil, { force: true })).id);
+    await penance.overcharge(anvil);
+    sandbox.forceDice({ 6: [4, 4, 4] });
+    const weapon = anvil.itemTypes.weapon.find(({ system }) => system.kind === "attack");
+    await penance.attack(anvil, weapon.id, { target: reaver, force: true });
+    await named("Sister Ysolde").createEmbeddedDocuments("Item", [
+      { name: "Brand", type: "trait", system: { grit: 1 } },
+    ]);
+    await named("Sister Ysolde").createEmbeddedDocuments("ActiveEffect", [{ name: "Hymn" }]);
+
+    const items = [{ name: "Guns", type: "ability", system: { rank: 3 } }];
+    const [roxy, umbra] = await Actor.createDocuments(
+      ["Roxy", "Umbra"].map((name) => ({
+        name,
+        type: "hero",
+        items,
+        system: { points: 1 },
+        ownership: { sandboxPlayer001: 3 },
+      })),
+    );
+    const pool = (hero) => ({ attribute: "agility", ability: hero.items.contents[0].id });
+    await penance.act(roxy, pool(roxy), 15);
+    await penance.challenge(umbra, pool(umbra), roxy, { attack: true });
+    await penance.applyDamage(roxy, 3);
+  });
+}
+
+type Visit = (name: string, screen: Locator) => Promise<void>;
+
+/** Shows each of the system's sheets, tabs, windows and messages in turn. It uses no word, so suits any language. */
+export async function tour(gm: Page, visit: Visit) {
+  const front = gm.locator(".application.penance").last();
+  const windows = gm.locator(".penance-window");
+  const closeAll = async (selector: string) => {
+    await gm.evaluate(
+      (selector) =>
+        Promise.all(
+          [...foundry.applications.instances.values()]
+            .filter(({ element }) => element?.matches(selector))
+            .map((app) => app.close()),
+        ),
+      selector,
+    );
+    await expect(gm.locator(selector)).toHaveCount(0);
+  };
+  const visitWindow = async (name: string, open: () => Promise<unknown>) => {
+    await open();
+    await expect(windows).toHaveCount(1);
+    await windows.locator("details").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+    await visit(name, windows.locator(".window-content"));
+    await closeAll(".penance-window");
+  };
+
+  /** Each tab of an actor's sheet, and the window behind each of the buttons named for that tab. */
+  const visitSheet = async (actor: string, buttons: Record<string, string[]>) => {
+    await gm.evaluate(
+      async (name) => void (await game.actors.getName(name).sheet.render({ force: true })),
+      actor,
+    );
+    const sheet = gm.locator(".penance-sheet");
+    for (const tab of await sheet
+      .getByRole("tab")
+      .evaluateAll((tabs) => tabs.map(({ dataset }) => dataset.key))) {
+      await sheet.locator(`[role="tab"][data-key="${tab}"]`).click();
+      await expect(sheet.locator('[aria-selected="true"]')).toHaveAttribute("data-key", tab);
+      await visit(`${actor}, ${tab}`, sheet.locator(".window-content"));
+      for (const action of buttons[tab] ?? []) {
+        const button = sheet.locator(`[data-action="${action}"]`).first();
+        await visitWindow(`${actor}, ${action}`, () =>
+          button.click({ modifiers: action === "rollGrit" ? ["Shift"] : [] }),
+        );
+      }
+    }
+    await closeAll(".penance-sheet");
+  };
+
+  await gm
+    .locator("#sidebar .penance-message details")
+    .evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+  await visit("messages", gm.locator("#sidebar .penance-message"));
+
+  await visitSheet("Last Vigil", {
+    threads: ["damage", "repairThread", "workshop", "disconnect"],
+    combat: ["attack"],
+  });
+  await visitSheet("Sister Ysolde", { grit: ["rollGrit", "pilotCheck", "rescueAlly"] });
+  await visitSheet("Rift Hound", {});
+  await visitSheet("Roxy", { play: ["act", "desperation", "answer"] });
+  await visitWindow("missions", () => gm.evaluate(async () => void (await game.penance.open.mission())));
+  await visitWindow("scenes and rewards", () =>
+    gm.evaluate(async () => void (await game.penance.open.director())),
+  );
+
+  for (const type of ["thread", "wound", "trait", "weapon", "ability"]) {
+    await gm.evaluate(async (type) => {
+      await game.actors.contents.flatMap((actor) => actor.itemTypes[type])[0].sheet.render({ force: true });
+    }, type);
+    await visit(type, front.locator(".window-content"));
+    await closeAll(".penance-item");
+  }
+}
