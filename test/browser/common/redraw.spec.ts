@@ -1,13 +1,13 @@
 import { expect, test } from "../harness";
 import { CASKET } from "../penance/support";
-import { openActorSheet } from "../table-actions";
+import { openActorSheet } from "../gestures";
 
-test("a tab loads every template in one request, and an edited partial is reloaded", async ({ table }) => {
-  const gm = await table.join("Gamemaster", { canvas: false });
+test("a tab loads every template in one request, and an edited partial is reloaded", async ({ server }) => {
+  const gm = await server.join("Gamemaster", { canvas: false });
   const sheet = await openActorSheet(gm, CASKET);
   const fetched = await gm.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
   expect(fetched.filter((name) => name.includes("penance/templates"))).toEqual([
-    `${table.url}/systems/penance/templates.json`,
+    `${server.url}/systems/penance/templates.json`,
   ]);
 
   await gm.evaluate(async (name) => {
@@ -18,8 +18,8 @@ test("a tab loads every template in one request, and an edited partial is reload
   await expect(sheet.getByText("Edited")).toBeVisible();
 });
 
-test("a field keeps its focus and its unsaved text when its row changes places", async ({ table }) => {
-  const gm = await table.join("Gamemaster", { canvas: false });
+test("a field keeps its focus and its unsaved text when its row changes places", async ({ server }) => {
+  const gm = await server.join("Gamemaster", { canvas: false });
   await gm.evaluate(async () => {
     const items = ["Boxing", "Driving", "Guns"].map((name) => ({ name, type: "ability" }));
     await Actor.create({ name: "Roxy", type: "hero", items });
