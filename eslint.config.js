@@ -7,12 +7,12 @@ import tseslint from "typescript-eslint";
 function layer(files, folders) {
   const patterns = ["sandbox", ...folders].map((folder) => ({
     regex: `^(\\.\\./)+(rules/)?${folder}(/|$)`,
-    message: "Imports point one way: ui → actions → data → rules. See docs/architecture.md.",
+    message: "Imports point one way: ui → api → actions → data → rules. See docs/architecture.md.",
   }));
   return { files: [files], rules: { "no-restricted-imports": ["error", { patterns }] } };
 }
 
-const ABOVE_RULES = ["data", "actions", "documents", "ui", "platform"];
+const ABOVE_RULES = ["data", "actions", "api", "documents", "ui", "platform"];
 // A model takes its type from its schema, so writing that type out would say everything twice.
 const SCHEMAS = ["schema", "actorSchema", "unitSchema"];
 const FOUNDRY_GLOBALS = ["foundry", "game", "canvas", "ui", "CONFIG", "CONST", "Hooks", "Roll", "fromUuid"];
@@ -54,15 +54,19 @@ export default defineConfig(
   },
 
   layer("src/**", []),
-  layer("src/actions/**", ["documents", "ui"]),
-  layer("src/data/**", ["actions", "documents", "ui"]),
-  layer("src/platform/**", ["actions", "documents", "ui"]),
+  layer("src/api/**", ["documents", "ui"]),
+  // The pipeline knows no game.
+  layer("src/actions/**", ["api", "documents", "ui", "(data/)?penance", "(data/)?heroes"]),
+  layer("src/data/**", ["actions", "api", "documents", "ui"]),
+  layer("src/platform/**", ["actions", "api", "documents", "ui"]),
   layer("src/rules/**", ABOVE_RULES),
   layer("src/rules/penance/**", [...ABOVE_RULES, "heroes"]),
   layer("src/rules/heroes/**", [...ABOVE_RULES, "penance"]),
   {
     files: ["src/**"],
     rules: {
+      // The browser's own, which a forgotten import would silently turn into.
+      "no-restricted-globals": ["error", "status", "name", "event", "open", "close", "origin", "length", "top"],
       "no-restricted-syntax": ["error", NO_SANDBOX],
     },
   },

@@ -1,9 +1,9 @@
 import "../styles/index.css";
-import { api } from "./api";
 import { startPipeline } from "./actions/pipeline";
-import { registerDice } from "./data/dice";
-import { migrateWorld } from "./data/migration";
+import { api } from "./api";
+import { warnOfNewerRelease } from "./data/migration";
 import { registerModels } from "./data/models";
+import { registerDice } from "./data/penance/combat/dice";
 import { watchLinks } from "./data/penance/pilot/links";
 import { registerSettings } from "./data/settings";
 import { registerStatuses } from "./data/statuses";
@@ -11,9 +11,9 @@ import { PenanceActor } from "./documents/actor";
 import { PenanceMessage } from "./documents/chat-message";
 import { registerCombatDocuments } from "./documents/combat";
 import { PenanceItem } from "./documents/item";
+import { welcome } from "./ui/chat/welcome";
 import { open } from "./ui/open";
 import { registerInterface } from "./ui/register";
-import { welcome } from "./ui/chat/welcome";
 
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = PenanceActor;
@@ -30,6 +30,7 @@ Hooks.once("init", () => {
 });
 
 Hooks.once("ready", () => {
-  startPipeline(migrateWorld());
+  warnOfNewerRelease();
+  startPipeline();
   void welcome();
 });

@@ -1,6 +1,6 @@
-import { sum } from "../rules/core/dice";
 import { chosenAudience } from "../platform/chat";
-import { MAX_AMOUNT } from "./commands/terms";
+import { sum } from "../rules/core/dice";
+import { MAX_AMOUNT } from "../rules/core/schemas";
 import { refuse } from "./errors";
 import { rollFormula } from "./rolls";
 

@@ -1,45 +1,6 @@
 import { nameOf } from "../data/appearance";
 import { t, type Values } from "../platform/text";
-import type { Refusal } from "../rules/core/play";
-
-/** Why the road itself, rather than a rule, turned a command back. */
-export type PipelineReason =
-  // What was asked for.
-  | "malformed"
-  | "noTarget"
-  | "noActor"
-  | "notInWorld"
-  | "missing"
-  | "wrongType"
-  | "mixedGames"
-  | "amountEmpty"
-  | "amountUnreadable"
-  | "amountFraction"
-  | "amountTooLarge"
-  | "tooManyDice"
-  | "nothingToApply"
-  | "noCheck"
-  | "noDemand"
-  // Who asked.
-  | "gmOnly"
-  | "notOwner"
-  | "gmNeeded"
-  | "cancelled"
-  // Undo.
-  | "noRecord"
-  | "alreadyUndone"
-  | "undoOfUndo"
-  | "undoNotYours"
-  | "undoRoll"
-  | "undoBlocked"
-  | "undoEdited"
-  | "tampered"
-  // The way there and back.
-  | "notRecorded"
-  | "halfWritten"
-  | "earlierUnfinished"
-  | "noAnswer"
-  | "crashed";
+import type { Reason, Refusal } from "../rules/core/play";
 
 /** A command that was not carried out. Its message is plain text, in this user's language. */
 export class ActionError extends Error {
@@ -50,7 +11,7 @@ export class ActionError extends Error {
   }
 }
 
-export function refuse(reason: PipelineReason, details?: Values, actor?: string): never {
+export function refuse(reason: Reason, details?: Values, actor?: string): never {
   throw new ActionError({ reason, details, actor });
 }
 

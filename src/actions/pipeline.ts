@@ -1,22 +1,23 @@
 import { recordOn } from "../data/action-record";
 import { isFromNewerRelease } from "../data/migration";
 import { isTrusted } from "../data/trust";
-import { recordOf, watchRecords } from "./records";
+import { hearAnswers } from "./ask";
+import { noteWithdrawnRecord, recordOf, watchRecords } from "./records";
 import { isUnfinished } from "./referee/apply";
-import { attend, startReferee } from "./referee/referee";
+import { referee } from "./referee/referee";
 import { watchWrites } from "./referee/upkeep";
-import { hearAnswers } from "./send";
 import { hear, openSocket } from "./socket";
 
-/** Opens the road for actions. A GM's tab then sees that the table has a referee. */
-export function startPipeline(migration: Promise<void>): void {
+/** Lets actions through. A GM's tab then sees that the world has a referee. */
+export function startPipeline(): void {
   watchRecords();
+  noteWithdrawnRecord();
   hearAnswers();
-  startReferee(migration);
+  referee.listen();
   watchWrites();
   announceActions();
   openSocket();
-  if (game.user.isGM && !isFromNewerRelease()) void attend();
+  if (game.user.isGM && !isFromNewerRelease()) referee.arrive();
 }
 
 /** Calls `penance.action` once for each action, however many referees had a hand in it. */

@@ -1,22 +1,28 @@
 import { recordOn, type ActionRecord } from "../data/action-record";
 import { isTrusted } from "../data/trust";
 import { actionBehind } from "../platform/documents";
+import { isWithdrawn } from "./withdrawals";
 
 /** Undefined until asked for, and again after a message is changed or deleted. */
 let newest: ActionRecord | null | undefined;
 
 /**
  * The ids of records that reached the server after another had taken their place in the sequence, as those of a
- * tab that was cut off do. Each was decided on a world that had moved on, so it is deleted and decided again.
+ * tab that was cut off do, or after their asker had withdrawn them. Each is deleted, and its request looked at again.
  */
 const strays = new Set<string>();
+
+/** The ids of the actions that answer each action. Made on first use, so that a message never searches the log. */
+let answerIds: Map<string, string[]> | undefined;
 
 export function watchRecords(): void {
   Hooks.on("createChatMessage", (message, options) => {
     const record = recordOn(message);
     if (!record) return;
+    noteAnswer(record);
     if (newest === undefined) newest = newestAmong(allRecords().filter((other) => other !== record));
-    if (record.sequence < nextSequence() && actionBehind(options)) strays.add(record.action.id);
+    const isLate = record.sequence < nextSequence() || isWithdrawn(record.asker, record.ticket);
+    if (isLate && actionBehind(options)) strays.add(record.action.id);
     newest = later(newest, record);
   });
   Hooks.on("updateChatMessage", (message) => {
@@ -28,8 +34,29 @@ export function watchRecords(): void {
   });
 }
 
+/** A tab that has just opened did not see the newest record arrive, but can see if it was withdrawn. */
+export function noteWithdrawnRecord(): void {
+  const record = newestRecord();
+  if (record && isWithdrawn(record.asker, record.ticket)) strays.add(record.action.id);
+}
+
 export function recordOf(id: string): ActionRecord | null {
   return recordOn(game.messages.get(id));
+}
+
+/** The actions that answer one and still stand, oldest first. */
+export function answersTo(id: string): ActionRecord[] {
+  if (!answerIds) {
+    answerIds = new Map();
+    allRecords().forEach(noteAnswer);
+  }
+  return (answerIds.get(id) ?? [])
+    .flatMap((answer) => recordOf(answer) ?? [])
+    .filter(({ undone }) => !undone);
+}
+
+function noteAnswer({ cause, action }: ActionRecord): void {
+  if (cause) answerIds?.set(cause, [...(answerIds.get(cause) ?? []), action.id]);
 }
 
 export function newestRecord(): ActionRecord | null {

@@ -1,4 +1,4 @@
-import { DICE, facesRolled, formulaFor, labelOf, type RollLabel } from "../data/dice";
+import { facesRolled, formulaFor, isOfKind, labelOf, type RollLabel } from "../data/rolls";
 import { rollFromJSON } from "../platform/documents";
 import { t } from "../platform/text";
 import type { DiceRequest, Rolling } from "../rules/core/dice";
@@ -53,7 +53,7 @@ function answers(roll: Roll, { actor, purpose, count, sides, kind }: DiceRequest
   if (label.actor !== actor || label.purpose !== purpose || !die || others.length > 0) return false;
   const faces = facesRolled(roll);
   return (
-    (kind === undefined || die instanceof DICE[kind]) &&
+    isOfKind(die, kind) &&
     die.faces === sides &&
     faces.length === count &&
     faces.every((face) => Number.isInteger(face) && face >= 1 && face <= sides)

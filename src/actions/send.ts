@@ -1,9 +1,11 @@
 import { viewedSceneId } from "../data/map";
+import { isOutdated } from "../data/migration";
+import { mayWrite } from "../data/stores";
 import { chosenAudience, type Audience } from "../platform/chat";
-import { worldActor } from "../platform/documents";
 import type { Change } from "../rules/core/changes";
 import { drive } from "../rules/core/dice";
 import type { Refusal } from "../rules/core/play";
+import { ask, type Unsent } from "./ask";
 import { readCommand, type ActionResult, type Command } from "./commands";
 import { ActionError, refuse } from "./errors";
 import { planAction, type Order } from "./plan";
@@ -11,10 +13,7 @@ import { recordOf } from "./records";
 import { isUnfinished } from "./referee/apply";
 import { resultOf } from "./referee/commit";
 import { rollThrough } from "./rolls";
-import { GM_GROUP, hear, post, isInGroup, type Answer, type RefereeGroup, type Request } from "./socket";
-
-/** How long an asker waits with no sign of life from the referee. */
-export const ANSWER_TIMEOUT_MS = 20_000;
+import { GM_GROUP, READY, type RefereeGroup } from "./socket";
 
 export interface SendOptions {
   /** For a GM: lets through what the rules would object to. */
@@ -31,11 +30,9 @@ export interface SendOptions {
   automatic?: boolean;
 }
 
-type Unsent = Omit<Request, "sentAt">;
-
 const PUBLIC: Audience = { whisper: [], blind: false };
 
-/** The one road for every action: roll here, then have the referee commit it. Resolves once it is written. */
+/** The one way in for every action: roll here, then have the referee commit it. Resolves once it is written. */
 export async function send(input: Command, options: SendOptions = {}): Promise<ActionResult> {
   const order = orderFor(input, options);
   const audience = options.automatic ? PUBLIC : chosenAudience();
@@ -55,6 +52,13 @@ export async function send(input: Command, options: SendOptions = {}): Promise<A
   const interactive = !options.automatic && !audience.blind;
   const { result: plan, rolls } = await rollThrough(planAction(order, game.user), { interactive });
   return await ask(groupFor(plan), request([...(options.rolls ?? []), ...rolls]));
+}
+
+/** Resolves once the referee has converted a world of an older format, or has tried. No command is made up before. */
+export async function worldConverted(): Promise<void> {
+  if (!isOutdated() || !game.users.activeGM) return;
+  const blank = { cause: "", forced: false, rolls: [], audience: PUBLIC, scene: "", tokens: [] };
+  await ask(GM_GROUP, { ...blank, id: foundry.utils.randomID(), command: READY });
 }
 
 /** Why a command would be refused if this user sent it now, if it would. No die is rolled. */
@@ -83,68 +87,12 @@ function orderFor(command: Command, { id, cause = "", force = false }: SendOptio
 /** With no GM, every asker picks the same user: the first who is online and may make all of the writes. */
 function groupFor({ changes, undoes }: { changes: readonly Change[]; undoes: string[] }): RefereeGroup {
   if (game.user.isGM || game.users.activeGM) return GM_GROUP;
-  const actors = changes.flatMap(({ actor }) => worldActor(actor) ?? []);
   const able = game.users.filter(
     (user) =>
       (user.active || user.isSelf) &&
-      actors.every((actor) => actor.testUserPermission(user, "OWNER")) &&
+      changes.every(({ actor }) => mayWrite(actor, user)) &&
       undoes.every((id) => game.messages.get(id)?.author === user),
   );
-  const [first] = actors.length > 0 ? able.map(({ id }) => id).sort() : [game.user.id];
+  const [first] = changes.length > 0 ? able.map(({ id }) => id).sort() : [game.user.id];
   return first ?? refuse("gmNeeded");
-}
-
-interface Asking {
-  group: RefereeGroup;
-  /** Puts the request to the group. Its ticket and its id make a second putting harmless. */
-  put(): void;
-  waitOn(): void;
-  settle(answer: Answer): void;
-}
-
-const awaited = new Map<string, Asking>();
-
-export function hearAnswers(): void {
-  hear("answer", ({ ticket, answer }, sender) => {
-    for (const [waitingTicket, asking] of awaited) {
-      if (!isInGroup(sender, asking.group)) continue;
-      // An answer to someone else shows that the queue is moving.
-      if (waitingTicket === ticket) asking.settle(answer);
-      else asking.waitOn();
-    }
-  });
-  hear("claimed", ({ group }, sender) => {
-    for (const asking of awaited.values()) {
-      if (asking.group === group && isInGroup(sender, group)) asking.put();
-    }
-  });
-}
-
-/** Waits for the referee's answer. With none, the outcome is what the chat log shows, or unknown. */
-function ask(group: RefereeGroup, request: Unsent): Promise<ActionResult> {
-  const ticket = foundry.utils.randomID();
-  return new Promise((resolve, reject) => {
-    let timer: number | undefined;
-    const settle = (answer: Answer): void => {
-      window.clearTimeout(timer);
-      awaited.delete(ticket);
-      if (answer.ok) resolve({ id: answer.id, events: answer.events });
-      else reject(new ActionError(answer.refusal));
-    };
-    const giveUp = (): void => {
-      const record = recordOf(request.id);
-      if (record && !isUnfinished(record)) settle({ ok: true, id: request.id, events: record.action.events });
-      else settle({ ok: false, refusal: { reason: record ? "halfWritten" : "noAnswer" } });
-    };
-    const waitOn = (): void => {
-      window.clearTimeout(timer);
-      timer = window.setTimeout(giveUp, ANSWER_TIMEOUT_MS);
-    };
-    const put = (): void => {
-      waitOn();
-      post("ask", { group, ticket, request: { ...request, sentAt: Math.round(game.time.serverTime) } });
-    };
-    awaited.set(ticket, { group, put, waitOn, settle });
-    put();
-  });
 }

@@ -1,45 +1,44 @@
-import type { Audience } from "../platform/chat";
+import * as v from "valibot";
 import { isData } from "../platform/documents";
 import { emit, listen } from "../platform/socket";
 import type { Refusal } from "../rules/core/play";
+import { documentId, flag, reference, whole, words } from "../rules/core/schemas";
 import type { ActionResult } from "./commands";
-import { anything, flag, id, list, record, whole, words } from "./shape";
 
 /** The tabs that may referee a command: all GMs', or with no GM online those of the one user named. */
 export type RefereeGroup = string;
 export const GM_GROUP: RefereeGroup = "";
 
+export function ownGroup(): RefereeGroup {
+  return game.user.isGM ? GM_GROUP : game.user.id;
+}
+
 export function isInGroup(user: User.Implementation, group: RefereeGroup): boolean {
   return group === GM_GROUP ? user.isGM : user.id === group;
 }
 
-/** A command on its way to the referee. It does not say who sent it: the server does. */
-export interface Request {
-  id: string;
-  command: unknown;
-  cause: string;
-  forced: boolean;
-  /** The asker's rolls, as JSON. */
-  rolls: string[];
-  audience: Audience;
-  scene: string;
-  /** The UUIDs of the tokens by which the asker pointed. */
-  tokens: string[];
-  /** By the server's clock. */
-  sentAt: number;
-}
+/** In place of a command: asks only to be answered, once the referee is ready for commands. */
+export const READY = "ready";
 
-export const REQUEST = record<Request>({
-  id,
-  command: anything,
-  cause: words(16),
+/** A command on its way to the referee. It does not say who sent it: the server does. */
+export const REQUEST = v.strictObject({
+  id: documentId,
+  command: v.unknown(),
+  cause: reference,
   forced: flag,
-  rolls: list(words(100_000)),
-  audience: record<Audience>({ whisper: list(id), blind: flag }),
-  scene: words(16),
-  tokens: list(words(200)),
+  /** The asker's rolls, as JSON. */
+  rolls: v.array(words(100_000)),
+  audience: v.strictObject({ whisper: v.array(documentId), blind: flag }),
+  scene: reference,
+  /** The UUIDs of the tokens by which the asker pointed. */
+  tokens: v.array(words(200)),
+  /** By the server's clock. */
   sentAt: whole(0, Number.MAX_SAFE_INTEGER),
 });
+export type Request = v.InferOutput<typeof REQUEST>;
+
+/** How long a request is kept with no sign of life from the referee. */
+export const ANSWER_TIMEOUT_MS = 20_000;
 
 export type Answer = ({ ok: true } & ActionResult) | { ok: false; refusal: Refusal };
 
@@ -50,8 +49,12 @@ interface Messages {
   /** Is the referee still there? */
   ping: { group: RefereeGroup };
   here: { group: RefereeGroup };
+  /** The referee has been at one task for a while, and its writes are still going through. */
+  busy: { group: RefereeGroup };
   /** A tab has taken over, and may have opened too late to hear what is still waiting. */
   claimed: { group: RefereeGroup };
+  /** A GM's tab has opened, so the world is to be checked for what needs converting or repair. */
+  inspect: object;
   /** An action's last write has been made. */
   done: { id: string };
 }
@@ -63,7 +66,9 @@ const listeners: { [Kind in keyof Messages]: Listener<Kind>[] } = {
   answer: [],
   ping: [],
   here: [],
+  busy: [],
   claimed: [],
+  inspect: [],
   done: [],
 };
 

@@ -1,13 +1,10 @@
 import type { ActionEvent, ActionRecord } from "../data/action-record";
-import { heroPieces, penancePieces, stateOf, type AnyPiece } from "../data/pieces";
+import { mayWrite } from "../data/stores";
 import { isTrusted } from "../data/trust";
-import { worldActor } from "../platform/documents";
 import { changesBetween } from "../rules/core/changes";
-import type { State } from "../rules/core/play";
-import { undo, withConsequences, type PastAction, type Undoing } from "../rules/core/undo";
-import { HERO_UNDO } from "../rules/heroes/undo-rules";
-import { PENANCE_UNDO } from "../rules/penance/undo-rules";
-import type { UndoCommand } from "./commands";
+import type { Piece } from "../rules/core/play";
+import { undo, withConsequences, type PastAction } from "../rules/core/undo";
+import { definitionOf, type UndoCommand } from "./commands";
 import { refuse } from "./errors";
 import type { Plan } from "./plan";
 import { historyFrom, recordOf } from "./records";
@@ -28,8 +25,9 @@ export function planUndo({ action: id }: UndoCommand, asker: User.Implementation
   const chain = withConsequences(history);
   if (!asker.isGM) checkPlayer(chain, asker);
 
-  const before = stateOf(chain.flatMap(({ changes }) => changes.map(({ actor }) => actor)));
-  const result = takeBack(before, history);
+  const { rules } = definitionOf(record.command);
+  const before = rules.read(chain.flatMap(({ changes }) => changes.map(({ actor }) => actor)));
+  const result = undo<Piece, ActionEvent>(before, history, rules.undoRules);
   if (!result.ok) {
     const blocker = recordOf(result.blockedBy ?? "");
     if (!blocker) refuse("undoEdited", {}, result.actor);
@@ -51,16 +49,7 @@ function checkPlayer(chain: PastAction[], player: User.Implementation): void {
   for (const record of chain.flatMap(({ id }) => recordOf(id) ?? [])) {
     if (record.parent.rolls.length > 0) refuse("undoRoll");
     if (record.asker !== player.id) refuse("undoNotYours");
-    const other = record.writes.find(
-      ({ actor }) => worldActor(actor)?.testUserPermission(player, "OWNER") === false,
-    );
+    const other = record.writes.find(({ actor }) => !mayWrite(actor, player));
     if (other) refuse("notOwner", {}, other.actor);
   }
-}
-
-/** An action and its consequences all belong to one game, so only that game's pieces are on the table. */
-function takeBack(state: State<AnyPiece>, history: PastAction<ActionEvent>[]): Undoing<AnyPiece> {
-  const heroes = heroPieces(state);
-  if (Object.keys(heroes).length > 0) return undo(heroes, history, HERO_UNDO);
-  return undo(penancePieces(state), history, PENANCE_UNDO);
 }

@@ -1,11 +1,12 @@
-import { everyActor } from "../data/world";
-import type { Pool } from "../rules/heroes/commands";
-import type { Demand } from "../rules/heroes/state";
 import type { ActionResult } from "../actions/commands";
 import { ActionError, refuse } from "../actions/errors";
 import { idForOwed } from "../actions/ids";
 import type { SendOptions } from "../actions/send";
-import { order, resolve, type Forceable, type Target } from "./targets";
+import { everyActor } from "../data/world";
+import type { Pool } from "../rules/heroes/schemas";
+import type { Demand } from "../rules/heroes/state";
+import { order } from "./order";
+import { resolve, type Forceable, type Target } from "./targets";
 
 interface Described extends Forceable {
   description?: string;
@@ -21,16 +22,6 @@ export function act(
     (name) => ({ type: "act", hero: name.one(hero), attribute, ability, targetNumber, description }),
     { force },
   );
-}
-
-export function desperation(
-  hero: Target,
-  targetNumber: number,
-  { description = "", force }: Described = {},
-): Promise<ActionResult> {
-  return order((name) => ({ type: "desperation", hero: name.one(hero), targetNumber, description }), {
-    force,
-  });
 }
 
 /** An opposed action. The target's owner answers it with `oppose`; if it is an attack, a win does damage. */
@@ -64,22 +55,22 @@ export async function oppose(
   { attribute, ability }: Pool,
   which: Answering = {},
 ): Promise<ActionResult> {
-  const { hero, demand, options } = waiting(target, which, "oppose");
+  const { hero, demand, options } = owed(target, which, "oppose");
   const { cause, opponent } = demand;
   return await order(() => ({ type: "oppose", hero, attribute, ability, cause, opponent }), options);
 }
 
 export async function rollGuts(target: Target, which: Answering = {}): Promise<ActionResult> {
-  const { hero, demand, options } = waiting(target, which, "guts");
+  const { hero, demand, options } = owed(target, which, "guts");
   return await order(() => ({ type: "rollGuts", hero, cause: demand.cause }), options);
 }
 
 export async function dismissDemand(target: Target, which: Answering = {}): Promise<ActionResult> {
-  const { hero, demand, options } = waiting(target, which);
+  const { hero, demand, options } = owed(target, which);
   return await order(() => ({ type: "dismissDemand", hero, cause: demand.cause }), options);
 }
 
-function waiting(
+function owed(
   target: Target,
   { cause }: Answering,
   kind?: Demand["kind"],
@@ -101,16 +92,4 @@ export function nextScene(): Promise<ActionResult> {
     if (heroes.length === 0) throw new ActionError({ reason: "nobodyDown" });
     return { type: "nextScene", heroes: name.all(heroes) };
   });
-}
-
-export function endSession(awards: { hero: Target; points: number }[]): Promise<ActionResult> {
-  return order((name) => ({
-    type: "endSession",
-    awards: awards.map(({ hero, points }) => ({ hero: name.one(hero), points })),
-  }));
-}
-
-/** `on` is an attribute, "resources", or the id of one of the hero's ability Items. */
-export function spendPoint(hero: Target, on: string): Promise<ActionResult> {
-  return order((name) => ({ type: "spendPoint", hero: name.one(hero), on }));
 }

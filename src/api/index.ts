@@ -2,36 +2,21 @@ import type { ActionResult } from "../actions/commands";
 import { refuse } from "../actions/errors";
 import { idForCause } from "../actions/ids";
 import { recordOf } from "../actions/records";
-import { send } from "../actions/send";
-import * as campaign from "./penance/campaign";
-import {
-  applyAttack,
-  attack,
-  endCombat,
-  endTurn,
-  move,
-  pivot,
-  rollInitiative,
-  startTurn,
-  vent,
-} from "./penance/combat";
-import { applyDamage, changeHeat, changeTaint, heal } from "./penance/damage";
+import { send, worldConverted } from "../actions/send";
+import { HERO_COMMANDS } from "../rules/heroes/commands";
+import { PENANCE_COMMANDS } from "../rules/penance/commands";
+import { functionsFor } from "./derive";
+import { endMission } from "./penance/campaign";
+import { applyAttack, attack } from "./penance/combat";
+import { applyDamage, heal } from "./penance/damage";
+import { link, rollPending, waiveCheck } from "./penance/pilot";
+import { status } from "./penance/threads";
+import { waiting, waive } from "./waiting";
 import * as heroes from "./heroes";
-import {
-  callCheck,
-  giveWound,
-  link,
-  pilotCheck,
-  removeWound,
-  rollGrit,
-  rollPending,
-  unlink,
-  waiveCheck,
-} from "./penance/pilot";
-import * as threads from "./penance/threads";
 
 /** Takes an action back, with all that followed from it. */
 async function undo(action: string): Promise<ActionResult> {
+  await worldConverted();
   const record = recordOf(action) ?? refuse("noRecord");
   if (record.undone) refuse("alreadyUndone");
   return await send({ type: "undo", action }, { id: idForCause("undo", action) });
@@ -39,11 +24,10 @@ async function undo(action: string): Promise<ActionResult> {
 
 /** `game.penance`. Every action of the rules is here, and the interface uses the same functions. */
 export const api = {
-  ...{ applyDamage, heal, changeHeat, changeTaint },
-  ...{ link, unlink, rollGrit, rollPending, callCheck, waiveCheck, pilotCheck, giveWound, removeWound },
-  ...threads,
-  ...campaign,
-  ...{ attack, applyAttack, move, pivot, vent, rollInitiative, startTurn, endTurn, endCombat },
+  ...functionsFor(PENANCE_COMMANDS),
+  ...functionsFor(HERO_COMMANDS),
+  // These read the world, or choose a command, before they send one.
+  ...{ applyDamage, heal, attack, applyAttack, link, rollPending, waiveCheck, status, endMission },
   ...heroes,
-  undo,
+  ...{ waiting, waive, undo },
 };

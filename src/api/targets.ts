@@ -1,7 +1,5 @@
-import { documentAt, isActor } from "../platform/documents";
-import type { ActionResult, Command } from "../actions/commands";
 import { refuse } from "../actions/errors";
-import { send, type SendOptions } from "../actions/send";
+import { documentAt, isActor } from "../platform/documents";
 
 /** An Actor, a Token or its document, or the UUID of either. */
 export type Target =
@@ -41,28 +39,4 @@ export function resolveAll(targets: Targets | null | undefined): Pointed[] {
 
 function isList(targets: Targets | null | undefined): targets is Iterable<Target> {
   return typeof targets === "object" && targets !== null && Symbol.iterator in targets;
-}
-
-/** Turns targets into the UUIDs that a command carries. */
-export interface Naming {
-  one(target: Target): string;
-  /** Two linked tokens of one actor are one target. */
-  all(targets: Targets): string[];
-}
-
-/** Sends the command that `write` gives, noting the tokens that it was aimed by. */
-export async function order(
-  write: (name: Naming) => Command,
-  options: SendOptions = {},
-): Promise<ActionResult> {
-  const tokens: string[] = [];
-  const note = ({ actor, token }: Pointed): string => {
-    if (token) tokens.push(token.uuid);
-    return actor.uuid;
-  };
-  const command = write({
-    one: (target) => note(resolve(target)),
-    all: (targets) => [...new Set(resolveAll(targets).map(note))],
-  });
-  return await send(command, { ...options, tokens });
 }

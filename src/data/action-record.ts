@@ -16,11 +16,18 @@ export interface UndoEvent {
 
 export type ActionEvent = PenanceEvent | HeroEvent | UndoEvent;
 
+/** The format that this release stores, in a world and in each record. */
+export const DATA_VERSION = 2;
+
 const schema = () => ({
+  /** The format that its events and changes are in. */
+  format: count(1),
   /** The command's type. */
   command: text(),
   /** The id of the user who asked. */
   asker: text(),
+  /** Names the request that it answered, which its asker may since have withdrawn. */
+  ticket: text(),
   /** Its place among the records. Message times come from each client's own clock, so cannot order them. */
   sequence: count(),
   /** The id of the action that this one answers. */
@@ -29,9 +36,9 @@ const schema = () => ({
   forced: flag(),
   events: list(new foundry.data.fields.ObjectField()),
   changes: list(new foundry.data.fields.ObjectField()),
-  /** Each actor concerned, as the table knew them then. */
+  /** Each actor concerned, as the players knew them then. */
   faces: list(group({ actor: text(), name: text(), img: text(), hidden: flag() })),
-  /** Each actor to write to, in order, with the stamp that it bore beforehand. */
+  /** Each document to write to, with the stamp that it bore beforehand. */
   writes: list(group({ actor: text(), stamp: text() })),
   /** The ids of the actions that this one takes back. */
   undoes: list(text()),

@@ -1,26 +1,11 @@
 import { isByAction, updateSource, type Data } from "../platform/documents";
 import { SystemModel } from "../platform/models";
-import { count, flag, group, override, prose, text } from "./fields";
+import { prose, text } from "./fields";
 
 export const actorSchema = () => ({
   notes: prose(),
-  /** Names the last action that wrote to this actor. See data/stamps.ts. */
+  /** Names the last action that wrote to this actor. See stores/stamps.ts. */
   stamp: text(),
-});
-
-/** What caskets and support units share. A null HP is full HP, which is how a new one starts. */
-export const unitSchema = () => ({
-  ...actorSchema(),
-  hp: group({ value: override({ min: 0 }), max: override({ min: 1 }) }),
-  defense: count(),
-  turn: group({
-    moved: count(),
-    pivoted: count(),
-    spent: count(0, { integer: false }),
-    started: text(),
-    ended: text(),
-  }),
-  next: group({ precise: flag(), overcharged: flag(), jammed: flag() }),
 });
 
 export abstract class ActorModel<Schema extends foundry.data.fields.DataSchema> extends SystemModel<

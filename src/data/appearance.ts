@@ -1,10 +1,11 @@
 import { documentAt, worldActor } from "../platform/documents";
 import { t } from "../platform/text";
+import { ActionRecord } from "./action-record";
 import { tokenOf, tokensOf, viewedSceneId } from "./map";
 import { partnerOf } from "./penance/pilot/links";
 import { combatantsOf } from "./world";
 
-/** How an actor appears to the table: an enemy goes by its token's name, and may not be seen at all. */
+/** How an actor appears to the players: an enemy goes by its token's name, and may not be seen at all. */
 export interface Appearance {
   actor: string;
   name: string;
@@ -39,7 +40,7 @@ function isHidden(actor: Actor.Implementation, view: Viewpoint): boolean {
   return shownToken(actor, view)?.hidden === true || combatantsOf(actor).some(({ hidden }) => hidden);
 }
 
-/** Not yet brought to the table: it has no token, and no player can find it or its partner in the sidebar. */
+/** Not yet brought into play: it has no token, and no player can find it or its partner in the sidebar. */
 export function isUnrevealed(actor: Actor.Implementation): boolean {
   const players = game.users.filter(({ isGM }) => !isGM);
   return [actor, partnerOf(actor) ?? actor].every(
@@ -70,4 +71,25 @@ export function nameOf(uuid: string, known?: Appearance): string {
 /** What this user calls an actor that they point at by one of its tokens. */
 export function nameOnMap(actor: Actor.Implementation, { uuid }: TokenDocument.Implementation): string {
   return nameOf(actor.uuid, appearanceOf(actor, { scene: viewedSceneId(), tokens: [uuid] }));
+}
+
+/** Whether an actor was hidden from this user when an action was made. */
+export function isConcealed({ faces }: ActionRecord, uuid: string): boolean {
+  if (game.user.isGM) return false;
+  return faces.some(({ actor, hidden }) => hidden && actor === uuid) && worldActor(uuid)?.isOwner !== true;
+}
+
+/** What this user calls an actor in the telling of an action. */
+export function nameOn(record: ActionRecord | null, uuid: string): string {
+  // With the record gone, an actor is as hidden as it is now.
+  const actor = record ? null : worldActor(uuid);
+  const isUnseen = record
+    ? isConcealed(record, uuid)
+    : actor && !actor.isOwner && isHidden(actor, { scene: viewedSceneId(), tokens: [] });
+  return isUnseen
+    ? t("Message.unseen")
+    : nameOf(
+        uuid,
+        record?.faces.find((known) => known.actor === uuid),
+      );
 }

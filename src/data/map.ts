@@ -1,9 +1,6 @@
+import { worldActor } from "../platform/documents";
 import { centreAt, poseOf } from "../platform/tokens";
-import { PLAIN_SITUATION } from "../rules/penance/combat/attack-plan";
-import type { Situation } from "../rules/penance/commands";
-import { sideToward } from "../rules/penance/combat/facing";
 import { partnerOf } from "./penance/pilot/links";
-import { isUnit } from "./world";
 
 type Token = TokenDocument.Implementation;
 
@@ -35,7 +32,7 @@ export function hexesAlong(scene: Scene.Implementation, points: { x: number; y: 
   return grid.isGridless ? Math.round(distance / grid.distance) : spaces;
 }
 
-function centreOf(token: Token): { x: number; y: number } {
+export function centreOf(token: Token): { x: number; y: number } {
   return centreAt(token, poseOf(token));
 }
 
@@ -43,31 +40,12 @@ export function hexesBetween(a: Token, b: Token): number | null {
   return a.parent && a.parent === b.parent ? hexesAlong(a.parent, [centreOf(a), centreOf(b)]) : null;
 }
 
-/** All that the map and the turn so far say about an attack. Without both tokens, it is the plainest one. */
-export function readSituation(
-  attacker: { actor: Actor.Implementation; token: Token | null },
-  target: { actor: Actor.Implementation; token: Token | null } | null,
-): Situation {
-  const moved = {
-    attackerMoved: hexesMoved(attacker.actor),
-    defenderMoved: target ? hexesMoved(target.actor) : 0,
-  };
-  const [from, to] = [attacker.token, target?.token];
-  const range = from && to ? hexesBetween(from, to) : null;
-  if (!from || !to || range === null) return { ...PLAIN_SITUATION, ...moved };
-  const rise = poseOf(from).elevation - poseOf(to).elevation;
-  return {
-    ...PLAIN_SITUATION,
-    ...moved,
-    range,
-    side: sideToward(centreOf(to), poseOf(to).rotation, centreOf(from)),
-    bearing: sideToward(centreOf(from), poseOf(from).rotation, centreOf(to)),
-    height: rise === 0 ? "level" : rise > 0 ? "higher" : "lower",
-  };
-}
-
-function hexesMoved(actor: Actor.Implementation): number {
-  return isUnit(actor) ? actor.system.turn.moved : 0;
+/** Hexes between two actors on a scene, or null unless both are on it. */
+export function distanceOn(sceneId: string, uuids: readonly (string | undefined)[]): number | null {
+  const [from, to] = uuids
+    .map((uuid) => worldActor(uuid ?? ""))
+    .map((actor) => actor && whereabouts(actor, sceneId));
+  return from && to ? hexesBetween(from, to) : null;
 }
 
 export function viewedSceneId(): string {

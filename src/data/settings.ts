@@ -69,3 +69,8 @@ export function penanceOptions(): PenanceOptions {
 export function plays(name: GameName): boolean {
   return [name, "both"].includes(setting("games"));
 }
+
+/** Whether an actor's checks are rolled as they arise, with nobody waited for. */
+export function rollsAtOnce(actor: Actor.Implementation): boolean {
+  return setting("checks") === "atOnce" || !actor.hasPlayerOwner;
+}

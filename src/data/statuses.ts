@@ -1,11 +1,12 @@
 import { conditionOf } from "../rules/heroes/guts";
+import { isWreck } from "../rules/penance/combat/hit";
+import { STRAIN_FROM } from "../rules/penance/combat/turn";
 import { isDead } from "../rules/penance/crew";
 import { isTrapped } from "../rules/penance/pilot/extraction";
-import { isWreck } from "../rules/penance/combat/hit";
 import type { Pilot } from "../rules/penance/state";
 import { statusOf } from "../rules/penance/threads/threads";
-import { STRAIN_FROM } from "../rules/penance/combat/turn";
-import { crewIn, heroPiece, pilotPiece } from "./pieces";
+import { heroPiece } from "./heroes/pieces";
+import { crewIn, pilotPiece } from "./penance/pieces";
 
 /** The icons that the system keeps on tokens. They show stored state, and are no state of their own. */
 const STATUS_ART = {

@@ -1,5 +1,6 @@
-import { lastWriter, worldActor } from "../platform/documents";
+import { lastWriter } from "../platform/documents";
 import type { ActionRecord } from "./action-record";
+import { mayWrite } from "./stores";
 
 /**
  * Any player can post a message, and edit one that speaks for them. So a record is acted on
@@ -12,9 +13,8 @@ export function isTrusted(record: ActionRecord): boolean {
 }
 
 export function mayCarryOut(record: ActionRecord, user: User.Implementation): boolean {
-  const actors = [...record.writes, ...record.action.changes].map(({ actor }) => worldActor(actor));
   return (
-    actors.every((actor) => actor?.testUserPermission(user, "OWNER") ?? true) &&
+    [...record.writes, ...record.action.changes].every(({ actor }) => mayWrite(actor, user)) &&
     record.undoes.every((id) => game.messages.get(id)?.testUserPermission(user, "OWNER") ?? true)
   );
 }

@@ -1,7 +1,8 @@
-import type { ActionResult, Command } from "../actions/commands";
-import { order, type Naming, type Target } from "../api/targets";
 import { attempt } from "../actions/attempt";
+import type { ActionResult, Command } from "../actions/commands";
 import { idForCause } from "../actions/ids";
+import { order, type Naming } from "../api/order";
+import type { Target } from "../api/targets";
 import { setting } from "../data/settings";
 import { isUnit } from "../data/world";
 import { reorderCombat } from "../platform/tokens";

@@ -48,24 +48,6 @@ export function isByAction(options: object): boolean {
   return BY_ACTION in options;
 }
 
-/** The writes that an action can make to an actor. */
-export interface ActorWriter {
-  update(data: Data): Promise<unknown>;
-  createItems(items: Data[]): Promise<unknown>;
-  updateItems(updates: Data[]): Promise<unknown>;
-  deleteItems(ids: string[]): Promise<unknown>;
-}
-
-export function writerFor(actor: Actor.Implementation, actionId: string): ActorWriter {
-  return {
-    update: (data) => actor.update(data, byAction(actionId)),
-    createItems: (items) =>
-      actor.createEmbeddedDocuments("Item", items as never, byAction(actionId, { keepId: true })),
-    updateItems: (updates) => actor.updateEmbeddedDocuments("Item", updates as never, byAction(actionId)),
-    deleteItems: (ids) => actor.deleteEmbeddedDocuments("Item", ids, byAction(actionId)),
-  };
-}
-
 export async function updateDocument(
   document: Actor.Implementation | Item.Implementation | ChatMessage.Implementation,
   data: Data,

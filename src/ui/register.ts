@@ -1,22 +1,21 @@
 import { ITEM_MODELS } from "../data/models";
 import { registerSheet } from "../platform/applications";
-import { registerCampaign } from "./penance/campaign/register";
-import { registerMessages } from "./chat/message";
 import { registerFanfare } from "./chat/fanfare";
-import { addMessagePart } from "./chat/parts";
-import { registerCombat } from "./penance/combat/register";
+import { registerMessages } from "./chat/message";
+import { registerWelcome } from "./chat/welcome";
 import { registerFreshness } from "./common/freshness";
 import { PenanceItemSheet } from "./common/item-sheet";
 import { registerTemplates } from "./common/templates";
-import { registerDamageControls } from "./penance/combat/damage-controls";
 import { registerGames } from "./games";
 import { registerHeroes } from "./heroes/register";
-import { registerJournalButtons } from "./penance/journal-buttons";
-import { PENANCE_MESSAGES } from "./penance/messages";
+import { registerCampaign } from "./penance/campaign/register";
 import { CasketSheet } from "./penance/combat/casket-sheet";
-import { PilotSheet } from "./penance/pilot/pilot-sheet";
+import { registerDamageControls } from "./penance/combat/damage-controls";
+import { registerCombat } from "./penance/combat/register";
 import { SupportSheet } from "./penance/combat/support-sheet";
-import { registerWelcome } from "./chat/welcome";
+import { registerJournalButtons } from "./penance/journal-buttons";
+import { registerPenanceMessages } from "./penance/messages";
+import { PilotSheet } from "./penance/pilot/pilot-sheet";
 
 export function registerInterface(): void {
   registerSheet("Actors", CasketSheet, ["casket"], "TYPES.Actor.casket");
@@ -26,7 +25,7 @@ export function registerInterface(): void {
   registerTemplates();
   registerFreshness();
   registerMessages();
-  addMessagePart(PENANCE_MESSAGES);
+  registerPenanceMessages();
   registerFanfare();
   registerDamageControls();
   registerJournalButtons();

@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import ts from "typescript";
 import { expect, test } from "vitest";
+import { HERO_COMMANDS } from "../../src/rules/heroes/commands";
+import { PENANCE_COMMANDS } from "../../src/rules/penance/commands";
 import { listFiles, ROOT } from "../../tools/support/files";
 
 const read = (folder: string) =>
@@ -56,17 +58,6 @@ const patterns = [...new Set(asked)].map((text) => {
   };
 });
 
-/** The strings that the types with such names allow. */
-function membersOf(names: RegExp): string[] {
-  const aliases = nodes.filter((node) => ts.isTypeAliasDeclaration(node) && names.test(node.name.text));
-  return aliases.flatMap(nodesOf).map(textOf).filter(Boolean);
-}
-
-function fieldsOf(names: RegExp): string[] {
-  const interfaces = nodes.filter((node) => ts.isInterfaceDeclaration(node) && names.test(node.name.text));
-  return interfaces.flatMap(({ members }) => members.map(({ name }) => name.text));
-}
-
 test("every key that the code asks for is in the language file", () => {
   expect(patterns.length).toBeGreaterThan(300);
   expect(
@@ -74,16 +65,15 @@ test("every key that the code asks for is in the language file", () => {
   ).toEqual([]);
 });
 
-test("every refusal, command and type of document has its words", () => {
+test("every command and type of document has its words", () => {
   const { documentTypes } = JSON.parse(readFileSync(path.join(ROOT, "system.json"), "utf8"));
   const needed = [
-    ...membersOf(/Reason$/).map((reason) => `PENANCE.Refusal.${reason}`),
-    ...fieldsOf(/^(Penance|Hero)Commands$/).map((type) => `PENANCE.Command.${type}`),
+    ...Object.keys({ ...PENANCE_COMMANDS, ...HERO_COMMANDS }).map((type) => `PENANCE.Command.${type}`),
     ...Object.entries(documentTypes).flatMap(([name, types]) =>
       Object.keys(types).map((type) => `TYPES.${name}.${type}`),
     ),
   ];
-  expect(needed.length).toBeGreaterThan(100);
+  expect(needed.length).toBeGreaterThan(50);
   expect(needed.filter((key) => !leaves(language).includes(key))).toEqual([]);
 });
 

@@ -110,13 +110,13 @@ function strike(campaign: Campaign, attacker: string, weapon: Weapon, target: st
     attackerMoved: campaign.unit(attacker).turn.moved,
     defenderMoved: campaign.unit(target).turn.moved,
   };
-  const events = campaign.attempt([attacker, target], {
+  campaign.attempt([attacker, target], {
     type: "attack",
     attacker,
     weapon: weapon.id,
     target,
     situation,
   });
-  const hit = events?.find((event) => event.type === "attack")?.hit;
-  if (hit) campaign.play([target], { type: "damage", targets: [target], hit });
+  for (const { id, hit } of campaign.unit(target).pending)
+    campaign.play([target], { type: "damage", targets: [target], hit, answers: { holder: target, id } });
 }

@@ -71,12 +71,16 @@ export function newWeapon(id: string, fields: Partial<Weapon> = {}): Weapon {
   return { id, name: id, kind: "attack", grip: "right", cost: 2, damage: 4, range: 1, defense: 0, ...fields };
 }
 
-function newUnit(id: string): Pick<Casket, "id" | "defense" | "weapons" | "inCombat" | "turn" | "next"> {
+function newUnit(
+  id: string,
+): Pick<Casket, "id" | "defense" | "weapons" | "inCombat" | "writable" | "pending" | "turn" | "next"> {
   return {
     id,
     defense: 0,
     weapons: [],
     inCombat: false,
+    writable: true,
+    pending: [],
     turn: { moved: 0, pivoted: 0, spent: 0, started: "", ended: "" },
     next: { precise: false, overcharged: false, jammed: false },
   };

@@ -1,83 +1,93 @@
-import type { ActionRecord } from "../../data/action-record";
-import { stampOn } from "../../data/stamps";
-import { makeNextWrite } from "../../data/writes";
-import { updateDocument, worldActor } from "../../platform/documents";
+import { ActionRecord } from "../../data/action-record";
+import { stampAt, storeFor } from "../../data/stores";
+import { worldActor } from "../../platform/documents";
+import { updateMessages, WRITE_ORDER, writeTogether, type Write } from "../../platform/writes";
 import type { Change } from "../../rules/core/changes";
+import { sum } from "../../rules/core/dice";
 import { newestRecord, recordOf } from "../records";
-import { alignStatuses } from "./statuses";
 import { post } from "../socket";
 import { confirmClaim, Deposed, pause, RETRY_MS, roundTrip } from "./claim";
+import { MOST_AT_ONCE } from "./progress";
+import { alignStatuses } from "./statuses";
 
 /** Something to bring about, by as many writes as it takes. */
 export interface Job {
-  isDue(): boolean;
+  /** A measure of what is still to do: 0 once it is done, and less after each write that succeeds. */
+  left(): number;
   write(): Promise<unknown>;
 }
 
-/** An actor takes at most four writes: items made, changed and removed, and then itself. The rest are retries. */
-const MOST_WRITES = 7;
+const MOST_FAILURES = 4;
 
 /**
  * Writes until a job is done, and says whether it got there. Foundry reports a vetoed
  * or invalid write by resolving all the same, so success is judged by what is still left to do.
  */
 export async function writeUntilDone(job: Job): Promise<boolean> {
-  for (let writes = 0; writes < MOST_WRITES && job.isDue(); writes++) {
+  let left = job.left();
+  for (let failures = 0; left > 0 && failures < MOST_FAILURES;) {
     try {
       await confirmClaim();
-      if (job.isDue()) await roundTrip(() => job.write());
+      if (job.left() > 0) await roundTrip(() => job.write());
     } catch (error) {
       if (error instanceof Deposed) throw error;
       console.warn(error);
       await pause(RETRY_MS);
     }
+    const least = left;
+    left = Math.min(least, job.left());
+    if (left === least) failures++;
   }
-  return !job.isDue();
+  return left === 0;
 }
 
-/** Makes an action's changes to an actor, unless it has lost the stamp that it bore `before` them. */
-export function actorJob(actionId: string, uuid: string, before: string, changes: readonly Change[]): Job {
+/** A document to write to, with the stamp that it bears until that is done. */
+type Stamped = ActionRecord["writes"][number];
+
+function isDue({ actor, stamp }: Stamped): boolean {
+  return stampAt(actor) === stamp;
+}
+
+/** Makes an action's changes kind by kind, to each document that has not lost its stamp. */
+export function changesJob(actionId: string, documents: readonly Stamped[], changes: readonly Change[]): Job {
+  const changesTo = new Map(documents.map(({ actor }): [string, Change[]] => [actor, []]));
+  for (const change of changes) changesTo.get(change.actor)?.push(change);
+  const nextWrites = (): Write[] =>
+    documents
+      .filter(isDue)
+      .flatMap(({ actor }) => storeFor(actor)?.nextWrite(actor, changesTo.get(actor) ?? [], actionId) ?? []);
   return {
-    isDue() {
-      const actor = worldActor(uuid);
-      return actor !== null && stampOn(actor) === before;
-    },
-    async write() {
-      const actor = worldActor(uuid);
-      const own = changes.filter((change) => change.actor === uuid);
-      if (actor) await makeNextWrite(actor, own, actionId);
+    left: () => sum(nextWrites().map(({ kind }) => WRITE_ORDER.length - WRITE_ORDER.indexOf(kind))),
+    write() {
+      const writes = nextWrites();
+      const first = WRITE_ORDER.find((kind) => writes.some((write) => write.kind === kind));
+      return writeTogether(writes.filter(({ kind }) => kind === first).slice(0, MOST_AT_ONCE), actionId);
     },
   };
 }
 
-function undoneJob(id: string): Job {
-  return {
-    isDue: () => recordOf(id)?.undone === false,
-    async write() {
-      const message = game.messages.get(id);
-      if (message) await updateDocument(message, { system: { undone: true } });
-    },
-  };
-}
-
-function jobsOf({ action, writes, undoes }: ActionRecord): Job[] {
-  return [
-    ...writes.map(({ actor, stamp }) => actorJob(action.id, actor, stamp, action.changes)),
-    ...undoes.map(undoneJob),
-  ];
+function stillStanding({ undoes }: ActionRecord): string[] {
+  return undoes.filter((id) => recordOf(id)?.undone === false);
 }
 
 /** Actions are made one at a time, so only the newest can be unfinished. */
 export function isUnfinished(record: ActionRecord): boolean {
-  return record === newestRecord() && !record.undone && jobsOf(record).some((job) => job.isDue());
+  if (record !== newestRecord() || record.undone) return false;
+  // From the end, as the first are written first.
+  return record.writes.findLast(isDue) !== undefined || stillStanding(record).length > 0;
 }
 
-/** Makes whatever writes of a record have not been made, in order, and says whether all now are. */
+/** Makes whatever writes of a record have not been made, and says whether all now are. */
 export async function applyRecord(record: ActionRecord): Promise<boolean> {
-  for (const job of jobsOf(record)) {
+  const { id, changes } = record.action;
+  const markUndone: Job = {
+    left: () => stillStanding(record).length,
+    write: () => updateMessages(stillStanding(record), { system: { undone: true } }),
+  };
+  for (const job of [changesJob(id, record.writes, changes), markUndone]) {
     if (!(await writeUntilDone(job))) return false;
   }
   await alignStatuses(record.faces.flatMap(({ actor }) => worldActor(actor) ?? []));
-  post("done", { id: record.action.id });
+  post("done", { id });
   return true;
 }

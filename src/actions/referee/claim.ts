@@ -1,16 +1,14 @@
+import * as v from "valibot";
 import { setOwnFlag, userFlag } from "../../platform/documents";
-import { conforms, record, whole, words } from "../shape";
-import { GM_GROUP, isInGroup, type RefereeGroup } from "../socket";
+import { reference, whole } from "../../rules/core/schemas";
+import { isInGroup, ownGroup } from "../socket";
+import { noteProgress } from "./progress";
 
 // One user can be connected twice, so the referee is a tab. It is named in a flag on its own user,
 // which even a player may write; among a group's users, the claim with the highest term holds.
 
-interface Claim {
-  tab: string;
-  term: number;
-}
-
-const CLAIM = record<Claim>({ tab: words(16), term: whole(0, Number.MAX_SAFE_INTEGER) });
+const CLAIM = v.object({ tab: reference, term: whole(0, Number.MAX_SAFE_INTEGER) });
+type Claim = v.InferOutput<typeof CLAIM>;
 
 /** A new referee waits this long, for any write that the last one sent before it heard of the change. */
 const HANDOVER_MS = 600;
@@ -23,20 +21,18 @@ export const RETRY_MS = 150;
 const thisTab = foundry.utils.randomID();
 /** By the server's clock, the time up to which this tab has surely heard all that happened. */
 let informedAt = 0;
+/** One round trip serves all the writes that are made side by side. */
+let catchingUp: Promise<void> | undefined;
 
 /** Thrown out of an action by a tab that finds itself replaced. The new referee takes it from there. */
 export class Deposed extends Error {}
-
-export function ownGroup(): RefereeGroup {
-  return game.user.isGM ? GM_GROUP : game.user.id;
-}
 
 export function standingClaim(): (Claim & { user: User.Implementation }) | null {
   const claims = game.users
     .filter((user) => isInGroup(user, ownGroup()))
     .flatMap((user) => {
       const claim = userFlag(user, "referee");
-      return conforms(claim, CLAIM) ? [{ ...claim, user }] : [];
+      return v.is(CLAIM, claim) ? [{ ...claim, user }] : [];
     });
   return claims.sort((a, b) => b.term - a.term || a.tab.localeCompare(b.tab))[0] ?? null;
 }
@@ -57,8 +53,10 @@ export function informedSince(serverTime: number): void {
 
 /** Throws unless this tab is the referee. If its news is stale, it first makes a round trip to catch up. */
 export async function confirmClaim(): Promise<void> {
-  if (game.time.serverTime - informedAt > STALE_MS) await catchUp();
+  if (game.time.serverTime - informedAt > STALE_MS)
+    await (catchingUp ??= catchUp().finally(() => (catchingUp = undefined)));
   if (!holdsClaim()) throw new Deposed();
+  noteProgress();
 }
 
 /** A tab that cannot reach the server stands down, which leaves its requests waiting and not refused. */

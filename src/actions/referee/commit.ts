@@ -1,23 +1,26 @@
 import type { ActionRecord } from "../../data/action-record";
-import { labelOf } from "../../data/dice";
+import { labelOf } from "../../data/rolls";
 import { isTrusted } from "../../data/trust";
 import { createMessageByAction } from "../../platform/documents";
 import { AMOUNT_PURPOSE } from "../amount";
-import { readCommand, type ActionResult } from "../commands";
+import { parse, readCommand, type ActionResult } from "../commands";
 import { refuse } from "../errors";
 import { planAction } from "../plan";
 import { nextSequence, recordOf, strayRecords } from "../records";
 import { readRolls, rollThrough } from "../rolls";
-import { conforms } from "../shape";
-import { REQUEST } from "../socket";
+import { READY, REQUEST } from "../socket";
+import { isWithdrawn } from "../withdrawals";
 import { applyRecord, isUnfinished, writeUntilDone } from "./apply";
-import { messageData } from "./message";
 import { confirmClaim, informedSince } from "./claim";
+import { messageData } from "./message";
+import type { Queued } from "./queue";
 import { recover } from "./recover";
 
 /** Decides one request on the world as it now is, records it, and makes its changes. */
-export async function commit(request: unknown, asker: User.Implementation): Promise<ActionResult> {
-  if (!conforms(request, REQUEST)) refuse("malformed", { field: REQUEST.flaw(request) ?? "" });
+export async function commit(queued: Queued): Promise<ActionResult> {
+  const { ticket, asker } = queued;
+  const request = parse(REQUEST, queued.request);
+  if (request.command === READY) return { id: request.id, events: [] };
   const order = { ...request, command: readCommand(request.command) };
   // This tab's own request proves nothing, as it never crossed the server. The record's sequence covers that.
   informedSince(request.sentAt);
@@ -26,6 +29,7 @@ export async function commit(request: unknown, asker: User.Implementation): Prom
 
   const earlier = recordOf(order.id);
   if (earlier) return resultOf(earlier);
+  if (isWithdrawn(asker.id ?? "", ticket)) refuse("noAnswer");
   if (!isClear) refuse("earlierUnfinished");
 
   const sequence = nextSequence();
@@ -37,13 +41,13 @@ export async function commit(request: unknown, asker: User.Implementation): Prom
   if (plan.events.length === 0 && plan.changes.length === 0) return { id: order.id, events: [] };
 
   const typed = offered.filter((roll) => labelOf(roll).purpose === AMOUNT_PURPOSE).slice(0, 1);
-  const message = messageData({ request, order, asker, plan, sequence, rolls: [...typed, ...rolls] });
+  const message = messageData({ request, ticket, order, asker, plan, sequence, rolls: [...typed, ...rolls] });
   await writeUntilDone({
-    isDue: () => !game.messages.has(order.id),
+    left: () => Number(!game.messages.has(order.id) && !isWithdrawn(asker.id ?? "", ticket)),
     write: () => createMessageByAction(message, order.id),
   });
   const record = recordOf(order.id) ?? refuse("notRecorded");
-  if (strayRecords().includes(record)) return await commit(request, asker);
+  if (strayRecords().includes(record)) return await commit(queued);
   if (isTrusted(record)) await applyRecord(record);
   return resultOf(record);
 }

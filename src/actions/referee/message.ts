@@ -1,26 +1,17 @@
+import { DATA_VERSION } from "../../data/action-record";
 import { appearanceOf, isUnrevealed, type Appearance } from "../../data/appearance";
-import { stampOn } from "../../data/stamps";
+import { stampAt } from "../../data/stores";
 import type { Audience } from "../../platform/chat";
 import { worldActor, type Data } from "../../platform/documents";
 import { t } from "../../platform/text";
-import type { Command } from "../commands";
+import { definitionOf } from "../commands";
 import type { Order, Plan } from "../plan";
 import { recordOf } from "../records";
 import type { Request } from "../socket";
 
-/** What a GM does to get an enemy ready, which must not announce it. A fight with no map is still public. */
-const SET_UP: Command["type"][] = [
-  "link",
-  "unlink",
-  "setThread",
-  "giveWound",
-  "removeWound",
-  "changeHeat",
-  "changeTaint",
-];
-
 export interface Decision {
   request: Request;
+  ticket: string;
   order: Order;
   asker: User.Implementation;
   plan: Plan;
@@ -31,7 +22,7 @@ export interface Decision {
 
 /** The chat message that records an action. Its content is only a label: each client draws the message itself. */
 export function messageData(decision: Decision): Data {
-  const { request, order, asker, plan, sequence, rolls } = decision;
+  const { request, ticket, order, asker, plan, sequence, rolls } = decision;
   const appearances = appearancesIn(decision);
   const title = t(`Command.${order.command.type}`);
   return {
@@ -45,6 +36,8 @@ export function messageData(decision: Decision): Data {
     ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
     ...audienceFor(request.audience, plan, appearances),
     system: {
+      format: DATA_VERSION,
+      ticket,
       command: order.command.type,
       asker: asker.id,
       sequence,
@@ -62,26 +55,24 @@ export function messageData(decision: Decision): Data {
 /** An action that answers or undoes another shows everyone as that one did. */
 function appearancesIn({ request, order, plan }: Decision): Appearance[] {
   const earlier = recordOf(plan.undoes[0] ?? order.cause)?.faces ?? [];
+  const setsUp = order.command.type !== "undo" && definitionOf(order.command.type).spec.setsUp;
   return plan.actors.flatMap((uuid) => {
     const actor = worldActor(uuid);
     const known = earlier.find((appearance) => appearance.actor === uuid);
     if (known || !actor) return known ?? [];
     const appearance = appearanceOf(actor, request);
-    return SET_UP.includes(order.command.type) && isUnrevealed(actor)
-      ? { ...appearance, hidden: true }
-      : appearance;
+    return setsUp && isUnrevealed(actor) ? { ...appearance, hidden: true } : appearance;
   });
 }
 
-/** Unlinked tokens go first: written after their base actor, they would inherit its change on top of their own. */
 function writesOf({ changes }: Plan): { actor: string; stamp: string }[] {
-  return [...new Set(changes.map(({ actor }) => actor))]
-    .flatMap((uuid) => worldActor(uuid) ?? [])
-    .sort((a, b) => Number(b.isToken) - Number(a.isToken))
-    .map((actor) => ({ actor: actor.uuid, stamp: stampOn(actor) }));
+  return [...new Set(changes.map(({ actor }) => actor))].map((actor) => ({
+    actor,
+    stamp: stampAt(actor) ?? "",
+  }));
 }
 
-/** The asker's roll mode, unless that would show the table something that it has not been shown. */
+/** The asker's roll mode, unless that would show the players something that they have not been shown. */
 function audienceFor(chosen: Audience, { events, undoes }: Plan, appearances: Appearance[]): Audience {
   const undone = recordOf(undoes[0] ?? "")?.parent;
   if (undone && undone.whisper.length > 0)

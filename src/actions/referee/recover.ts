@@ -2,9 +2,9 @@ import type { ActionRecord } from "../../data/action-record";
 import { mayCarryOut } from "../../data/trust";
 import { lastWriter, updateDocument } from "../../platform/documents";
 import { newestRecord, recordOf, strayRecords } from "../records";
-import { isInGroup } from "../socket";
+import { isInGroup, ownGroup } from "../socket";
 import { applyRecord, isUnfinished, writeUntilDone, type Job } from "./apply";
-import { ownGroup, pause } from "./claim";
+import { pause } from "./claim";
 
 /** With no GM online, players referee side by side. One waits this long for another to finish. */
 const COURTESY_MS = 1500;
@@ -26,7 +26,7 @@ export function wasReset(record: ActionRecord): boolean {
 
 function forgetWrites({ action }: ActionRecord): Job {
   return {
-    isDue: () => (recordOf(action.id)?.writes.length ?? 0) > 0,
+    left: () => recordOf(action.id)?.writes.length ?? 0,
     async write() {
       const message = game.messages.get(action.id);
       if (message) await updateDocument(message, { system: { writes: [] } });
@@ -37,7 +37,7 @@ function forgetWrites({ action }: ActionRecord): Job {
 /** Clears up after a referee that was cut short, and says whether the way is clear for another action. */
 export async function recover(): Promise<boolean> {
   for (const stray of strayRecords().filter(isFromThisGroup)) {
-    const job = { isDue: () => strayRecords().includes(stray), write: () => stray.parent.delete() };
+    const job = { left: () => Number(strayRecords().includes(stray)), write: () => stray.parent.delete() };
     if (!(await writeUntilDone(job))) return false;
   }
 

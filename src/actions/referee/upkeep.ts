@@ -1,14 +1,14 @@
 import type { ActionRecord } from "../../data/action-record";
-import { partnerOf } from "../../data/penance/pilot/links";
-import { isStampOf, stampOn } from "../../data/stamps";
-import { isItemChange } from "../../data/writes";
-import { actionBehind, worldActor } from "../../platform/documents";
+import { gameOfActor } from "../../data/games";
+import { isItemChange } from "../../data/stores/actor-store";
+import { isStampOf, stampOn } from "../../data/stores/stamps";
+import { actionBehind } from "../../platform/documents";
 import { newestRecord, recordOf, recordsAfter } from "../records";
 import { hear } from "../socket";
-import { alignStatuses, wrongStatuses } from "./statuses";
-import { actorJob, isUnfinished, writeUntilDone } from "./apply";
+import { changesJob, isUnfinished, writeUntilDone } from "./apply";
 import { noteFinished, wasReset } from "./recover";
-import { addChore, attend } from "./referee";
+import { referee } from "./referee";
+import { alignStatuses, wrongStatuses } from "./statuses";
 
 /** Has the referee tidy up after the writes that it did not make itself. */
 export function watchWrites(): void {
@@ -30,23 +30,23 @@ export function watchWrites(): void {
   for (const hook of ["updateScene", "updateToken"] as const) {
     Hooks.on(hook, () => {
       const record = newestRecord();
-      if (game.user.isGM && record && wasReset(record)) void attend();
+      if (game.user.isGM && record && wasReset(record)) referee.attend();
     });
   }
   Hooks.on("deleteActor", (actor, options, userId) => {
-    if (actor.isType("pilot")) afterWrite(worldActor(actor.system.casket), options, userId);
+    afterWrite(gameOfActor(actor).partnerOf?.(actor) ?? null, options, userId);
   });
 }
 
 function afterWrite(actor: Actor.Implementation | null, options: object, userId: string): void {
   const isForThisGroup = game.user.isGM || (!game.users.activeGM && userId === game.user.id);
   if (!actor || actor.pack || !isForThisGroup) return;
-  const crew = (): Actor.Implementation[] => [actor, partnerOf(actor) ?? []].flat();
+  const crew = (): Actor.Implementation[] => [actor, gameOfActor(actor).partnerOf?.(actor) ?? []].flat();
 
   const record = recordOf(actionBehind(options));
   if (record && record === newestRecord()) return;
-  if (record) addChore(() => restoreLaterChanges(record, actor));
-  if (crew().some((one) => wrongStatuses(one).length > 0)) addChore(() => alignStatuses(crew()));
+  if (record) referee.addChore(() => restoreLaterChanges(record, actor));
+  if (crew().some((one) => wrongStatuses(one).length > 0)) referee.addChore(() => alignStatuses(crew()));
 }
 
 /**
@@ -61,8 +61,8 @@ async function restoreLaterChanges(late: ActionRecord, actor: Actor.Implementati
 
   const stamp = stampOn(actor);
   const overwritten = changesIn([late]).filter(
-    (change) => isItemChange(change) || isStampOf(late.action.id, stamp),
+    (change) => isItemChange(actor, change) || isStampOf(late.action.id, stamp),
   );
   const again = since.filter(({ field }) => overwritten.some((change) => change.field === field));
-  await writeUntilDone(actorJob(foundry.utils.randomID(), actor.uuid, stamp, again));
+  await writeUntilDone(changesJob(foundry.utils.randomID(), [{ actor: actor.uuid, stamp }], again));
 }

@@ -1,6 +1,7 @@
-import { applyDamage, changeTaint, heal, changeHeat } from "./damage";
 import { attempt } from "../../actions/attempt";
 import type { ActionResult } from "../../actions/commands";
+import { api } from "..";
+import { applyDamage, heal } from "./damage";
 
 /** Turns an edit of a token's bar into an action. Null for an attribute that no rule is about. */
 export function editBar(
@@ -18,8 +19,8 @@ export function editBar(
   // The bar being edited is that of the token whose HUD is open, which is also selected.
   const target = canvas.tokens?.controlled.find((token) => token.actor === actor) ?? actor;
   return attempt(() => {
-    if (path === "heat") return changeHeat(target, shift, { exact: !isDelta });
-    if (path === "taint") return changeTaint(target, shift);
+    if (path === "heat") return api.changeHeat(target, shift, { exact: !isDelta });
+    if (path === "taint") return api.changeTaint(target, shift);
     return shift > 0 ? heal(target, shift) : applyDamage(target, -shift);
   });
 }

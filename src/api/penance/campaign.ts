@@ -1,16 +1,8 @@
 import type { ActionResult } from "../../actions/commands";
 import { refuse } from "../../actions/errors";
-import { asPilot, asPilots } from "./pilot";
-import { order, type Forceable, type Target, type Targets } from "../targets";
-
-export function startMission(
-  pilots: Targets,
-  { name: title = "", force }: { name?: string } & Forceable = {},
-): Promise<ActionResult> {
-  return order((name) => ({ type: "startMission", pilots: name.all(asPilots(pilots)), name: title }), {
-    force,
-  });
-}
+import { order } from "../order";
+import type { Forceable, Target } from "../targets";
+import { asPilot } from "./pilot";
 
 export interface DebriefOrders {
   pilot: Target;
@@ -33,13 +25,4 @@ export function endMission(orders: DebriefOrders[], { force }: Forceable = {}): 
     },
     { force },
   );
-}
-
-/** Passes days. `restore` also mends HP and components; threads are mended only by repair. */
-export function downtime(
-  caskets: Targets,
-  days: number,
-  { restore = false, force }: { restore?: boolean } & Forceable = {},
-): Promise<ActionResult> {
-  return order((name) => ({ type: "downtime", caskets: name.all(caskets), days, restore }), { force });
 }

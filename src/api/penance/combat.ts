@@ -1,11 +1,22 @@
-import { readSituation, tokenOf, viewedSceneId } from "../../data/map";
-import type { Situation } from "../../rules/penance/commands";
-import type { Component } from "../../rules/penance/combat/casket-tables";
 import type { ActionResult } from "../../actions/commands";
 import { refuse } from "../../actions/errors";
-import { idForCause } from "../../actions/ids";
+import { idForCause, idForOwed } from "../../actions/ids";
 import { recordOf } from "../../actions/records";
-import { order, resolve, type Forceable, type Pointed, type Target, type Targets } from "../targets";
+import { worldConverted } from "../../actions/send";
+import { ActionRecord } from "../../data/action-record";
+import { tokenOf, viewedSceneId } from "../../data/map";
+import { isOutdated } from "../../data/migration";
+import { readSituation } from "../../data/penance/combat/situation";
+import { penanceState } from "../../data/penance/pieces";
+import { leftWaitingBy } from "../../data/waiting";
+import { everyActor, isUnit, type Unit } from "../../data/world";
+import { worldActor } from "../../platform/documents";
+import type { Component } from "../../rules/penance/combat/casket-tables";
+import type { Situation } from "../../rules/penance/combat/schemas";
+import { isHarmful } from "../../rules/penance/combat/waiting-hits";
+import type { WaitingHit } from "../../rules/penance/state";
+import { order } from "../order";
+import { resolve, type Forceable, type Pointed, type Target } from "../targets";
 
 export interface AttackOptions extends Forceable {
   target?: Target;
@@ -43,52 +54,48 @@ export function attack(
   );
 }
 
-/** The id under which an attack's hit is, or would be, dealt to a target. */
-function idOfHit(attackId: string, target: string): string {
-  return idForCause("hit", attackId, target);
-}
-
 /** Deals an attack's hit, once: to its own target, or to `target` if it had none. */
 export async function applyAttack(attackId: string, target?: Target): Promise<ActionResult> {
-  const record = recordOf(attackId) ?? refuse("noRecord");
-  const report = record.action.events.find((event) => event.type === "attack");
-  const hit = report?.hit ?? refuse("nothingToApply");
-  const victim = report?.target ? report.target : target;
-  const id = idOfHit(attackId, resolve(victim).actor.uuid);
-  return await order((name) => ({ type: "damage", targets: name.all(victim ?? []), hit }), {
-    id,
-    cause: attackId,
-  });
+  await worldConverted();
+  const record = recordOf(attackId);
+  // With the chat cleared, only a search can say where it waits.
+  const holders = record ? [...leftWaitingBy(record.action).keys()].map(worldActor) : everyActor();
+  for (const holder of holders.filter(isUnit)) {
+    const waiting = holder.system.waiting.find(({ cause }) => cause === attackId);
+    if (waiting) return await dealWaitingHit(holder, waiting, target);
+  }
+  return await repeatApplication(record ?? refuse("noRecord"), target);
 }
 
-/** Pays for a move made by hand. A token dragged on its turn pays by itself. */
-export function move(actor: Target, hexes: number, { force }: Forceable = {}): Promise<ActionResult> {
-  return order((name) => ({ type: "move", actor: name.one(actor), hexes }), { force });
+export async function dealWaitingHit(
+  holder: Unit,
+  { id, cause, hit, target: own }: WaitingHit,
+  target?: Target,
+): Promise<ActionResult> {
+  const victim = resolve(own || target);
+  return await order(
+    (name) => ({
+      type: "damage",
+      targets: name.all(victim.token ?? victim.actor),
+      hit,
+      answers: { holder: holder.uuid, id },
+    }),
+    { id: idForOwed("hit", cause, victim.actor.uuid), cause },
+  );
 }
 
-/** Pays for turning so many sides to the right, or to the left if negative. */
-export function pivot(casket: Target, sides: number, { force }: Forceable = {}): Promise<ActionResult> {
-  return order((name) => ({ type: "pivot", casket: name.one(casket), sides }), { force });
-}
-
-export function vent(casket: Target, { force }: Forceable = {}): Promise<ActionResult> {
-  return order((name) => ({ type: "vent", casket: name.one(casket) }), { force });
-}
-
-// The combat tracker does the rest by itself. These are for a table that keeps turns without it.
-
-export function rollInitiative(actors: Targets): Promise<ActionResult> {
-  return order((name) => ({ type: "rollInitiative", actors: name.all(actors) }));
-}
-
-export function startTurn(actor: Target): Promise<ActionResult> {
-  return order((name) => ({ type: "startTurn", actor: name.one(actor) }));
-}
-
-export function endTurn(actor: Target): Promise<ActionResult> {
-  return order((name) => ({ type: "endTurn", actor: name.one(actor) }));
-}
-
-export function endCombat(actors: Targets): Promise<ActionResult> {
-  return order((name) => ({ type: "endCombat", actors: name.all(actors) }));
+/** A hit that waits nowhere has been dealt, in which case the answer is the same again, or it does no harm. */
+async function repeatApplication(
+  { action, undone, format }: ActionRecord,
+  target?: Target,
+): Promise<ActionResult> {
+  const report = action.events.find((event) => event.type === "attack");
+  if (!report?.hit) refuse("nothingToApply");
+  if (undone) refuse("alreadyUndone");
+  const { hit } = report;
+  const { uuid } = resolve(report.target || target).actor;
+  const id = idForCause("hit", action.id, uuid);
+  if (!recordOf(id) && isHarmful(hit, penanceState([uuid])[uuid] ?? null))
+    refuse(format === 1 && isOutdated() ? "gmNeeded" : "noHit", {}, uuid);
+  return await order(() => ({ type: "damage", targets: [uuid], hit }), { id, cause: action.id });
 }

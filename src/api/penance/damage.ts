@@ -1,8 +1,9 @@
-import type { Hit } from "../../rules/penance/commands";
 import { rollAmount } from "../../actions/amount";
 import type { ActionResult } from "../../actions/commands";
 import { refuse } from "../../actions/errors";
-import { order, resolveAll, type Targets } from "../targets";
+import type { Hit } from "../../rules/penance/combat/schemas";
+import { order } from "../order";
+import { resolveAll, type Targets } from "../targets";
 
 /** A whole number, or text that holds one or a dice formula. */
 export type Amount = number | string;
@@ -30,18 +31,6 @@ export async function heal(targets: Targets, typed: Amount): Promise<ActionResul
   const type = areHeroes(targets) ? "restoreGuts" : "heal";
   const { amount, rolls } = await rollAmount(typed);
   return await order((name) => ({ type, targets: name.all(targets), amount }), { rolls });
-}
-
-export function changeHeat(
-  targets: Targets,
-  amount: number,
-  { exact }: { exact?: boolean } = {},
-): Promise<ActionResult> {
-  return order((name) => ({ type: "changeHeat", targets: name.all(targets), amount, exact }));
-}
-
-export function changeTaint(targets: Targets, amount: number): Promise<ActionResult> {
-  return order((name) => ({ type: "changeTaint", targets: name.all(targets), amount }));
 }
 
 /** Which game the targets belong to. Checked before any die is rolled for them. */

@@ -18,7 +18,8 @@ export function whereIs(document: Stored): string {
 }
 
 /** Whispers to the GMs. What merely fails again on each load gets a notice, so as not to fill the chat. */
-export async function report(lines: readonly ReportLine[]): Promise<void> {
+export async function report(all: readonly ReportLine[]): Promise<void> {
+  const lines = all.filter(({ note, failed }) => note || failed);
   const failures = lines.filter(({ failed }) => failed).map(({ about }) => about);
   if (failures.length > 0)
     notify("error", t("Migration.incomplete", { names: [...new Set(failures)].join(", ") }));

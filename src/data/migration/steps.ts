@@ -1,9 +1,7 @@
 import type { Stored } from "../../platform/stored";
+import { restyleWelcome, storeWaitingHits } from "./format-2";
 import { completeThreads, fillLevels } from "./repair-actors";
 import { mendFields } from "./repair-fields";
-
-/** The format that this release stores. */
-export const DATA_VERSION = 1;
 
 /** A document to look at. Foundry keeps one that is not valid out of its collection. */
 export interface Subject {
@@ -11,7 +9,7 @@ export interface Subject {
   valid: boolean;
 }
 
-/** One write that a document needs, and what the report is to say of it. */
+/** One write that a document needs, and what the report is to say of it: "" if no GM need hear. */
 export interface Amendment {
   note: string;
   make(): Promise<unknown>;
@@ -26,9 +24,11 @@ export interface Step {
 
 const EVERY_LOAD = Infinity;
 
-/** In the order that they run, each over the whole world. A new format's step goes ahead of the repairs. */
+/** In the order that they run, each over the whole world. A format's steps follow the repair that makes documents readable. */
 export const STEPS: readonly Step[] = [
   { format: EVERY_LOAD, amendments: mendFields },
+  { format: 2, amendments: storeWaitingHits },
+  { format: 2, amendments: restyleWelcome },
   { format: EVERY_LOAD, amendments: fillLevels },
   { format: EVERY_LOAD, amendments: completeThreads },
 ];

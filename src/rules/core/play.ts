@@ -1,3 +1,4 @@
+import type language from "../../../lang/en.json";
 import type { Rolling } from "./dice";
 
 /** Anything that the rules keep state for. Its id is opaque to them. */
@@ -9,13 +10,20 @@ export interface Piece {
 /** The pieces that one command can reach, by id. */
 export type State<P extends Piece = Piece> = Record<string, P>;
 
+export function stateFrom<P extends Piece>(pieces: readonly P[]): State<P> {
+  return Object.fromEntries(pieces.map((piece) => [piece.id, piece]));
+}
+
 export interface GameEvent {
   type: string;
   /** The piece that it happened to. */
   actor: string;
 }
 
-export interface Refusal<Reason extends string = string> {
+/** Taken from the language file, so that no refusal can lack its words. */
+export type Reason = keyof typeof language.PENANCE.Refusal;
+
+export interface Refusal {
   reason: Reason;
   /** The piece that it is about. */
   actor?: string;
@@ -24,8 +32,8 @@ export interface Refusal<Reason extends string = string> {
   overridable?: boolean;
 }
 
-export type Outcome<P extends Piece, Event, Reason extends string = string> =
-  { ok: true; state: State<P>; events: Event[] } | { ok: false; refusal: Refusal<Reason> };
+export type Outcome<P extends Piece, Event> =
+  { ok: true; state: State<P>; events: Event[] } | { ok: false; refusal: Refusal };
 
 export interface Setup<P extends Piece, Options> {
   state: State<P>;
@@ -39,15 +47,15 @@ export interface Setup<P extends Piece, Options> {
 /** Unwinds a rule from wherever it finds the command refused. Never leaves this file. */
 class Refused extends Error {}
 
-/** One command being played: a copy of the table that the rules change freely, and what has happened. */
-export class Play<P extends Piece, Event, Options, Reason extends string> {
+/** One command being played: a copy of the state that the rules change freely, and what has happened. */
+export class Play<P extends Piece, Event, Options> {
   readonly before: State<P>;
   readonly state: State<P>;
   readonly options: Options;
   readonly actionId: string;
   readonly forced: boolean;
   readonly events: Event[] = [];
-  #refusal: Refusal<Reason | "missing" | "wrongType"> | null = null;
+  #refusal: Refusal | null = null;
   #idsMade = 0;
 
   constructor(
@@ -62,7 +70,7 @@ export class Play<P extends Piece, Event, Options, Reason extends string> {
   }
 
   /** Runs a rule on this play. A refusal discards the copy, so it costs nothing wherever it arises. */
-  *run(rule: Rolling<void>): Rolling<Outcome<P, Event, Reason | "missing" | "wrongType">> {
+  *run(rule: Rolling<void>): Rolling<Outcome<P, Event>> {
     try {
       yield* rule;
     } catch (error) {
@@ -76,13 +84,13 @@ export class Play<P extends Piece, Event, Options, Reason extends string> {
     this.events.push(event);
   }
 
-  refuse(refusal: Refusal<Reason | "missing" | "wrongType">): never {
+  refuse(refusal: Refusal): never {
     this.#refusal = refusal;
     throw new Refused();
   }
 
   /** Refuses, unless the GM has let the command through. */
-  refuseUnlessForced(refusal: Refusal<Reason>): void {
+  refuseUnlessForced(refusal: Refusal): void {
     if (!this.forced) this.refuse({ ...refusal, overridable: true });
   }
 
@@ -99,17 +107,4 @@ export class Play<P extends Piece, Event, Options, Reason extends string> {
     const serial = (this.#idsMade++).toString(36).padStart(3, "0");
     return `${this.actionId.slice(0, -serial.length)}${serial}`;
   }
-}
-
-/** What a command does. One that needs no dice is a plain function. */
-export type Rule<APlay, Command> =
-  ((play: APlay, command: Command) => Rolling<void>) | ((play: APlay, command: Command) => void);
-
-export function* follow<APlay, Command>(
-  rule: Rule<APlay, Command>,
-  play: APlay,
-  command: Command,
-): Rolling<void> {
-  const rolling = rule(play, command);
-  if (rolling) yield* rolling;
 }

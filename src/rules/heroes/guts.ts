@@ -1,11 +1,24 @@
 import type { Chance } from "../core/chance";
+import { gmOnly } from "../core/command";
 import type { Rolling } from "../core/dice";
-import type { HeroCommands } from "./commands";
+import { amount, piece, reference, some } from "../core/schemas";
 import { maxGuts } from "./creation";
 import { demand, takeDemand } from "./demands";
-import type { HeroPlay } from "./play";
+import { defineCommand, type HeroPlay } from "./play";
 import { poolChance, throwDice } from "./pool";
 import type { Hero, HeroCondition } from "./state";
+
+declare module "./events" {
+  interface HeroEvents {
+    hurt: { amount: number };
+    alreadyDown: { amount: number };
+    gutsRoll: Omit<Thrown, "pool"> & { damage: number; passed: boolean; guts: number };
+    knockedOut: object;
+    sittingOut: object;
+    returned: { guts: number };
+    gutsRestored: { amount: number; guts: number };
+  }
+}
 
 /** Unlike an action, a Guts roll must beat its number. */
 function withstands(result: number, damage: number): boolean {
@@ -35,14 +48,24 @@ function* gutsRoll(play: HeroPlay, hero: Hero, damage: number): Rolling<void> {
   play.emit({ type: passed ? "sittingOut" : "knockedOut", actor: hero.id });
 }
 
-export function* hurt(play: HeroPlay, { targets, amount }: HeroCommands["hurt"]): Rolling<void> {
-  for (const id of targets) yield* takeDamage(play, play.get(id, "hero"), amount);
-}
+export const hurt = defineCommand({
+  schema: { targets: some(piece), amount },
+  args: null,
+  rights: ({ targets }) => targets,
+  *run(play: HeroPlay, { targets, amount }) {
+    for (const id of targets) yield* takeDamage(play, play.get(id, "hero"), amount);
+  },
+});
 
-export function* rollGuts(play: HeroPlay, command: HeroCommands["rollGuts"]): Rolling<void> {
-  const hero = play.get(command.hero, "hero");
-  yield* gutsRoll(play, hero, takeDemand(play, hero, command.cause, "guts").against);
-}
+export const rollGuts = defineCommand({
+  schema: { hero: piece, cause: reference },
+  args: null,
+  rights: ({ hero }) => hero,
+  *run(play: HeroPlay, command) {
+    const hero = play.get(command.hero, "hero");
+    yield* gutsRoll(play, hero, takeDemand(play, hero, command.cause, "guts").against);
+  },
+});
 
 export function giveBackGuts(play: HeroPlay, hero: Hero, most: number): void {
   const amount = Math.max(0, Math.min(most, maxGuts(hero) - hero.guts));
@@ -50,9 +73,14 @@ export function giveBackGuts(play: HeroPlay, hero: Hero, most: number): void {
   play.emit({ type: "gutsRestored", actor: hero.id, amount, guts: hero.guts });
 }
 
-export function restoreGuts(play: HeroPlay, { targets, amount }: HeroCommands["restoreGuts"]): void {
-  for (const id of targets) giveBackGuts(play, play.get(id, "hero"), amount);
-}
+export const restoreGuts = defineCommand({
+  schema: { targets: some(piece), amount },
+  args: null,
+  rights: ({ targets }) => targets,
+  run(play: HeroPlay, { targets, amount }) {
+    for (const id of targets) giveBackGuts(play, play.get(id, "hero"), amount);
+  },
+});
 
 /** Guts that were set to 0 by hand take a hero out, as a roll would have. */
 export function conditionOf({ condition, guts }: Hero): HeroCondition {
@@ -64,12 +92,17 @@ export function isDown(hero: Hero): boolean {
 }
 
 /** Brings back whoever is down. Those who sat out return with full Guts; the unconscious wake as they were. */
-export function nextScene(play: HeroPlay, { heroes }: HeroCommands["nextScene"]): void {
-  const down = heroes.map((id) => play.get(id, "hero")).filter(isDown);
-  if (down.length === 0) play.refuse({ reason: "nobodyDown" });
-  for (const hero of down) {
-    if (hero.condition === "out" || hero.guts === 0) hero.guts = maxGuts(hero);
-    hero.condition = "up";
-    play.emit({ type: "returned", actor: hero.id, guts: hero.guts });
-  }
-}
+export const nextScene = defineCommand({
+  schema: { heroes: some(piece) },
+  args: null,
+  rights: gmOnly,
+  run(play: HeroPlay, { heroes }) {
+    const down = heroes.map((id) => play.get(id, "hero")).filter(isDown);
+    if (down.length === 0) play.refuse({ reason: "nobodyDown" });
+    for (const hero of down) {
+      if (hero.condition === "out" || hero.guts === 0) hero.guts = maxGuts(hero);
+      hero.condition = "up";
+      play.emit({ type: "returned", actor: hero.id, guts: hero.guts });
+    }
+  },
+});

@@ -1,9 +1,9 @@
-import type { Play } from "../core/play";
+import { commandDefiner } from "../core/command";
+import { Play } from "../core/play";
 import type { HeroEvent } from "./events";
 import type { Hero } from "./state";
 
-export type HeroReason =
-  "heroDown" | "noAbility" | "noDemand" | "selfTarget" | "noPoints" | "atMaximum" | "nobodyDown";
-
 /** The GRIT SYSTEM leaves a world no options. */
-export type HeroPlay = Play<Hero, HeroEvent, null, HeroReason>;
+export type HeroPlay = Play<Hero, HeroEvent, null>;
+
+export const defineCommand = commandDefiner<HeroPlay>();

@@ -2,8 +2,8 @@ import type { Chance } from "../core/chance";
 import { rollDice, sum, type Rolling } from "../core/dice";
 import { total, type Modifier } from "../core/modifiers";
 import { chanceOf, convolve } from "../core/odds";
-import type { Pool } from "./commands";
 import type { Thrown } from "./events";
+import type { Pool } from "./schemas";
 import type { Hero } from "./state";
 
 /** The dice of an attribute and an ability. An ability with no points in it adds no part. */

@@ -1,3 +1,5 @@
+import type { Waiting } from "../core/waiting";
+
 export const ATTRIBUTES = ["prowess", "agility", "brains", "charm"] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
 
@@ -19,11 +21,8 @@ export interface Ability {
 }
 
 /** A roll that a hero owes: an answer to another's action, or a Guts roll. */
-export interface Demand {
-  id: string;
+export interface Demand extends Waiting {
   kind: "oppose" | "guts";
-  /** The action that it arose from. */
-  cause: string;
   /** What must be beaten: the opponent's Result, or the damage. */
   against: number;
   /** Of an opposed action: who made it, with how many dice, and whether a win does damage. */

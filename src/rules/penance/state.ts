@@ -1,10 +1,12 @@
 import type { Modifier } from "../core/modifiers";
 import type { State } from "../core/play";
+import type { Waiting } from "../core/waiting";
 import type { Grip, WEAPON_KINDS } from "./combat/attack-tables";
 import type { Component, ExtractionState, Frame } from "./combat/casket-tables";
+import type { Hit } from "./combat/schemas";
 import type { CheckKind, Faction, Trigger } from "./pilot/pilot-tables";
-import type { Fibre, ThreadState } from "./threads/thread-tables";
 import type { WoundCard, WoundState } from "./pilot/wound-tables";
+import type { Fibre, ThreadState } from "./threads/thread-tables";
 
 // Fields marked readonly are facts that the rules are told and never change. "" is a link to nothing.
 
@@ -17,14 +19,22 @@ export interface Wound {
 }
 
 /** A roll that a pilot owes. */
-export interface Check {
-  id: string;
+export interface Check extends Waiting {
   kind: CheckKind;
   trigger: Trigger;
   /** The casket that it arose in. */
   casket: string;
-  /** The action that it arose from. */
-  cause: string;
+}
+
+export const WAITING_HIT_KINDS = ["hit", "heldHit"] as const;
+
+/** An attack's hit that is still to be dealt: a `hit` waits on its target, and a `heldHit` on its attacker. */
+export interface WaitingHit extends Waiting {
+  kind: (typeof WAITING_HIT_KINDS)[number];
+  attacker: string;
+  /** "" where it is still to be named. */
+  target: string;
+  hit: Hit;
 }
 
 /** One mission of a pilot's service record. Its id is the mission's. */
@@ -97,7 +107,10 @@ interface Unit {
   readonly defense: number;
   readonly weapons: readonly Weapon[];
   readonly inCombat: boolean;
+  /** False with no GM online, for a unit that is not this user's. */
+  readonly writable: boolean;
   hp: number;
+  pending: WaitingHit[];
   /** Counted from the start of the unit's latest turn. The two marks name the last turn handled. */
   turn: { moved: number; pivoted: number; spent: number; started: string; ended: string };
   /** Waits for the unit's next attack. */

@@ -1,6 +1,7 @@
 import { recordOn, type ActionRecord } from "../../data/action-record";
 import { tokenOf, viewedSceneId } from "../../data/map";
 import { setting } from "../../data/settings";
+import { leftWaitingBy } from "../../data/waiting";
 import { diceAtRest } from "../../platform/dice-so-nice";
 import { worldActor } from "../../platform/documents";
 import { notify, t } from "../../platform/text";
@@ -24,7 +25,7 @@ export function registerFanfare(): void {
     const record = recordOn(message);
     if (!record) return;
     if (message.isContentVisible) void celebrate(record);
-    else tellOfChecks(record);
+    else tellOfWaiting(record);
   });
 }
 
@@ -55,13 +56,9 @@ function float(uuid: string, { floats = "", tone = "plain" }: Line): void {
   });
 }
 
-/** A player who cannot read the message must still learn that they have something to roll. */
-function tellOfChecks({ action }: ActionRecord): void {
-  const owing = action.events.filter(({ type }) => type === "checkOwed" || type === "demanded");
-  for (const uuid of new Set(owing.map(({ actor }) => actor))) {
-    const actor = worldActor(uuid);
-    const stillOwes = action.changes.some((change) => change.actor === uuid && change.field === "pending");
-    if (actor?.isOwner && stillOwes && !game.user.isGM)
-      notify("info", t("Message.owesUnseen", { name: actor.name }));
+/** A player who cannot read the message must still learn that something waits for them. */
+function tellOfWaiting({ action }: ActionRecord): void {
+  for (const actor of [...leftWaitingBy(action).keys()].map(worldActor)) {
+    if (actor?.isOwner && !game.user.isGM) notify("info", t("Message.owesUnseen", { name: actor.name }));
   }
 }

@@ -1,9 +1,10 @@
-import { api } from "../../api";
 import { attempt } from "../../actions/attempt";
-import { recordOf } from "../../actions/records";
+import { newestRecord, recordOf } from "../../actions/records";
 import { isUnfinished } from "../../actions/referee/apply";
 import { mayUndo } from "../../actions/undo";
+import { api } from "../../api";
 import type { ActionRecord } from "../../data/action-record";
+import { leftWaitingBy } from "../../data/waiting";
 import { renderTemplate } from "../../platform/applications";
 import { plural, t } from "../../platform/text";
 import { press } from "../common/clicks";
@@ -11,33 +12,44 @@ import { watch } from "../common/freshness";
 import { keepKeys } from "../common/keys";
 import { morph } from "../common/morph";
 import { partialsLoaded } from "../common/templates";
-import { addMessagePart, type Prompt } from "./parts";
-import { diceOf, passagesOf, promptsOn } from "./story";
+import { addLines } from "./parts";
+import { promptsOn, type Prompt } from "./prompts";
+import { diceOf, passagesOf } from "./story";
 
 /** A message on screen whose next step may yet change, and what it offered when it was last drawn. */
 interface LiveMessage {
   element: WeakRef<HTMLElement>;
   id: string;
   offer: string;
+  /** The UUIDs of the actors that it left something waiting on. */
+  waiters: ReadonlySet<string>;
 }
 
 const live = new Set<LiveMessage>();
 
 export function registerMessages(): void {
-  addMessagePart({
-    lines: {
-      undone: ({ action, consequences }) => ({
-        icon: "rotate-left",
-        text: t("Message.tookBack", { action: t(`Command.${action}`) }),
-        detail: consequences > 0 ? plural("Message.withConsequences", consequences) : undefined,
-      }),
+  addLines({
+    undone: ({ action, consequences }) => ({
+      icon: "rotate-left",
+      text: t("Message.tookBack", { action: t(`Command.${action}`) }),
+      detail: consequences > 0 ? plural("Message.withConsequences", consequences) : undefined,
+    }),
+  });
+  watch({
+    refresh(actor) {
+      for (const shown of live)
+        if (!actor || (shown.waiters.has(actor.uuid) && !isBeingWritten())) keepFresh(shown);
     },
   });
-  const refresh = (): void => {
+  Hooks.on("penance.action", () => {
     live.forEach(keepFresh);
-  };
-  watch({ refresh });
-  Hooks.on("penance.action", refresh);
+  });
+}
+
+/** An action's writes come by the hundred, and the messages are looked at once when it is done. */
+function isBeingWritten(): boolean {
+  const record = newestRecord();
+  return record !== null && record.writes.length > 1 && isUnfinished(record);
 }
 
 /** Draws an action into the chat message that Foundry has rendered for it. */
@@ -52,7 +64,9 @@ export async function fillMessage(entry: HTMLElement, record: ActionRecord): Pro
   message.addEventListener("click", (event) => {
     onClick(id, event);
   });
-  const shown = { element: new WeakRef(message), id, offer: JSON.stringify(prompts) };
+  const waiters = new Set(leftWaitingBy(record.action).keys());
+  if (waiters.size === 0) return;
+  const shown = { element: new WeakRef(message), id, offer: JSON.stringify(prompts), waiters };
   live.add(shown);
   // The action's writes follow its message, and some may have landed while this was being drawn.
   keepFresh(shown);
@@ -67,7 +81,6 @@ async function draw(record: ActionRecord, prompts: Prompt[]): Promise<HTMLElemen
     routine: passages.every(({ lines }) => lines.every((line) => line.routine)),
     prompts: prompts.map((prompt) => ({
       ...prompt,
-      key: keyOf(prompt),
       pressable: prompt.run !== undefined,
     })),
     dice: diceOf(record),
@@ -80,10 +93,6 @@ async function draw(record: ActionRecord, prompts: Prompt[]): Promise<HTMLElemen
   return document.adoptNode(template.content.firstElementChild as HTMLElement);
 }
 
-function keyOf({ actor, icon, label }: Prompt): string {
-  return `${actor} ${icon} ${label}`;
-}
-
 function onClick(id: string, event: MouseEvent): void {
   const button = (event.target as Element).closest<HTMLElement>("button[data-key]");
   const record = recordOf(id);
@@ -91,7 +100,7 @@ function onClick(id: string, event: MouseEvent): void {
   void press(button, event, () => {
     if (button.dataset.key === "undo") return attempt(() => api.undo(id));
     return promptsOn(record)
-      .find((prompt) => keyOf(prompt) === button.dataset.key)
+      .find((prompt) => prompt.key === button.dataset.key)
       ?.run?.(event);
   });
 }
@@ -104,8 +113,6 @@ function keepFresh(shown: LiveMessage): void {
     return;
   }
   const prompts = promptsOn(record);
-  if (prompts.length === 0 && !isUnfinished(record)) live.delete(shown);
-
   const offer = JSON.stringify(prompts);
   if (offer === shown.offer) return;
   shown.offer = offer;

@@ -1,4 +1,4 @@
-import type { ActionEvent, ActionRecord } from "../../data/action-record";
+import type { ActionEvent } from "../../data/action-record";
 
 export type Tone = "plain" | "good" | "warn" | "bad" | "void";
 
@@ -33,37 +33,14 @@ export type Lines<Event extends ActionEvent> = {
   [Type in Event["type"]]: (event: Extract<Event, { type: Type }>, reader: Reader) => Line | null;
 };
 
-/** The next step that a message offers. Without `run` it only says how the matter stands. */
-export interface Prompt {
-  /** Whom it is about. */
-  actor: string;
-  icon: string;
-  label: string;
-  detail?: string;
-  /** A lesser choice, beside the main one. */
-  minor?: boolean;
-  run?(event: MouseEvent): unknown;
-}
+const tellers: Partial<Lines<ActionEvent>> = {};
 
-/** A game's, or a feature's, share in drawing messages. */
-export interface MessagePart {
-  lines?: Partial<Lines<ActionEvent>>;
-  /** Asked again whenever the world changes, so it must read stored state and be quick. */
-  prompts?(record: ActionRecord, reader: Reader): Prompt[];
-}
-
-const parts: MessagePart[] = [];
-
-export function addMessagePart(part: MessagePart): void {
-  parts.push(part);
+/** Adds a game's, or a feature's, share in drawing messages. */
+export function addLines(lines: Partial<Lines<ActionEvent>>): void {
+  Object.assign(tellers, lines);
 }
 
 export function lineFor(event: ActionEvent, reader: Reader): Line | null {
-  const tell = parts.map(({ lines }) => lines?.[event.type]).find(Boolean);
-  // The table gives each type of event its own teller, which the compiler cannot see from here.
-  return tell?.(event as never, reader) ?? null;
-}
-
-export function promptsFor(record: ActionRecord, reader: Reader): Prompt[] {
-  return parts.flatMap((part) => part.prompts?.(record, reader) ?? []);
+  // Each type of event has its own teller, which the compiler cannot see from here.
+  return tellers[event.type]?.(event as never, reader) ?? null;
 }

@@ -1,10 +1,9 @@
-import { isUnfinished } from "../../actions/referee/apply";
 import type { ActionRecord } from "../../data/action-record";
-import { labelOf } from "../../data/dice";
-import { nameOf } from "../../data/appearance";
+import { isConcealed, nameOn } from "../../data/appearance";
+import { labelOf } from "../../data/rolls";
 import { worldActor } from "../../platform/documents";
 import { t } from "../../platform/text";
-import { lineFor, promptsFor, type Line, type Prompt, type Reader } from "./parts";
+import { lineFor, type Line, type Reader } from "./parts";
 
 /** A run of lines about one actor. */
 export interface Passage {
@@ -14,22 +13,11 @@ export interface Passage {
   lines: Line[];
 }
 
-function readerOf({ faces }: ActionRecord): Reader {
+function readerOf(record: ActionRecord): Reader {
   return {
-    name: (uuid) =>
-      isConcealed(faces, uuid)
-        ? t("Message.unseen")
-        : nameOf(
-            uuid,
-            faces.find(({ actor }) => actor === uuid),
-          ),
+    name: (uuid) => nameOn(record, uuid),
     knows: (uuid) => game.user.isGM || (worldActor(uuid)?.testUserPermission(game.user, "OBSERVER") ?? false),
   };
-}
-
-function isConcealed(appearances: ActionRecord["faces"], uuid: string): boolean {
-  const hidden = appearances.some((appearance) => appearance.actor === uuid && appearance.hidden);
-  return hidden && !game.user.isGM && worldActor(uuid)?.isOwner !== true;
 }
 
 /** What happened, as far as this user may know it. */
@@ -47,7 +35,7 @@ export function passagesOf(record: ActionRecord): Passage[] {
   const asides = new Map<string, Line[]>();
   for (const event of record.action.events) {
     const { actor } = event;
-    const line = isConcealed(record.faces, actor) ? null : lineFor(event, reader);
+    const line = isConcealed(record, actor) ? null : lineFor(event, reader);
     if (!line) continue;
     const lines = [...(asides.get(actor) ?? []), line];
     asides.delete(actor);
@@ -58,15 +46,9 @@ export function passagesOf(record: ActionRecord): Passage[] {
   return passages;
 }
 
-/** The next steps. They are read from stored state, so there are none until the action is all written. */
-export function promptsOn(record: ActionRecord): Prompt[] {
-  if (record.undone || isUnfinished(record)) return [];
-  return promptsFor(record, readerOf(record)).filter(({ actor }) => !isConcealed(record.faces, actor));
-}
-
 export function diceOf(record: ActionRecord): { purpose: string; formula: string; faces: string[] }[] {
   return record.parent.rolls
-    .filter((roll) => !isConcealed(record.faces, labelOf(roll).actor))
+    .filter((roll) => !isConcealed(record, labelOf(roll).actor))
     .map((roll) => ({
       purpose: t(`Purpose.${labelOf(roll).purpose}`),
       formula: roll.formula,

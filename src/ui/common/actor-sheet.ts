@@ -1,4 +1,4 @@
-import { openSheet, type WindowOptions, type TemplateContext } from "../../platform/applications";
+import { openSheet, type TemplateContext, type WindowOptions } from "../../platform/applications";
 import { createItem, storedSystem, updateDocument, worldActor, type Data } from "../../platform/documents";
 import { notify, t } from "../../platform/text";
 import { InPlaceActorSheet } from "./application";
@@ -8,8 +8,9 @@ import { changedField, isSoundOrReset } from "./form-fields";
 import { unwatch, watch } from "./freshness";
 import { stepThroughTabs } from "./keys";
 import { isField, type Field } from "./morph";
-import { partialsLoaded } from "./templates";
 import { notesOf, type Notes } from "./notes";
+import { partialsLoaded } from "./templates";
+import { WAITING_CLICKS } from "./waiting";
 
 type AnySheet = PenanceActorSheet<Actor.Implementation>;
 
@@ -53,6 +54,7 @@ export abstract class PenanceActorSheet<
       },
       ...pressable<AnySheet>({
         ...EFFECT_CLICKS,
+        ...WAITING_CLICKS,
         openActor: (target) => {
           openSheet(worldActor(around(target, "uuid")));
         },

@@ -1,14 +1,14 @@
-import { api } from "../../api";
 import { attempt } from "../../actions/attempt";
 import { explain } from "../../actions/errors";
 import { objectionTo } from "../../actions/send";
-import { heroPiece } from "../../data/pieces";
+import { api } from "../../api";
 import { nameOnMap } from "../../data/appearance";
+import { heroPiece } from "../../data/heroes/pieces";
 import type { WindowOptions } from "../../platform/applications";
 import { notify, t } from "../../platform/text";
 import type { Modifier } from "../../rules/core/modifiers";
-import type { Pool } from "../../rules/heroes/commands";
 import { isTrained, poolOf } from "../../rules/heroes/pool";
+import type { Pool } from "../../rules/heroes/schemas";
 import type { Placeable } from "../common/selection";
 import { bestPool, poolChoices, poolIn, type HeroActor, type PoolChoices } from "./pool";
 import { TargetNumberDialog, type TargetNumberView } from "./target-number-dialog";

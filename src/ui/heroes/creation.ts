@@ -1,4 +1,4 @@
-import { heroPiece } from "../../data/pieces";
+import { heroPiece } from "../../data/heroes/pieces";
 import { t } from "../../platform/text";
 import { MAX_AWARD, pointsLeft } from "../../rules/heroes/creation";
 import type { Hero } from "../../rules/heroes/state";

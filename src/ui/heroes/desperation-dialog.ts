@@ -1,6 +1,6 @@
-import { api } from "../../api";
 import { attempt } from "../../actions/attempt";
-import { heroPiece } from "../../data/pieces";
+import { api } from "../../api";
+import { heroPiece } from "../../data/heroes/pieces";
 import type { WindowOptions } from "../../platform/applications";
 import { t } from "../../platform/text";
 import type { Modifier } from "../../rules/core/modifiers";

@@ -1,6 +1,6 @@
-import { api } from "../../api";
 import { attempt } from "../../actions/attempt";
-import { heroPiece } from "../../data/pieces";
+import { api } from "../../api";
+import { heroPiece } from "../../data/heroes/pieces";
 import { everyActor } from "../../data/world";
 import type { Parts, WindowOptions } from "../../platform/applications";
 import { templatePath } from "../../platform/system";

@@ -1,8 +1,8 @@
-import { api } from "../../api";
 import { attempt } from "../../actions/attempt";
 import { recordOf } from "../../actions/records";
-import { nameOf } from "../../data/appearance";
-import { heroPiece } from "../../data/pieces";
+import { api } from "../../api";
+import { nameOn } from "../../data/appearance";
+import { heroPiece } from "../../data/heroes/pieces";
 import type { Parts, WindowOptions } from "../../platform/applications";
 import { templatePath } from "../../platform/system";
 import { t } from "../../platform/text";
@@ -16,8 +16,7 @@ import { bestPool, poolChoices, poolIn, poolWords, type HeroActor, type PoolChoi
 
 /** "Doctor Umbra attacks, with a Result of 17". A hidden opponent stays unnamed, as on the message. */
 export function challengeWords({ opponent, cause, against, attack }: Demand): string {
-  const appearance = recordOf(cause)?.faces.find(({ actor }) => actor === opponent);
-  const name = appearance?.hidden && !game.user.isGM ? t("Message.unseen") : nameOf(opponent, appearance);
+  const name = nameOn(recordOf(cause), opponent);
   return t(attack ? "Hero.oppose.attacked" : "Hero.oppose.challenged", { name, result: against });
 }
 

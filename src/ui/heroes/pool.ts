@@ -1,6 +1,6 @@
 import { byName, plural, t } from "../../platform/text";
 import { total, type Modifier } from "../../rules/core/modifiers";
-import type { Pool } from "../../rules/heroes/commands";
+import type { Pool } from "../../rules/heroes/schemas";
 import { ATTRIBUTES, type Attribute, type Hero } from "../../rules/heroes/state";
 import { sourceOf } from "../common/figures";
 

@@ -1,6 +1,6 @@
-import { api } from "../../api";
 import { attempt } from "../../actions/attempt";
-import { heroPiece } from "../../data/pieces";
+import { api } from "../../api";
+import { heroPiece } from "../../data/heroes/pieces";
 import type { Parts, WindowOptions } from "../../platform/applications";
 import { updateDocument } from "../../platform/documents";
 import { templatePath } from "../../platform/system";
@@ -12,11 +12,11 @@ import { PenanceActorSheet, type ActorContext } from "../common/actor-sheet";
 import { around, pressable } from "../common/clicks";
 import { figure, level, options, type Choices, type Figure, type Level } from "../common/figures";
 import type { Field } from "../common/morph";
+import { waitingRows, type WaitingRow } from "../common/waiting";
 import { openDamageDialog } from "../penance/combat/damage-dialog";
 import { addAbility, isNewTo, loadCatalogue, type AbilityItem } from "./abilities";
 import { ActionDialog } from "./action-dialog";
 import { creationView, type CreationView } from "./creation";
-import { answerDemand, demandRows, waiveDemand } from "./demands";
 import { DesperationDialog } from "./desperation-dialog";
 import type { HeroActor } from "./pool";
 import { pickStar, ratingsOf, type Ratings } from "./ratings";
@@ -28,7 +28,7 @@ interface HeroView {
   maxGuts: Figure;
   desperation: Figure;
   down: string | false;
-  demands: ReturnType<typeof demandRows>;
+  waiting: WaitingRow[];
   points: number;
   maySpend: boolean;
   play: Ratings | false;
@@ -49,8 +49,6 @@ export class HeroSheet extends PenanceActorSheet<HeroActor> {
         return new ActionDialog(document, attribute ? { attribute } : { ability: id }).open();
       },
       desperation: (_target, _event, { document }) => new DesperationDialog(document).open(),
-      answer: (target, _event, { document }) => answerDemand(document, around(target, "key")),
-      waive: (target, _event, { document }) => waiveDemand(document, around(target, "key")),
       damage: (_target, _event, { document }) => openDamageDialog([document]),
       recover: (_target, _event, { document }) => attempt(() => api.heal(document, document.system.guts.max)),
       nextScene: () => attempt(() => api.nextScene()),
@@ -87,7 +85,7 @@ export class HeroSheet extends PenanceActorSheet<HeroActor> {
       maxGuts: figure(t("Hero.guts.full"), gutsParts(hero)),
       desperation: figure(t("Source.desperation"), desperationParts(hero)),
       down: isDown(hero) && t(`Hero.condition.${conditionOf(hero)}`),
-      demands: demandRows(hero),
+      waiting: waitingRows([actor]),
       points: hero.points,
       maySpend: this.isEditable && hero.points > 0,
       play: tab === "play" && ratingsOf(actor, { stored: false }),

@@ -1,11 +1,11 @@
-import { MAX_DESCRIPTION } from "../../actions/commands/heroes";
-import { MAX_AMOUNT } from "../../actions/commands/terms";
 import type { Parts, WindowOptions } from "../../platform/applications";
 import { templatePath } from "../../platform/system";
 import { t } from "../../platform/text";
 import { NEVER, type Chance } from "../../rules/core/chance";
 import { total, type Modifier } from "../../rules/core/modifiers";
+import { MAX_AMOUNT } from "../../rules/core/schemas";
 import { actionChance } from "../../rules/heroes/action";
+import { MAX_DESCRIPTION } from "../../rules/heroes/schemas";
 import { TARGET_NUMBERS } from "../../rules/heroes/state";
 import { around } from "../common/clicks";
 import { odds, type Odds } from "../common/figures";

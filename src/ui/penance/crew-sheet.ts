@@ -1,6 +1,6 @@
-import { api } from "../../api";
 import { attempt } from "../../actions/attempt";
-import { crewIn, pilotPiece } from "../../data/pieces";
+import { api } from "../../api";
+import { crewIn, pilotPiece } from "../../data/penance/pieces";
 import {
   casketOfPilot,
   partnerOf,
@@ -11,20 +11,20 @@ import {
 import type { WindowOptions } from "../../platform/applications";
 import { isDead } from "../../rules/penance/crew";
 import { isTrapped } from "../../rules/penance/pilot/extraction";
-import { clockOf, openRescue } from "./pilot/rescue";
 import { PenanceActorSheet } from "../common/actor-sheet";
 import { pressable } from "../common/clicks";
-import { waitingChecks } from "./pilot/checks";
-import { ChooseActor } from "./pilot/choose-actor";
+import { waitingRows, type WaitingRow } from "../common/waiting";
 import { onCasket, onPilot } from "./clicks";
+import { ChooseActor } from "./pilot/choose-actor";
 import { GRIT_CLICKS } from "./pilot/grit-panel";
 import { linkCrew, partnerView, type PartnerView } from "./pilot/linking";
+import { clockOf, openRescue } from "./pilot/rescue";
 
 export interface CrewView {
   pilotUuid?: string;
   casketUuid?: string;
   partner: PartnerView | null;
-  waiting: ReturnType<typeof waitingChecks> | null;
+  waiting: WaitingRow[];
   condition: { dead: boolean; lostTurn: boolean; vulnerable: boolean } | null;
   trapped: TrappedView | null;
 }
@@ -68,7 +68,7 @@ export abstract class CrewSheet<
       pilotUuid: pilot?.uuid,
       casketUuid: casket?.uuid,
       partner: partner && partnerView(partner),
-      waiting: pilot && waitingChecks(pilot),
+      waiting: waitingRows([casket?.testUserPermission(game.user, "OBSERVER") ? casket : null, pilot]),
       condition: pilot && {
         dead: isDead(pilotPiece(pilot)),
         lostTurn: pilot.system.lostTurn,

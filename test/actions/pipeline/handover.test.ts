@@ -18,8 +18,8 @@ import {
 
 test.override({ world: world(crew(1)) });
 
-/** The message, the thread, the casket, the pilot and the icon. */
-const WRITES_OF_A_SNAP = [1, 2, 3, 4, 5];
+/** The message, the thread, the casket with its pilot, and the icon. */
+const WRITES_OF_A_SNAP = [1, 2, 3, 4];
 
 /** Does something to a tab as its nth write from now is stored, before it hears so. */
 function afterWrite(server: Server, tab: Tab, nth: number, fault: (tab: Tab) => void) {

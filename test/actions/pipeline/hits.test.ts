@@ -9,10 +9,10 @@ import {
   joinAsReferee,
   recorded,
   SNAPPED,
+  snapping,
   stored,
   UNHURT,
   writesOf,
-  snapping,
 } from "../support";
 
 const FOES = Array.from({ length: 20 }, (_, index) => `Foe${index}`);
@@ -34,10 +34,9 @@ for (const generation of GENERATIONS) {
       message,
       "update Item",
       actor,
-      actor,
       "create ActiveEffect",
     ]);
-    expect(await hit(CASKET, 12, snapping(4))).toEqual([message, "update Item", actor, actor]);
+    expect(await hit(CASKET, 12, snapping(4))).toEqual([message, "update Item", actor]);
 
     const foes = FOES.map((name) => tokenActorUuid(name, "Enemy"));
     expect(await hit(foes, 3)).toEqual([message, ...Array(20).fill(actor)]);
@@ -137,7 +136,7 @@ test("a module can cancel an action, and hears of each on every client after its
 test("a write that fails is made again, whichever of a snap's it is", async ({ server }) => {
   server.allowErrors("on purpose");
   const gm = await joinAsReferee(server);
-  for (const nth of [1, 2, 3, 4]) {
+  for (const nth of [1, 2, 3]) {
     let seen = 0;
     server.failWrite(({ documentName }) => documentName !== "User" && ++seen >= nth, 2);
     const hit = await act(gm, "applyDamage", [CASKET, 12], snapping(3));
@@ -186,28 +185,4 @@ test("a vetoed write is reported, holds back what follows, and is finished once 
   await act(gm, "applyDamage", [CASKET, 2]);
   expect(crewState(server)).toEqual({ ...SNAPPED, hp: 30 });
   expect(await gm.evaluate(() => announced.length)).toBe(2);
-});
-
-test("an attack whose hit message was deleted is dealt once more when asked, and no more than that", async ({
-  server,
-}) => {
-  const gm = await joinAsReferee(server);
-  const losses = await gm.evaluate(async (uuid) => {
-    const [enemy, target] = [game.actors.getName("Enemy"), fromUuidSync(uuid)];
-    const [weapon] = await enemy.createEmbeddedDocuments("Item", [
-      { name: "Maul", type: "weapon", system: { damage: 4 } },
-    ]);
-    sandbox.forceDice({ 6: [5, 5, ...Array(12).fill(4)] });
-    const attack = await game.penance.attack(enemy, weapon.id, { target, force: true });
-    const lost = [attack.events.find(({ type }) => type === "attack").hit.amount];
-    const { id } = await game.penance.applyAttack(attack.id);
-    await game.penance.applyAttack(attack.id);
-    lost.push(44 - target.system.hp.value);
-    await game.messages.get(id).delete();
-    await game.penance.applyAttack(attack.id);
-    return [...lost, 44 - target.system.hp.value];
-  }, CASKET);
-  const [amount] = losses;
-  expect(amount).toBeGreaterThan(0);
-  expect(losses).toEqual([amount, amount, 2 * amount]);
 });

@@ -25,12 +25,17 @@ for (const generation of GENERATIONS) {
   test(`a world of the first format opens whole and plays on, on v${generation}`, async ({ startServer }) => {
     const server = await startServer({ generation, world: FORMAT_1 });
     const gm = await joinAsReferee(server);
+    await gm.waitForFunction(() => game.settings.get("penance", "dataVersion") === 2);
     const opened = await gm.evaluate(async () => {
       const sources = (documents) => documents.map((document) => document.toObject());
       const actors = [...game.actors, ...game.scenes.active.tokens.map(({ actor }) => actor)];
       const drawn = await Promise.all(game.messages.map((message) => message.renderHTML()));
       return {
-        world: { actors: sources(game.actors), items: sources(game.items), messages: sources(game.messages) },
+        world: {
+          actors: sources(game.actors),
+          items: sources(game.items),
+          messages: sources(game.messages).slice(0, -1),
+        },
         unreadable: actors.flatMap((actor) => [...actor.items.invalidDocumentIds]),
         tokens: game.scenes.active.tokens.map(({ name, actor }) => [name, actor.system.hp.value]),
         drawn: drawn.filter((message) => message.matches(".penance-entry")).length,
@@ -40,7 +45,8 @@ for (const generation of GENERATIONS) {
     const kept = (documents) =>
       documents.map(({ _id, name, system, items }) => ({
         _id,
-        system,
+        // A record may have gained changes, after those that it had.
+        system: system.changes ? { ...system, changes: expect.arrayContaining(system.changes) } : system,
         ...(name && { name }),
         ...(items && { items: kept(items) }),
       }));
@@ -60,7 +66,7 @@ for (const generation of GENERATIONS) {
     // The checks that were waiting can be rolled, and the hit that left them can still be undone.
     const hit = actors.find(({ name }) => name === "Sister Ash").system.pending[0].cause;
     await act(gm, "rollPending", [named("Sister Ash")], { 20: [20], 6: [6] });
-    expect(reports(server)).toEqual([]);
+    expect(reports(server).map(({ content }) => content.match(/<li>/g).length)).toEqual([1]);
     await act(gm, "undo", [hit]);
     const vigil = server.dump().actors.find(({ name }) => name === "Vigil");
     expect(vigil.system.hp.value).toBe(44);
@@ -113,7 +119,7 @@ for (const generation of GENERATIONS) {
     const [gm] = await Promise.all([join(server, "Gamemaster"), join(server, "Gamemaster")]);
     await expect
       .poll(() => server.dump().settings.find(({ key }) => key === "penance.dataVersion")?.value)
-      .toBe("1");
+      .toBe("2");
     await expect.poll(() => stored(server, "Odd").effects?.length).toBe(1);
 
     const threads = (name: string) =>
@@ -164,6 +170,82 @@ for (const generation of GENERATIONS) {
   });
 }
 
+test("a hit that waited only in the chat of the first format waits on its target, and its attack can be undone", async ({
+  startServer,
+}) => {
+  const attack = FORMAT_1.messages.find(({ system }) => system.command === "attack");
+  const { target } = attack.system.events[0];
+  const server = await startServer({ world: FORMAT_1, latency: 50 });
+  const gm = await join(server, "Gamemaster");
+  const hp = () => server.dump().actors.find(({ _id }) => target.endsWith(_id)).system.hp.value;
+  const waiting = () => gm.evaluate((uuid) => game.penance.waiting(uuid), target);
+  const before = hp();
+
+  // Asked for before the world has been converted.
+  const hit = await act(gm, "applyAttack", [attack._id]);
+  expect([hp(), await waiting()]).toEqual([before - 5, []]);
+  await act(gm, "undo", [hit]);
+  expect(await waiting()).toMatchObject([{ kind: "hit", cause: attack._id }]);
+  await act(gm, "undo", [attack._id]);
+  expect([hp(), await waiting()]).toEqual([before, []]);
+  expect(await writesOf(server, () => server.reload(gm).then(() => server.wait(5000)))).toEqual([]);
+});
+
+test("a hit that the first format had dealt stays dealt, until that is undone", async ({ startServer }) => {
+  const [attacker, target, hit] = [uuidOf("Enemy"), uuidOf("Casket1"), { amount: 4 }];
+  const record = (name: string, system: object) => ({
+    _id: idOf(name),
+    type: "action",
+    author: "sandboxGamemastr",
+    system,
+  });
+  const messages = [
+    record("Attack", {
+      command: "attack",
+      sequence: 1,
+      events: [{ type: "attack", actor: attacker, target, hit }],
+    }),
+    record("Hit", {
+      command: "damage",
+      sequence: 2,
+      cause: idOf("Attack"),
+      changes: [{ kind: "counter", actor: target, field: "hp", amount: -4 }],
+    }),
+  ];
+  const actors = [casket("Enemy"), casket("Casket1", [], { hp: { value: 40 } })];
+  const server = await startServer({
+    world: world(actors, { messages, settings: [worldSetting("dataVersion", 1)] }),
+  });
+  const gm = await join(server, "Gamemaster");
+  expect((await call(gm, "applyAttack", [idOf("Attack")])).refused).toBe("noHit");
+  await act(gm, "undo", [idOf("Hit")]);
+  expect(stored(server, "Casket1").system).toMatchObject({
+    hp: { value: 44 },
+    pending: [{ kind: "hit", hit }],
+  });
+});
+
+test("every tab's actions wait for a migration, and another GM's tab finishes one that is cut short", async ({
+  startServer,
+}) => {
+  const damaged = Array.from({ length: 30 }, (_, index) =>
+    casket(`Null${index}`, [1], { class: "scout", hp: { value: null } }),
+  );
+  const server = await startServer({
+    latency: 200,
+    world: world(damaged, { settings: [worldSetting("dataVersion", 1)] }),
+  });
+  const first = await joinAsReferee(server);
+  const others = [await join(server, "Assistant"), await join(server, "Player1")];
+  const hits = others.map((tab) => act(tab, "applyDamage", [uuidOf("Null29"), 3]));
+  await expect.poll(() => stored(server, "Null15").system.hp.value).toBe(36);
+  await first.close();
+  await Promise.all(hits);
+
+  expect(server.dump().messages.map(({ type }) => type === "action")).toEqual([false, true, true]);
+  expect(server.dump().actors.map(({ system }) => system.hp.value)).toEqual([...Array(29).fill(36), 30]);
+});
+
 test("a hit dealt as the world opens waits for its repair", async ({ startServer }) => {
   // So many writes over a slow line that the repair is still under way when the hit is sent.
   const damaged = Array.from({ length: 30 }, (_, index) =>
@@ -182,7 +264,7 @@ test("a world from a newer release gets a warning, and nothing in it is rewritte
 }) => {
   const nineThreads = casket("Later", [], { hp: { value: 0 }, armour: 3 }, tenThreads().slice(1));
   const server = await startServer({
-    world: world([nineThreads, ...crew(1)], { settings: [worldSetting("dataVersion", 2)] }),
+    world: world([nineThreads, ...crew(1)], { settings: [worldSetting("dataVersion", 3)] }),
   });
   const gm = await join(server, "Gamemaster");
   await expect.poll(() => gm.notifications()).toContainEqual(expect.stringContaining("newer release"));

@@ -167,7 +167,13 @@ test("the referee refuses a command that is not the sender's to give, or is malf
           ...{ id: foundry.utils.randomID(), cause: "", forced: false, rolls: [], scene: "", tokens: [] },
           ...{ audience: { whisper: [], blind: false }, sentAt: game.time.serverTime, ...fields },
         };
-        game.socket.emit("system.penance", { kind: "ask", group: "", ticket, request, ...envelope });
+        game.socket.emit("system.penance", {
+          kind: "ask",
+          group: "",
+          ticket: `${ticket}`,
+          request,
+          ...envelope,
+        });
         return new Promise((resolve) => (answers[ticket] = resolve));
       });
       return (await Promise.all(asked)).map(({ refusal }) => refusal?.reason);

@@ -1,5 +1,14 @@
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { changed, changesBetween, fits, reversed } from "../../../src/rules/core/changes";
+import {
+  changed,
+  changesBetween,
+  fits,
+  readField,
+  reversed,
+  UnrecordableChange,
+  writeField,
+} from "../../../src/rules/core/changes";
 import { drive, type Rolling } from "../../../src/rules/core/dice";
 import { Play } from "../../../src/rules/core/play";
 import { withConsequences } from "../../../src/rules/core/undo";
@@ -35,6 +44,55 @@ describe("changes", () => {
 
   it("put removed entries back where they stood", () => {
     expect(changes.slice(2).map(reversed).reduce<unknown>(changed, after.gems)).toEqual(box.gems);
+  });
+});
+
+describe("changes of any shape", () => {
+  const replayed = (before, changes) => {
+    const piece = structuredClone(before);
+    for (const change of JSON.parse(JSON.stringify(changes))) {
+      expect(fits(readField(piece, change.field), change)).toBe(true);
+      writeField(piece, change.field, changed(readField(piece, change.field), change));
+    }
+    return piece;
+  };
+  const holdsBothWays = (before, after) => {
+    const changes = changesBetween({ box: before }, { box: after });
+    expect(replayed(before, changes)).toEqual(after);
+    expect(replayed(after, changes.map(reversed))).toEqual(before);
+  };
+
+  it.each([
+    ["a reordered list", { gems: box.gems }, { gems: box.gems.toReversed() }],
+    ["an entry put on top", { gems: box.gems }, { gems: [{ id: "z" }, ...box.gems] }],
+    ["a list of words emptied", { tags: ["a"] }, { tags: [] }],
+    ["a new key", { lid: {} }, { lid: { locked: true } }],
+    ["null to an object", { lid: null }, { lid: { open: true } }],
+    ["a fraction that does not add up again", { coins: 0.1 }, { coins: 1e17 }],
+  ])("record %s", (_name, before, after) => holdsBothWays({ ...box, ...before }, { ...box, ...after }));
+
+  it("turn any plain data into any other, and back", () => {
+    const { fields } = fc.letrec((tie) => ({
+      value: fc.oneof(
+        { maxDepth: 3 },
+        fc.constantFrom(null, true, false, "", "a", 0, 1, -3, 0.5, 0.1, 0.7),
+        fc.array(tie("value"), { maxLength: 3 }),
+        fc.array(fc.record({ id: fc.constantFrom(..."abcde"), value: fc.nat(1) }), { maxLength: 4 }),
+        fc.dictionary(fc.constantFrom("x", "y", "x.y", "0"), tie("value")),
+      ),
+      fields: fc.dictionary(fc.constantFrom("x", "y"), tie("value")),
+    }));
+    const pieces = fields.map((data) => ({ kind: "box", id: "box", ...JSON.parse(JSON.stringify(data)) }));
+    fc.assert(fc.property(pieces, pieces, holdsBothWays), { seed: 1, numRuns: 3000 });
+  });
+
+  it.each([
+    ["a new piece", { box, chest: { kind: "box", id: "chest" } }],
+    ["a lost piece", {}],
+    ["a number that is none", { box: { ...box, coins: NaN } }],
+    ["a set", { box: { ...box, gems: new Set() } }],
+  ])("refuse %s", (_name, after) => {
+    expect(() => changesBetween({ box }, after)).toThrow(UnrecordableChange);
   });
 });
 

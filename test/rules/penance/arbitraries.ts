@@ -1,11 +1,11 @@
 import fc from "fast-check";
+import { SHOPS } from "../../../src/rules/penance/campaign/shop-tables";
 import { PLAIN_SITUATION } from "../../../src/rules/penance/combat/attack-plan";
-import type { PenanceCommand, PenanceCommands } from "../../../src/rules/penance/commands";
-import type { PenanceState, Pilot } from "../../../src/rules/penance/state";
 import { GRIPS, SIDES } from "../../../src/rules/penance/combat/attack-tables";
 import { CLASSES, COMPONENTS } from "../../../src/rules/penance/combat/casket-tables";
+import type { PenanceCommand } from "../../../src/rules/penance/commands";
 import { CHECK_KINDS, TRIGGERS } from "../../../src/rules/penance/pilot/pilot-tables";
-import { SHOPS } from "../../../src/rules/penance/campaign/shop-tables";
+import type { Casket, PenanceState, Pilot } from "../../../src/rules/penance/state";
 import { FIBRES, THREAD_STATES } from "../../../src/rules/penance/threads/thread-tables";
 import type { Luck } from "../../../tools/simulate/luck";
 import { DECK, Game, newPilot, newSupport, newWeapon, TEN, without, wounds } from "./game";
@@ -65,7 +65,10 @@ export function randomCommand(state: PenanceState, luck: Luck): PenanceCommand {
   const mark = maybe({ combat: "fight", round: luck.between(1, 9) });
   const distance = luck.between(0, 2);
 
-  const commands: PenanceCommands = {
+  const waiting = luck.oneOf([...(state[casket] as Casket).pending, { id: "" }]);
+
+  const commands = {
+    waiveHit: { holder: casket, id: waiting.id },
     damage: {
       targets: [actor],
       hit: {

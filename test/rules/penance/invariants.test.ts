@@ -11,7 +11,7 @@ import {
 } from "../../../src/rules/core/changes";
 import { drive } from "../../../src/rules/core/dice";
 import { undo, withConsequences, type PastAction } from "../../../src/rules/core/undo";
-import type { PenanceCommand } from "../../../src/rules/penance/commands";
+import { PENANCE_COMMANDS, type PenanceCommand } from "../../../src/rules/penance/commands";
 import { crewOf, isDead } from "../../../src/rules/penance/crew";
 import type { PenanceEvent } from "../../../src/rules/penance/events";
 import { playPenance } from "../../../src/rules/penance/game";
@@ -26,13 +26,12 @@ import { Luck } from "../../../tools/simulate/luck";
 import { games, randomCommand } from "./arbitraries";
 import { TEN } from "./game";
 
-const COMMAND_TYPES = 34;
 const LONGEST_CHAIN = 200;
 const within = (value: number, min: number, max: number, what: string) =>
   ok(value >= min && value <= max, `${what} is ${value}`);
 
 function checkInvariants(state: PenanceState, options: PenanceOptions) {
-  const seats = [];
+  const linked = [];
   for (const piece of Object.values(state)) {
     if (piece.kind === "pilot") {
       within(grit(piece, options), 0, 3, "Grit");
@@ -49,7 +48,7 @@ function checkInvariants(state: PenanceState, options: PenanceOptions) {
       for (const list of [piece.wounds, piece.pending, piece.record])
         deepStrictEqual(new Set(list.map(({ id }) => id)).size, list.length);
       ok(!isDead(piece) || piece.pending.length === 0, "the dead owe a check");
-      if (piece.casket) seats.push(piece.casket);
+      if (piece.casket) linked.push(piece.casket);
       continue;
     }
     within(piece.hp, 0, maxHp(piece), "HP");
@@ -65,7 +64,7 @@ function checkInvariants(state: PenanceState, options: PenanceOptions) {
     for (const [part, zones] of Object.entries(piece.frame.zones))
       within(readField(piece, `damage.${part}`) as number, 0, zones.destroyed, part);
   }
-  deepStrictEqual(new Set(seats).size, seats.length, "two pilots share a casket");
+  deepStrictEqual(new Set(linked).size, linked.length, "two pilots share a casket");
 }
 
 function frozen<Value>(value: Value): Value {
@@ -143,7 +142,7 @@ it("any commands keep the invariants, and their changes replay and undo exactly"
     deepStrictEqual(applied(before, JSON.parse(JSON.stringify(action.changes))), session.state);
     deepStrictEqual(undo(session.state, [action], PENANCE_UNDO), { ok: true, state: before });
   });
-  expect(allowed.size).toBe(COMMAND_TYPES);
+  expect([...allowed].sort()).toEqual(Object.keys(PENANCE_COMMANDS).sort());
 });
 
 it("every chain of waiting checks ends", () => {

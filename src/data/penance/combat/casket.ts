@@ -8,12 +8,14 @@ import {
   MAX_HEAT,
   type Frame,
 } from "../../../rules/penance/combat/casket-tables";
+import type { WaitingHit } from "../../../rules/penance/state";
 import { THREAD_NUMBERS } from "../../../rules/penance/threads/thread-tables";
 import { newThread } from "../../../rules/penance/threads/threads";
+import { ActorModel, followMaximum } from "../../actor-model";
 import { CLASS_ART } from "../../art";
 import { choice, count, each, flag, group, override } from "../../fields";
 import { threadItemData } from "../threads/thread";
-import { ActorModel, followMaximum, unitSchema } from "../../actor-model";
+import { ownHits, unitSchema } from "./unit";
 
 const schema = () => ({
   ...unitSchema(),
@@ -56,6 +58,10 @@ export class CasketData extends ActorModel<ReturnType<typeof schema>> {
     this.hp.value = stored.hp.value ?? this.hp.max;
     this.sp.value = stored.sp.value ?? this.frame.sp;
     this.heat.max = MAX_HEAT;
+  }
+
+  get waiting(): WaitingHit[] {
+    return ownHits(this.pending, this.parent);
   }
 
   get frame(): Frame {

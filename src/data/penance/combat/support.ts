@@ -1,7 +1,9 @@
 import { isByAction, updateSource, type Data } from "../../../platform/documents";
 import { STARTING_MORALE } from "../../../rules/penance/pilot/pilot-tables";
+import type { WaitingHit } from "../../../rules/penance/state";
+import { ActorModel, followMaximum } from "../../actor-model";
 import { count, integer, text } from "../../fields";
-import { ActorModel, followMaximum, unitSchema } from "../../actor-model";
+import { ownHits, unitSchema } from "./unit";
 
 const DEFAULT_HP = 10;
 
@@ -23,6 +25,10 @@ export class SupportData extends ActorModel<ReturnType<typeof schema>> {
   override prepareBaseData(): void {
     this.hp.max = this._source.hp.max ?? DEFAULT_HP;
     this.hp.value = this._source.hp.value ?? this.hp.max;
+  }
+
+  get waiting(): WaitingHit[] {
+    return ownHits(this.pending, this.parent);
   }
 
   protected override beforeCreate(data: Data): boolean {

@@ -26,7 +26,7 @@ export function pilotOf(casket: Actor.Implementation): PilotActor | null {
     .flatMap((id) => game.actors.get(id) ?? [])
     .filter((actor) => actor.isType("pilot"))
     .filter((pilot) => pilot.system.casket === casket.uuid);
-  // Data imported over a pilot may name a casket that is taken. The one who was here first keeps the seat.
+  // Data imported over a pilot may name a casket that is taken. The one who was here first keeps it.
   return claimants.sort((a, b) => bornAt(a) - bornAt(b) || a.uuid.localeCompare(b.uuid))[0] ?? null;
 }
 

@@ -90,7 +90,7 @@ export class PilotData extends ActorModel<ReturnType<typeof schema>> {
         system: { casket: "", pending: [], lostTurn: false, vulnerable: false, mission },
       });
     }
-    // An imported copy would otherwise slip into the seat as soon as the original left it.
+    // An imported copy would otherwise slip into the casket as soon as the original left it.
     const casket = worldActor(this.casket);
     if (casket && !this.parent.pack && pilotOf(casket)) updateSource(this.parent, { system: { casket: "" } });
     return super.beforeCreate(data);

@@ -1,21 +1,44 @@
+import * as v from "valibot";
+import { gmOnly } from "../../core/command";
 import { sum, type Rolling } from "../../core/dice";
-import { rollChecks } from "../pilot/checks";
-import type { Debrief, PenanceCommands } from "../commands";
+import { amount, flag, piece, reference, some, whole, words } from "../../core/schemas";
+import { COMPONENTS } from "../combat/casket-tables";
+import { isWreck } from "../combat/hit";
+import { maxSp } from "../combat/sp";
+import { resetTurn } from "../combat/turn";
 import { casketOf, crewOf, isDead } from "../crew";
+import { rollChecks } from "../pilot/checks";
 import { bringOut, clockRuns, isDown, isTrapped, runOut } from "../pilot/extraction";
 import { grit } from "../pilot/grit";
-import { isWreck } from "../combat/hit";
-import type { PenancePlay } from "../play";
-import { maxSp } from "../combat/sp";
-import type { Casket, Pilot, ServiceEntry } from "../state";
-import { COMPONENTS } from "../combat/casket-tables";
-import { rot } from "../threads/taint";
-import { setThreadState, threadsIn } from "../threads/threads";
-import { resetTurn } from "../combat/turn";
 import { faceUpCards, suffers } from "../pilot/wound-effects";
 import { announceRank, livingPilot, recover } from "../pilot/wounds";
+import { defineCommand, type PenancePlay } from "../play";
+import { anyPilot } from "../schemas";
+import type { Casket, Pilot, ServiceEntry } from "../state";
+import { rot } from "../threads/taint";
+import { setThreadState, threadsIn } from "../threads/threads";
+
+declare module "../events" {
+  interface PenanceEvents {
+    threadsRegrown: { threads: number[] };
+    needsRepair: { severed: number[]; fragile: number[]; urgent: number[] };
+    downtime: { days: number; shopDays: number; restored: boolean };
+    missionStarted: { name: string };
+    missionEnded: { entry: ServiceEntry; missions: number };
+  }
+}
 
 const RUPTURE_HP = 5;
+export const MAX_MISSION_NAME = 200;
+export const MAX_PAY = 1_000_000;
+
+const DEBRIEF = v.strictObject({
+  pilot: anyPilot,
+  pay: whole(0, MAX_PAY),
+  /** The GM says that they were brought out of a wrecked or paralysed casket. */
+  rescued: v.optional(flag),
+});
+type Debrief = v.InferOutput<typeof DEBRIEF>;
 
 /** The chapter's aim for one casket over an arc of missions. */
 export const SNAP_GOAL = { missions: 3, min: 1, max: 2 };
@@ -25,19 +48,21 @@ export function recentSnaps({ record }: Pick<Pilot, "record">): { missions: numb
   return { missions: arc.length, snaps: sum(arc.map(({ snaps }) => snaps)) };
 }
 
-export function* startMission(
-  play: PenancePlay,
-  { pilots, name }: PenanceCommands["startMission"],
-): Rolling<void> {
-  // Everyone is vetted before anyone rolls, so that no dice are thrown for a mission that is then refused.
-  for (const pilot of [...new Set(pilots)].map((id) => readyPilot(play, id))) {
-    pilot.mission = { id: play.actionId, name, snaps: pilot.snaps, grit: grit(pilot, play.options) };
-    pilot.lostTurn = false;
-    play.emit({ type: "missionStarted", actor: pilot.id, name });
-    const casket = casketOf(play.state, pilot);
-    if (casket) yield* launch(play, casket, pilot);
-  }
-}
+export const startMission = defineCommand({
+  schema: { pilots: some(anyPilot), name: v.optional(words(MAX_MISSION_NAME), "") },
+  args: ["pilots"],
+  rights: gmOnly,
+  *run(play: PenancePlay, { pilots, name }) {
+    // Everyone is vetted before anyone rolls, so that no dice are thrown for a mission that is then refused.
+    for (const pilot of [...new Set(pilots)].map((id) => readyPilot(play, id))) {
+      pilot.mission = { id: play.actionId, name, snaps: pilot.snaps, grit: grit(pilot, play.options) };
+      pilot.lostTurn = false;
+      play.emit({ type: "missionStarted", actor: pilot.id, name });
+      const casket = casketOf(play.state, pilot);
+      if (casket) yield* launch(play, casket, pilot);
+    }
+  },
+});
 
 function readyPilot(play: PenancePlay, id: string): Pilot {
   const pilot = livingPilot(play, id);
@@ -61,21 +86,23 @@ function* launch(play: PenancePlay, casket: Casket, pilot: Pilot): Rolling<void>
   yield* rot(play, casket);
 }
 
-export function* endMission(
-  play: PenancePlay,
-  { mission, crew }: PenanceCommands["endMission"],
-): Rolling<void> {
-  for (const { pilot: id } of crew) {
-    const pilot = play.get(id, "pilot");
-    if (!mission || pilot.mission.id !== mission) play.refuse({ reason: "missionOver", actor: id });
-    if (pilot.pending.length > 0) play.refuseUnlessForced({ reason: "checksWaiting", actor: id });
-  }
-  for (const orders of new Map(crew.map((entry) => [entry.pilot, entry])).values()) {
-    const pilot = play.get(orders.pilot, "pilot");
-    yield* rollChecks(play, pilot, () => true);
-    debrief(play, pilot, orders);
-  }
-}
+export const endMission = defineCommand({
+  schema: { mission: reference, crew: some(DEBRIEF) },
+  args: null,
+  rights: gmOnly,
+  *run(play: PenancePlay, { mission, crew }) {
+    for (const { pilot: id } of crew) {
+      const pilot = play.get(id, "pilot");
+      if (!mission || pilot.mission.id !== mission) play.refuse({ reason: "missionOver", actor: id });
+      if (pilot.pending.length > 0) play.refuseUnlessForced({ reason: "checksWaiting", actor: id });
+    }
+    for (const orders of new Map(crew.map((entry) => [entry.pilot, entry])).values()) {
+      const pilot = play.get(orders.pilot, "pilot");
+      yield* rollChecks(play, pilot, () => true);
+      debrief(play, pilot, orders);
+    }
+  },
+});
 
 function debrief(play: PenancePlay, pilot: Pilot, { pay, rescued = false }: Debrief): void {
   const fate = settleFate(play, pilot, rescued);
@@ -135,21 +162,31 @@ function standDown(play: PenancePlay, casket: Casket): void {
     play.emit({ type: "needsRepair", actor: casket.id, ...repairs });
 }
 
-export function downtime(play: PenancePlay, { caskets, days, restore }: PenanceCommands["downtime"]): void {
-  for (const id of caskets) {
-    const casket = play.get(id, "casket");
-    const { pilot } = crewOf(play.state, casket);
-    if (pilot?.mission.id) play.refuseUnlessForced({ reason: "onMission", actor: pilot.id });
+export const downtime = defineCommand({
+  schema: {
+    caskets: some(piece),
+    days: amount,
+    /** Also mends HP and components. Threads are mended only by repair. */
+    restore: v.optional(flag, false),
+  },
+  args: ["caskets", "days"],
+  rights: gmOnly,
+  run(play: PenancePlay, { caskets, days, restore }) {
+    for (const id of caskets) {
+      const casket = play.get(id, "casket");
+      const { pilot } = crewOf(play.state, casket);
+      if (pilot?.mission.id) play.refuseUnlessForced({ reason: "onMission", actor: pilot.id });
 
-    casket.shopDays = Math.max(0, casket.shopDays - days);
-    if (restore) {
-      casket.hp = casket.frame.hp;
-      for (const component of COMPONENTS) casket.damage[component] = 0;
+      casket.shopDays = Math.max(0, casket.shopDays - days);
+      if (restore) {
+        casket.hp = casket.frame.hp;
+        for (const component of COMPONENTS) casket.damage[component] = 0;
+      }
+      play.emit({ type: "downtime", actor: id, days, shopDays: casket.shopDays, restored: restore });
+      if (days > 0) regrow(play, casket);
     }
-    play.emit({ type: "downtime", actor: id, days, shopDays: casket.shopDays, restored: restore });
-    if (days > 0) regrow(play, casket);
-  }
-}
+  },
+});
 
 function regrow(play: PenancePlay, casket: Casket): void {
   const vines = casket.threads.filter(({ fibre, state }) => fibre === "vine" && state !== "intact");

@@ -1,12 +1,20 @@
-import type { PenanceCommands } from "../commands";
-import { crewOf } from "../crew";
-import type { PenancePlay } from "../play";
-import type { Pilot } from "../state";
+import * as v from "valibot";
 import { bandOf } from "../../core/bands";
-import { FACTION_SHOPS, OVERHAUL, SHOPS, STANDARD_RATES, type Shop } from "./shop-tables";
+import { piece, some } from "../../core/schemas";
+import { crewOf } from "../crew";
+import { livingPilot } from "../pilot/wounds";
+import { defineCommand, type PenancePlay } from "../play";
+import { anyThread } from "../schemas";
+import type { Pilot } from "../state";
 import { THREAD_NUMBERS, type Fibre } from "../threads/thread-tables";
 import { setThreadState, threadOf } from "../threads/threads";
-import { livingPilot } from "../pilot/wounds";
+import { FACTION_SHOPS, OVERHAUL, SHOPS, STANDARD_RATES, type Shop } from "./shop-tables";
+
+declare module "../events" {
+  interface PenanceEvents {
+    threadsReplaced: { threads: number[]; shop: Shop; fibre: Fibre; cost: number; days: number };
+  }
+}
 
 export interface Quote {
   shop: Shop;
@@ -38,27 +46,32 @@ export function serves(shop: Shop, pilot: Pick<Pilot, "faction">): boolean {
   return !(shop in FACTION_SHOPS) || shop === pilot.faction;
 }
 
-export function replaceThreads(play: PenancePlay, command: PenanceCommands["replaceThreads"]): void {
-  const casket = play.get(command.casket, "casket");
-  const linked = crewOf(play.state, casket).pilot;
-  if (!linked) play.refuse({ reason: "noPilot", actor: casket.id });
-  const pilot = livingPilot(play, linked.id);
+export const replaceThreads = defineCommand({
+  schema: { casket: piece, shop: v.picklist(SHOPS), threads: some(anyThread) },
+  args: ["casket", "shop", "threads"],
+  rights: ({ casket }) => casket,
+  run(play: PenancePlay, command) {
+    const casket = play.get(command.casket, "casket");
+    const linked = crewOf(play.state, casket).pilot;
+    if (!linked) play.refuse({ reason: "noPilot", actor: casket.id });
+    const pilot = livingPilot(play, linked.id);
 
-  const offer = quote(command.shop, command.threads);
-  if (offer.threads.length === 0) play.refuse({ reason: "nothingToRepair", actor: casket.id });
-  const { cost } = offer;
-  if (pilot.credits < cost) {
-    play.refuse({
-      reason: "tooFewCredits",
-      actor: pilot.id,
-      details: { cost, shortfall: cost - pilot.credits },
-    });
-  }
-  if (!serves(offer.shop, pilot)) play.refuseUnlessForced({ reason: "foreignShop", actor: pilot.id });
-  if (pilot.mission.id) play.refuseUnlessForced({ reason: "onMission", actor: pilot.id });
+    const offer = quote(command.shop, command.threads);
+    if (offer.threads.length === 0) play.refuse({ reason: "nothingToRepair", actor: casket.id });
+    const { cost } = offer;
+    if (pilot.credits < cost) {
+      play.refuse({
+        reason: "tooFewCredits",
+        actor: pilot.id,
+        details: { cost, shortfall: cost - pilot.credits },
+      });
+    }
+    if (!serves(offer.shop, pilot)) play.refuseUnlessForced({ reason: "foreignShop", actor: pilot.id });
+    if (pilot.mission.id) play.refuseUnlessForced({ reason: "onMission", actor: pilot.id });
 
-  pilot.credits -= cost;
-  casket.shopDays += offer.days;
-  for (const number of offer.threads) setThreadState(threadOf(casket, number), "intact", offer.fibre);
-  play.emit({ type: "threadsReplaced", actor: casket.id, ...offer });
-}
+    pilot.credits -= cost;
+    casket.shopDays += offer.days;
+    for (const number of offer.threads) setThreadState(threadOf(casket, number), "intact", offer.fibre);
+    play.emit({ type: "threadsReplaced", actor: casket.id, ...offer });
+  },
+});

@@ -1,18 +1,18 @@
-import { limited, modifiers, type Modifier } from "../../core/modifiers";
-import { OVERCHARGE, PRECISION } from "../threads/abilities";
-import type { Situation } from "../commands";
-import { impairment, isDestroyed } from "./components";
-import { crewOf, type Crew } from "../crew";
-import { isWreck } from "./hit";
-import type { PenanceRefusal } from "../play";
-import { inertia, shortOfSp } from "./sp";
-import type { Fighter, PenanceState, Weapon } from "../state";
-import * as attacks from "./attack-tables";
 import { bandOf } from "../../core/bands";
-import type { Component } from "./casket-tables";
+import { limited, modifiers, type Modifier } from "../../core/modifiers";
+import type { Refusal } from "../../core/play";
+import { crewOf, type Crew } from "../crew";
+import { from, suffers, toughedOutCount } from "../pilot/wound-effects";
+import type { Fighter, PenanceState, Weapon } from "../state";
+import { OVERCHARGE, PRECISION } from "../threads/abilities";
 import { ARMS, threadNumber, type Arm } from "../threads/thread-tables";
 import { patchPenalty, works } from "../threads/threads";
-import { from, suffers, toughedOutCount } from "../pilot/wound-effects";
+import type { Component } from "./casket-tables";
+import { impairment, isDestroyed } from "./components";
+import { isWreck } from "./hit";
+import type { Situation } from "./schemas";
+import { inertia, shortOfSp } from "./sp";
+import * as attacks from "./attack-tables";
 
 /** An attack as it is about to be made. */
 export interface Attack {
@@ -126,7 +126,7 @@ function isBlindSide(crew: Crew | null, side: attacks.Side): boolean {
 }
 
 /** Why a weapon or shield is of no use to a unit, whatever the target. */
-export function weaponObstacle(state: PenanceState, unit: Fighter, weapon: Weapon): PenanceRefusal | null {
+export function weaponObstacle(state: PenanceState, unit: Fighter, weapon: Weapon): Refusal | null {
   if (unit.kind === "support") return isWreck(unit) ? { reason: "wrecked", actor: unit.id } : null;
   const crew = crewOf(state, unit);
   if (weapon.kind === "shield") return cannotHold(crew, weapon);
@@ -139,18 +139,11 @@ export function weaponObstacle(state: PenanceState, unit: Fighter, weapon: Weapo
 }
 
 /** Why the rules forbid this attack, if they do. */
-export function attackObstacle(attack: Attack): PenanceRefusal | null {
+export function attackObstacle(attack: Attack): Refusal | null {
   return weaponObstacle(attack.state, attack.attacker, attack.weapon) ?? aimObstacle(attack);
 }
 
-function aimObstacle({
-  state,
-  attacker,
-  weapon,
-  target,
-  component,
-  situation,
-}: Attack): PenanceRefusal | null {
+function aimObstacle({ state, attacker, weapon, target, component, situation }: Attack): Refusal | null {
   const actor = attacker.id;
   if (situation.range > weapon.range) {
     return { reason: "outOfRange", actor, details: { distance: situation.range, reach: weapon.range } };
@@ -166,7 +159,7 @@ function aimObstacle({
   return situation.bearing === 1 ? null : lostThread(crew, weapon, "ring", "lockedShoulder");
 }
 
-function cannotHold(crew: Crew, weapon: Weapon): PenanceRefusal | null {
+function cannotHold(crew: Crew, weapon: Weapon): Refusal | null {
   const armless = armsHolding(weapon).some((arm) => isDestroyed(crew.casket, `${arm}Arm`));
   return armless
     ? { reason: "armDestroyed", actor: crew.casket.id }
@@ -179,8 +172,8 @@ function lostThread(
   crew: Crew,
   weapon: Weapon,
   finger: (typeof ATTACK_FINGERS)[number],
-  reason: PenanceRefusal["reason"],
-): PenanceRefusal | null {
+  reason: Refusal["reason"],
+): Refusal | null {
   const thread = armsHolding(weapon)
     .map((arm) => threadNumber(arm, finger))
     .find((number) => !works(crew, number));

@@ -1,13 +1,10 @@
+import { bandOf } from "../../core/bands";
 import { onFace, rollDice, sum, type Rolling } from "../../core/dice";
 import { clamp, limited, modifiers, total, type Modifier } from "../../core/modifiers";
-import { attackObstacle, planAttack, type Attack, type AttackPlan } from "./attack-plan";
-import type { AttackOrder, Hit } from "../commands";
-import { randomComponent } from "./components";
 import type { AttackReport } from "../events";
-import { gainHeat } from "./heat";
 import type { PenanceOptions } from "../options";
-import type { PenancePlay } from "../play";
-import { spend } from "./sp";
+import { defineCommand, type PenancePlay } from "../play";
+import { attackObstacle, planAttack, type Attack, type AttackPlan } from "./attack-plan";
 import {
   ATTACK_FACES,
   CRITICAL_GRADES,
@@ -16,7 +13,17 @@ import {
   type AttackResult,
   type Grade,
 } from "./attack-tables";
-import { bandOf } from "../../core/bands";
+import { randomComponent } from "./components";
+import { gainHeat } from "./heat";
+import { ATTACK_ORDER, type AttackOrder, type Hit } from "./schemas";
+import { spend } from "./sp";
+import { leaveHit } from "./waiting-hits";
+
+declare module "../events" {
+  interface PenanceEvents {
+    attack: AttackReport;
+  }
+}
 
 const DICE_KEPT = 2;
 const MOST_EXTRA_DICE = 2;
@@ -79,34 +86,40 @@ export function addDefenceDie({ amount, heat, componentDamage }: Wounding, face:
   };
 }
 
-/** Makes an attack. The hit is reported and not dealt: the target's side applies it. */
-export function* attack(play: PenancePlay, order: AttackOrder): Rolling<void> {
-  const made = readOrder(play, order);
-  const { attacker, weapon } = made;
-  const obstacle = attackObstacle(made);
-  if (obstacle) play.refuseUnlessForced(obstacle);
+/** Makes an attack. Its hit is not dealt, but left waiting for the target's side. */
+export const attack = defineCommand({
+  schema: ATTACK_ORDER.entries,
+  args: null,
+  rights: ({ attacker }) => attacker,
+  *run(play: PenancePlay, order) {
+    const made = readOrder(play, order);
+    const { attacker, weapon } = made;
+    const obstacle = attackObstacle(made);
+    if (obstacle) play.refuseUnlessForced(obstacle);
 
-  const plan = planAttack(made);
-  const swing = yield* rollToHit(attacker.id, plan);
-  const landed = isHit(swing.result) ? yield* land(play, made, plan, swing.result) : null;
-  play.emit({
-    type: "attack",
-    actor: attacker.id,
-    weapon: weapon.name,
-    target: order.target ?? "",
-    side: order.situation.side,
-    targetNumber: plan.targetNumber,
-    roll: plan.roll,
-    ...swing,
-    ...(landed ?? { damage: [], defence: [], hit: null }),
-  });
+    const plan = planAttack(made);
+    const swing = yield* rollToHit(attacker.id, plan);
+    const landed = isHit(swing.result) ? yield* land(play, made, plan, swing.result) : null;
+    play.emit({
+      type: "attack",
+      actor: attacker.id,
+      weapon: weapon.name,
+      target: order.target ?? "",
+      side: order.situation.side,
+      targetNumber: plan.targetNumber,
+      roll: plan.roll,
+      ...swing,
+      ...(landed ?? { damage: [], defence: [], hit: null }),
+    });
+    if (landed?.hit) leaveHit(play, attacker, made.target, landed.hit);
 
-  const jammed = swing.result === "jam";
-  attacker.next = { precise: false, overcharged: false, jammed };
-  if (attacker.kind !== "casket") return;
-  spend(play, attacker, weapon.cost);
-  if (jammed) yield* gainHeat(play, attacker, JAM_HEAT);
-}
+    const jammed = swing.result === "jam";
+    attacker.next = { precise: false, overcharged: false, jammed };
+    if (attacker.kind !== "casket") return;
+    spend(play, attacker, weapon.cost);
+    if (jammed) yield* gainHeat(play, attacker, JAM_HEAT);
+  },
+});
 
 function readOrder(play: PenancePlay, order: AttackOrder): Attack {
   const attacker = play.get(order.attacker, "casket", "support");

@@ -1,9 +1,16 @@
 import { pickAllowed, sum, type Rolling } from "../../core/dice";
-import type { Hit } from "../commands";
 import { hurtThrough } from "../pilot/pilot-damage";
 import type { PenancePlay } from "../play";
 import type { Casket } from "../state";
 import { HIT_LOCATIONS, type Component, type Condition } from "./casket-tables";
+import type { Hit } from "./schemas";
+
+declare module "../events" {
+  interface PenanceEvents {
+    componentDamaged: { component: Component; amount: number; condition: Condition };
+    neuralFeedback: object;
+  }
+}
 
 export const FEEDBACK_AT = 5;
 

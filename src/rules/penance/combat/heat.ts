@@ -1,12 +1,20 @@
+import * as v from "valibot";
 import { rollDie, type Rolling } from "../../core/dice";
 import { clamp } from "../../core/modifiers";
-import type { PenanceCommands } from "../commands";
+import { flag, piece, shift, some } from "../../core/schemas";
 import { crewOf, occupant } from "../crew";
-import type { PenancePlay } from "../play";
-import { snapRandom } from "../threads/snap";
-import type { Casket } from "../state";
-import { MAX_HEAT } from "./casket-tables";
 import { from } from "../pilot/wound-effects";
+import { defineCommand, type PenancePlay } from "../play";
+import type { Casket } from "../state";
+import { snapRandom } from "../threads/snap";
+import { MAX_HEAT } from "./casket-tables";
+
+declare module "../events" {
+  interface PenanceEvents {
+    heatChanged: { amount: number; heat: number };
+    overheated: { die: number; needed: number; snapped: boolean };
+  }
+}
 
 const FRAYS_ON = 6;
 
@@ -29,7 +37,18 @@ export function* shiftHeat(play: PenancePlay, casket: Casket, amount: number): R
   if (snapped) yield* snapRandom(play, casket, "overheating");
 }
 
-export function* changeHeat(play: PenancePlay, command: PenanceCommands["changeHeat"]): Rolling<void> {
-  const change = command.amount > 0 && !command.exact ? gainHeat : shiftHeat;
-  for (const id of command.targets) yield* change(play, play.get(id, "casket"), command.amount);
-}
+export const changeHeat = defineCommand({
+  schema: {
+    targets: some(piece),
+    amount: shift,
+    /** For a level typed in: the amount is not a gain that a wound enlarges. */
+    exact: v.optional(flag),
+  },
+  args: ["targets", "amount"],
+  rights: ({ targets }) => targets,
+  setsUp: true,
+  *run(play: PenancePlay, command) {
+    const change = command.amount > 0 && !command.exact ? gainHeat : shiftHeat;
+    for (const id of command.targets) yield* change(play, play.get(id, "casket"), command.amount);
+  },
+});

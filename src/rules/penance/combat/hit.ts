@@ -1,13 +1,26 @@
+import * as v from "valibot";
 import type { Rolling } from "../../core/dice";
-import type { Hit, PenanceCommands } from "../commands";
-import { damageComponent } from "./components";
+import { amount, piece, reference, some } from "../../core/schemas";
 import type { HitSource } from "../events";
-import { gainHeat } from "./heat";
 import { hurtThrough } from "../pilot/pilot-damage";
-import type { PenancePlay } from "../play";
-import { strainThreads } from "../threads/snap";
+import { defineCommand, type PenancePlay } from "../play";
 import type { Casket, Fighter } from "../state";
+import { strainThreads } from "../threads/snap";
 import { taintFromHit } from "../threads/taint";
+import { damageComponent } from "./components";
+import { gainHeat } from "./heat";
+import { HIT, type Hit } from "./schemas";
+import { takeWaitingHit } from "./waiting-hits";
+
+declare module "../events" {
+  interface PenanceEvents {
+    hit: { amount: number; hp: number; critical: boolean; source: HitSource };
+    wreckHit: { amount: number };
+    healed: { amount: number; hp: number };
+    capsuleBreach: object;
+    destroyed: object;
+  }
+}
 
 export function isWreck(unit: Fighter): boolean {
   return unit.hp <= 0;
@@ -44,15 +57,33 @@ function* shakeCasket(play: PenancePlay, casket: Casket, hit: Hit): Rolling<void
   taintFromHit(play, casket, hit.amount);
 }
 
-export function* damage(play: PenancePlay, { targets, hit }: PenanceCommands["damage"]): Rolling<void> {
-  for (const id of targets) yield* takeHit(play, play.get(id, "casket", "support"), hit, "damage");
-}
+export const damage = defineCommand({
+  schema: {
+    targets: some(piece),
+    hit: HIT,
+    /** The waiting hit that this deals. */
+    answers: v.optional(v.strictObject({ holder: piece, id: reference })),
+  },
+  args: null,
+  rights: ({ targets }) => targets,
+  *run(play: PenancePlay, { targets, hit, answers }) {
+    const waiting = answers && takeWaitingHit(play, answers.holder, answers.id);
+    if (waiting?.target && !targets.includes(waiting.target))
+      play.refuse({ reason: "noHit", actor: waiting.target });
+    for (const id of targets) yield* takeHit(play, play.get(id, "casket", "support"), hit, "damage");
+  },
+});
 
-export function heal(play: PenancePlay, command: PenanceCommands["heal"]): void {
-  for (const id of command.targets) {
-    const unit = play.get(id, "casket", "support");
-    const amount = Math.max(0, Math.min(command.amount, maxHp(unit) - unit.hp));
-    unit.hp += amount;
-    play.emit({ type: "healed", actor: id, amount, hp: unit.hp });
-  }
-}
+export const heal = defineCommand({
+  schema: { targets: some(piece), amount },
+  args: null,
+  rights: ({ targets }) => targets,
+  run(play: PenancePlay, command) {
+    for (const id of command.targets) {
+      const unit = play.get(id, "casket", "support");
+      const amount = Math.max(0, Math.min(command.amount, maxHp(unit) - unit.hp));
+      unit.hp += amount;
+      play.emit({ type: "healed", actor: id, amount, hp: unit.hp });
+    }
+  },
+});

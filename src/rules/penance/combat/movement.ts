@@ -1,15 +1,23 @@
+import * as v from "valibot";
 import { modifiers, total, type Modifier } from "../../core/modifiers";
-import type { PenanceCommands } from "../commands";
-import { impairment } from "./components";
+import { MAX_AMOUNT, piece, whole } from "../../core/schemas";
 import { crewOf, type Crew } from "../crew";
-import { isWreck } from "./hit";
-import type { PenancePlay } from "../play";
-import { act } from "./sp";
+import { from } from "../pilot/wound-effects";
+import { defineCommand, type PenancePlay } from "../play";
 import type { Casket, Support } from "../state";
-import { SIDES } from "./attack-tables";
 import { ARMS, threadNumber, type Arm } from "../threads/thread-tables";
 import { works } from "../threads/threads";
-import { from } from "../pilot/wound-effects";
+import { SIDES } from "./attack-tables";
+import { impairment } from "./components";
+import { isWreck } from "./hit";
+import { act } from "./sp";
+
+declare module "../events" {
+  interface PenanceEvents {
+    moved: { hexes: number };
+    pivoted: { sides: number };
+  }
+}
 
 const FREE_SIDES = 1;
 
@@ -26,13 +34,18 @@ export function moveCostParts(crew: Crew): Modifier[] {
   return parts;
 }
 
-export function move(play: PenancePlay, { actor, hexes }: PenanceCommands["move"]): void {
-  const unit = play.get(actor, "casket", "support");
-  play.emit({ type: "moved", actor, hexes });
-  if (unit.kind === "casket") act(play, unit, costOfMove(crewOf(play.state, unit), hexes));
-  else march(play, unit, hexes);
-  unit.turn.moved += hexes;
-}
+export const move = defineCommand({
+  schema: { actor: piece, hexes: whole(1, MAX_AMOUNT) },
+  args: ["actor", "hexes"],
+  rights: ({ actor }) => actor,
+  run(play: PenancePlay, { actor, hexes }) {
+    const unit = play.get(actor, "casket", "support");
+    play.emit({ type: "moved", actor, hexes });
+    if (unit.kind === "casket") act(play, unit, costOfMove(crewOf(play.state, unit), hexes));
+    else march(play, unit, hexes);
+    unit.turn.moved += hexes;
+  },
+});
 
 function costOfMove(crew: Crew, hexes: number): number {
   const { sp, turn } = crew.casket;
@@ -48,20 +61,33 @@ function march(play: PenancePlay, unit: Support, hexes: number): void {
     play.refuseUnlessForced({ reason: "noMovement", actor: unit.id, details: { hexes, left } });
 }
 
-export function pivot(play: PenancePlay, { casket: id, sides }: PenanceCommands["pivot"]): void {
-  const casket = play.get(id, "casket");
-  const count = Math.abs(sides);
-  // An about-face can be made either way round.
-  const ways: readonly Arm[] = count === SIDES.length / 2 ? ARMS : [sides > 0 ? "right" : "left"];
-  const pinkies = ways.map((arm) => threadNumber(arm, "pinky"));
-  const crew = crewOf(play.state, casket);
-  if (!pinkies.some((thread) => works(crew, thread))) {
-    play.refuseUnlessForced({ reason: "cannotPivot", actor: id, details: { thread: Math.min(...pinkies) } });
-  }
-  play.emit({ type: "pivoted", actor: id, sides });
-  act(play, casket, costOfPivot(casket, count));
-  casket.turn.pivoted += count;
-}
+export const pivot = defineCommand({
+  schema: {
+    casket: piece,
+    /** To the right; to the left if negative. */
+    sides: v.picklist([-3, -2, -1, 1, 2, 3] as number[]),
+  },
+  args: ["casket", "sides"],
+  rights: ({ casket }) => casket,
+  run(play: PenancePlay, { casket: id, sides }) {
+    const casket = play.get(id, "casket");
+    const count = Math.abs(sides);
+    // An about-face can be made either way round.
+    const ways: readonly Arm[] = count === SIDES.length / 2 ? ARMS : [sides > 0 ? "right" : "left"];
+    const pinkies = ways.map((arm) => threadNumber(arm, "pinky"));
+    const crew = crewOf(play.state, casket);
+    if (!pinkies.some((thread) => works(crew, thread))) {
+      play.refuseUnlessForced({
+        reason: "cannotPivot",
+        actor: id,
+        details: { thread: Math.min(...pinkies) },
+      });
+    }
+    play.emit({ type: "pivoted", actor: id, sides });
+    act(play, casket, costOfPivot(casket, count));
+    casket.turn.pivoted += count;
+  },
+});
 
 function costOfPivot({ turn }: Casket, sides: number): number {
   return Math.max(0, sides - Math.max(0, FREE_SIDES - turn.pivoted));

@@ -1,11 +1,18 @@
 import { limited, modifiers, total, type Modifier } from "../../core/modifiers";
-import { impairment } from "./components";
+import type { Refusal } from "../../core/play";
 import { casketOf, crewOf, isDead, type Crew } from "../crew";
-import { isWreck } from "./hit";
-import type { PenancePlay, PenanceRefusal } from "../play";
+import { from } from "../pilot/wound-effects";
+import type { PenancePlay } from "../play";
 import type { Casket, PenanceState, Pilot } from "../state";
 import { isParalysed } from "../threads/threads";
-import { from } from "../pilot/wound-effects";
+import { impairment } from "./components";
+import { isWreck } from "./hit";
+
+declare module "../events" {
+  interface PenanceEvents {
+    spSpent: { amount: number; sp: number };
+  }
+}
 
 export const LEAST_MAX_SP = 2;
 
@@ -31,13 +38,13 @@ export function capSp(state: PenanceState): void {
 }
 
 /** Why a casket can do nothing at all, if so. */
-export function inertia(crew: Crew): PenanceRefusal | null {
+export function inertia(crew: Crew): Refusal | null {
   if (isWreck(crew.casket)) return { reason: "wrecked", actor: crew.casket.id };
   if (crew.pilot && isDead(crew.pilot)) return { reason: "dead", actor: crew.pilot.id };
   return isParalysed(crew) ? { reason: "paralysed", actor: crew.casket.id } : null;
 }
 
-export function shortOfSp(casket: Casket, cost: number): PenanceRefusal | null {
+export function shortOfSp(casket: Casket, cost: number): Refusal | null {
   return casket.sp < cost ? { reason: "noSp", actor: casket.id, details: { cost, sp: casket.sp } } : null;
 }
 

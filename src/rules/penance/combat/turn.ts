@@ -1,17 +1,32 @@
+import * as v from "valibot";
+import { bandOf } from "../../core/bands";
+import { GM_ONLY, gmOnly } from "../../core/command";
 import { rollDie, type Rolling } from "../../core/dice";
 import { modifiers, type Modifier } from "../../core/modifiers";
-import type { PenanceCommands, TurnMark } from "../commands";
+import { piece, some } from "../../core/schemas";
 import { casketOf, crewOf, isDead, occupant } from "../crew";
 import { clockRuns, tick } from "../pilot/extraction";
+import { suffers } from "../pilot/wound-effects";
+import { defineCommand, type PenancePlay } from "../play";
+import type { Casket, Fighter, PenancePiece, Pilot } from "../state";
+import { rollTally } from "../tally";
+import { MAX_HEAT } from "./casket-tables";
 import { gainHeat, shiftHeat } from "./heat";
 import { isWreck, takeHit } from "./hit";
-import type { PenancePlay } from "../play";
+import { TURN_MARK, type TurnMark } from "./schemas";
 import { act, drain, maxSp } from "./sp";
-import type { Casket, Fighter, PenancePiece, Pilot } from "../state";
-import { bandOf } from "../../core/bands";
-import { MAX_HEAT } from "./casket-tables";
-import { rollTally } from "../tally";
-import { suffers } from "../pilot/wound-effects";
+
+declare module "../events" {
+  interface PenanceEvents {
+    initiative: Tally;
+    turnStarted: { sp: number };
+    dissociation: { die: number; lapsed: boolean };
+    /** No die is rolled at full Heat. */
+    strain: { die: number | null; total: number; spLost: number };
+    decaySpent: { decay: number };
+    turnLost: object;
+  }
+}
 
 export const VENT = { cost: 2, heat: 3 };
 export const STRAIN_FROM = 5;
@@ -28,14 +43,21 @@ export function initiativeModifiers(piece: PenancePiece): Modifier[] {
   return modifiers({ class: piece.kind === "casket" ? piece.frame.initiative : 0 });
 }
 
-export function* rollInitiative(
-  play: PenancePlay,
-  { actors }: PenanceCommands["rollInitiative"],
-): Rolling<void> {
-  for (const id of actors) {
-    const parts = initiativeModifiers(play.get(id, "casket", "support", "pilot"));
-    play.emit({ type: "initiative", actor: id, ...(yield* rollTally(id, "initiative", 6, parts)) });
-  }
+export const rollInitiative = defineCommand({
+  schema: { actors: some(piece) },
+  args: ["actors"],
+  rights: ({ actors }) => actors,
+  *run(play: PenancePlay, { actors }) {
+    for (const id of actors) {
+      const parts = initiativeModifiers(play.get(id, "casket", "support", "pilot"));
+      play.emit({ type: "initiative", actor: id, ...(yield* rollTally(id, "initiative", 6, parts)) });
+    }
+  },
+});
+
+/** Only the GM's tracker marks turns as handled. */
+function turnRights({ actor, mark }: { actor: string; mark?: TurnMark }): string | typeof GM_ONLY {
+  return mark ? GM_ONLY : actor;
 }
 
 /** Notes a turn as handled, and says whether it is new. A tracker that is wound back passes it again. */
@@ -59,17 +81,22 @@ export function resetTurn({ turn }: Fighter): void {
   turn.spent = 0;
 }
 
-export function* startTurn(play: PenancePlay, { actor, mark }: PenanceCommands["startTurn"]): Rolling<void> {
-  const piece = play.get(actor, "casket", "support", "pilot");
-  if (piece.kind === "pilot") {
-    // A pilot whose casket is in the fight takes their turns with it.
-    if (!casketOf(play.state, piece)?.inCombat) losesTurn(play, piece);
-    return;
-  }
-  if (!isNewTurn(piece, "started", mark)) return;
-  resetTurn(piece);
-  if (piece.kind === "casket") yield* startCasketTurn(play, piece);
-}
+export const startTurn = defineCommand({
+  schema: { actor: piece, mark: v.optional(TURN_MARK) },
+  args: ["actor"],
+  rights: turnRights,
+  *run(play: PenancePlay, { actor, mark }) {
+    const piece = play.get(actor, "casket", "support", "pilot");
+    if (piece.kind === "pilot") {
+      // A pilot whose casket is in the fight takes their turns with it.
+      if (!casketOf(play.state, piece)?.inCombat) losesTurn(play, piece);
+      return;
+    }
+    if (!isNewTurn(piece, "started", mark)) return;
+    resetTurn(piece);
+    if (piece.kind === "casket") yield* startCasketTurn(play, piece);
+  },
+});
 
 function losesTurn(play: PenancePlay, pilot: Pilot): boolean {
   const lost = pilot.lostTurn;
@@ -119,32 +146,47 @@ function* strain(play: PenancePlay, casket: Casket): Rolling<void> {
   yield* takeHit(play, casket, hit, "strain");
 }
 
-export function* endTurn(play: PenancePlay, { actor, mark }: PenanceCommands["endTurn"]): Rolling<void> {
-  const casket = play.get(actor, "casket", "support", "pilot");
-  if (casket.kind !== "casket") return;
-  const cools = casket.turn.spent === 0 && casket.heat > 0 && !isWreck(casket);
-  const ticks = clockRuns(crewOf(play.state, casket));
-  // Most turns end with nothing to do, and are not worth a write.
-  if (!(cools || ticks) || !isNewTurn(casket, "ended", mark)) return;
-  if (cools) yield* shiftHeat(play, casket, -1);
-  if (ticks) tick(play, casket);
-}
+export const endTurn = defineCommand({
+  schema: { actor: piece, mark: v.optional(TURN_MARK) },
+  args: ["actor"],
+  rights: turnRights,
+  *run(play: PenancePlay, { actor, mark }) {
+    const casket = play.get(actor, "casket", "support", "pilot");
+    if (casket.kind !== "casket") return;
+    const cools = casket.turn.spent === 0 && casket.heat > 0 && !isWreck(casket);
+    const ticks = clockRuns(crewOf(play.state, casket));
+    // Most turns end with nothing to do, and are not worth a write.
+    if (!(cools || ticks) || !isNewTurn(casket, "ended", mark)) return;
+    if (cools) yield* shiftHeat(play, casket, -1);
+    if (ticks) tick(play, casket);
+  },
+});
 
 /** Ends all that lasts only until a next turn, as none is coming. */
-export function endCombat(play: PenancePlay, { actors }: PenanceCommands["endCombat"]): void {
-  for (const id of actors) {
-    const piece = play.get(id, "casket", "support", "pilot");
-    if (piece.kind !== "pilot") resetTurn(piece);
-    const pilot = piece.kind === "casket" ? crewOf(play.state, piece).pilot : piece;
-    if (pilot?.kind !== "pilot") continue;
-    pilot.lostTurn = false;
-    pilot.vulnerable = false;
-  }
-}
+export const endCombat = defineCommand({
+  schema: { actors: some(piece) },
+  args: ["actors"],
+  rights: gmOnly,
+  run(play: PenancePlay, { actors }) {
+    for (const id of actors) {
+      const piece = play.get(id, "casket", "support", "pilot");
+      if (piece.kind !== "pilot") resetTurn(piece);
+      const pilot = piece.kind === "casket" ? crewOf(play.state, piece).pilot : piece;
+      if (pilot?.kind !== "pilot") continue;
+      pilot.lostTurn = false;
+      pilot.vulnerable = false;
+    }
+  },
+});
 
-export function* vent(play: PenancePlay, command: PenanceCommands["vent"]): Rolling<void> {
-  const casket = play.get(command.casket, "casket");
-  if (casket.heat === 0) play.refuse({ reason: "noHeat", actor: casket.id });
-  act(play, casket, VENT.cost);
-  yield* shiftHeat(play, casket, -VENT.heat);
-}
+export const vent = defineCommand({
+  schema: { casket: piece },
+  args: ["casket"],
+  rights: ({ casket }) => casket,
+  *run(play: PenancePlay, command) {
+    const casket = play.get(command.casket, "casket");
+    if (casket.heat === 0) play.refuse({ reason: "noHeat", actor: casket.id });
+    act(play, casket, VENT.cost);
+    yield* shiftHeat(play, casket, -VENT.heat);
+  },
+});

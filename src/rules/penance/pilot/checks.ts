@@ -1,13 +1,23 @@
+import * as v from "valibot";
+import { gmOnly } from "../../core/command";
 import type { Rolling } from "../../core/dice";
-import type { PenanceCommands } from "../commands";
+import { reference, some } from "../../core/schemas";
+import { stopWaiting } from "../../core/waiting";
+import { defineCommand, type PenancePlay } from "../play";
+import { adjustment, anyPilot } from "../schemas";
+import type { Check, Pilot } from "../state";
+import { corruptionSave } from "../threads/taint";
 import { gritCheck } from "./grit-check";
 import { nerveShock } from "./nerves";
 import { hurtPilot, owe, takesDecay } from "./pilot-damage";
-import type { PenancePlay } from "../play";
-import type { Check, Pilot } from "../state";
-import type { Trigger } from "./pilot-tables";
-import { corruptionSave } from "../threads/taint";
+import { CHECK_KINDS, TRIGGERS, type Trigger } from "./pilot-tables";
 import { livingPilot } from "./wounds";
+
+declare module "../events" {
+  interface PenanceEvents {
+    checkCancelled: { check: Check; by: "disconnect" | "waived" | "lostTurn" };
+  }
+}
 
 /** Rolls the waiting checks that are due, oldest first, each with the pilot as the last one left them. */
 export function* rollChecks(
@@ -53,31 +63,55 @@ export function cancelCheck(
 }
 
 function drop(pilot: Pilot, check: Check): void {
-  pilot.pending = pilot.pending.filter(({ id }) => id !== check.id);
+  stopWaiting(pilot, ({ id }) => id === check.id);
 }
 
-export function* rollGrit(play: PenancePlay, command: PenanceCommands["rollGrit"]): Rolling<void> {
-  yield* resistWound(play, livingPilot(play, command.pilot), command.trigger ?? "other", command.modifier);
-}
+export const rollGrit = defineCommand({
+  schema: { pilot: anyPilot, trigger: v.optional(v.picklist(TRIGGERS)), modifier: v.optional(adjustment) },
+  args: ["pilot"],
+  rights: ({ pilot }) => pilot,
+  *run(play: PenancePlay, command) {
+    yield* resistWound(play, livingPilot(play, command.pilot), command.trigger ?? "other", command.modifier);
+  },
+});
 
-export function* rollPending(play: PenancePlay, command: PenanceCommands["rollPending"]): Rolling<void> {
-  const pilot = livingPilot(play, command.pilot);
-  const due = ({ cause }: Check): boolean => cause === command.cause;
-  if (!pilot.pending.some(due)) play.refuse({ reason: "noCheck", actor: pilot.id });
-  yield* rollChecks(play, pilot, due, command.modifier);
-}
+export const rollPending = defineCommand({
+  schema: { pilot: anyPilot, cause: reference, modifier: v.optional(adjustment) },
+  args: null,
+  rights: ({ pilot }) => pilot,
+  *run(play: PenancePlay, command) {
+    const pilot = livingPilot(play, command.pilot);
+    const due = ({ cause }: Check): boolean => cause === command.cause;
+    if (!pilot.pending.some(due)) play.refuse({ reason: "noCheck", actor: pilot.id });
+    yield* rollChecks(play, pilot, due, command.modifier);
+  },
+});
 
-export function callCheck(play: PenancePlay, { pilots, kind, trigger }: PenanceCommands["callCheck"]): void {
-  for (const id of pilots) {
-    const pilot = livingPilot(play, id);
-    if (kind === "grit") hurtPilot(play, pilot, trigger);
-    else owe(play, pilot, kind, kind === "corruption" ? "taintOverload" : trigger);
-  }
-}
+export const callCheck = defineCommand({
+  schema: {
+    pilots: some(anyPilot),
+    kind: v.optional(v.picklist(CHECK_KINDS), "grit"),
+    trigger: v.optional(v.picklist(TRIGGERS), "other"),
+  },
+  args: ["pilots"],
+  rights: gmOnly,
+  run(play: PenancePlay, { pilots, kind, trigger }) {
+    for (const id of pilots) {
+      const pilot = livingPilot(play, id);
+      if (kind === "grit") hurtPilot(play, pilot, trigger);
+      else owe(play, pilot, kind, kind === "corruption" ? "taintOverload" : trigger);
+    }
+  },
+});
 
-export function waiveCheck(play: PenancePlay, command: PenanceCommands["waiveCheck"]): void {
-  const pilot = play.get(command.pilot, "pilot");
-  const check = pilot.pending.find(({ id }) => id === command.check);
-  if (!check) play.refuse({ reason: "noCheck", actor: pilot.id });
-  cancelCheck(play, pilot, check, "waived");
-}
+export const waiveCheck = defineCommand({
+  schema: { pilot: anyPilot, check: reference },
+  args: null,
+  rights: gmOnly,
+  run(play: PenancePlay, command) {
+    const pilot = play.get(command.pilot, "pilot");
+    const check = pilot.pending.find(({ id }) => id === command.check);
+    if (!check) play.refuse({ reason: "noCheck", actor: pilot.id });
+    cancelCheck(play, pilot, check, "waived");
+  },
+});

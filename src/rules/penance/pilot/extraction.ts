@@ -1,12 +1,25 @@
+import * as v from "valibot";
+import { GM_ONLY, gmOnly } from "../../core/command";
 import { rollDie, type Rolling } from "../../core/dice";
-import type { PenanceCommands } from "../commands";
-import { crewOf, isDead, type Crew } from "../crew";
+import { piece } from "../../core/schemas";
 import { isWreck } from "../combat/hit";
-import type { PenancePlay } from "../play";
-import { comeAlongside } from "../threads/repair";
+import { crewOf, isDead, type Crew } from "../crew";
+import { defineCommand, type PenancePlay } from "../play";
+import { measuredDistance, anyPilot } from "../schemas";
 import type { Casket, PenanceState } from "../state";
+import { comeAlongside } from "../threads/repair";
 import { isParalysed } from "../threads/threads";
 import { livingPilot } from "./wounds";
+
+declare module "../events" {
+  interface PenanceEvents {
+    paralysed: object;
+    paralysisEnded: object;
+    extractionClock: { turns: number };
+    extracted: { rescuer: string; inTime: boolean };
+    abandoned: { moraleLost: number };
+  }
+}
 
 const MORALE_LOST = 3;
 
@@ -86,19 +99,35 @@ export function bringOut(play: PenancePlay, casket: Casket, rescuer = ""): void 
   casket.extraction = { state: "done", turns: 0 };
 }
 
-export function tickExtraction(play: PenancePlay, command: PenanceCommands["tickExtraction"]): void {
-  const casket = play.get(command.casket, "casket");
-  if (!clockRuns(crewOf(play.state, casket))) play.refuse({ reason: "noClock", actor: casket.id });
-  tick(play, casket);
-}
+export const tickExtraction = defineCommand({
+  schema: { casket: piece },
+  args: ["casket"],
+  rights: gmOnly,
+  run(play: PenancePlay, command) {
+    const casket = play.get(command.casket, "casket");
+    if (!clockRuns(crewOf(play.state, casket))) play.refuse({ reason: "noClock", actor: casket.id });
+    tick(play, casket);
+  },
+});
 
-export function extract(play: PenancePlay, command: PenanceCommands["extract"]): void {
-  const crew = crewOf(play.state, play.get(command.casket, "casket"));
-  if (!isTrapped(crew)) play.refuse({ reason: "noClock", actor: command.casket });
-  if (command.rescuer !== undefined) {
-    const rescuer = livingPilot(play, command.rescuer);
-    if (rescuer === crew.pilot) play.refuse({ reason: "selfRescue", actor: rescuer.id });
-    comeAlongside(play, rescuer, crew.casket, command.distance);
-  }
-  bringOut(play, crew.casket, command.rescuer);
-}
+export const extract = defineCommand({
+  schema: {
+    casket: piece,
+    /** With none, it is the GM who says that the pilot is out. */
+    rescuer: v.optional(anyPilot),
+    distance: measuredDistance,
+  },
+  args: ["casket"],
+  rights: ({ rescuer }) => rescuer ?? GM_ONLY,
+  measures: ({ rescuer, casket }) => [rescuer, casket],
+  run(play: PenancePlay, command) {
+    const crew = crewOf(play.state, play.get(command.casket, "casket"));
+    if (!isTrapped(crew)) play.refuse({ reason: "noClock", actor: command.casket });
+    if (command.rescuer !== undefined) {
+      const rescuer = livingPilot(play, command.rescuer);
+      if (rescuer === crew.pilot) play.refuse({ reason: "selfRescue", actor: rescuer.id });
+      comeAlongside(play, rescuer, crew.casket, command.distance);
+    }
+    bringOut(play, crew.casket, command.rescuer);
+  },
+});

@@ -15,6 +15,12 @@ import { WOUND_KINDS, type WoundCard } from "./wound-tables";
 import { faceDownCards, hasTrauma } from "./wound-effects";
 import { flipCard } from "./wounds";
 
+declare module "../events" {
+  interface PenanceEvents {
+    gritCheck: Tally & { trigger: Trigger; result: GritResult; card: WoundCard };
+  }
+}
+
 /** What a Grit check adds to its d6 before the card is known. */
 export function gritCheckModifiers(pilot: Pilot, options: PenanceOptions, situational = 0): Modifier[] {
   return [...effectiveGrit(pilot, options), ...modifiers({ trauma: hasTrauma(pilot) ? -1 : 0, situational })];

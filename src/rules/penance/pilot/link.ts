@@ -1,26 +1,46 @@
-import type { PenanceCommands } from "../commands";
+import { piece } from "../../core/schemas";
 import { casketOf, crewOf } from "../crew";
-import { isTrapped } from "./extraction";
-import type { PenancePlay } from "../play";
+import { defineCommand, type PenancePlay } from "../play";
+import { anyPilot } from "../schemas";
 import type { Pilot } from "../state";
+import { isTrapped } from "./extraction";
 
-export function link(play: PenancePlay, command: PenanceCommands["link"]): void {
-  const pilot = play.get(command.pilot, "pilot");
-  const casket = play.get(command.casket, "casket");
-  if (pilot.casket === casket.id) play.refuse({ reason: "alreadyLinked", actor: pilot.id });
-
-  const linked = crewOf(play.state, casket).pilot;
-  if (linked) dropLink(play, linked);
-  if (play.state[pilot.casket]) dropLink(play, pilot);
-  pilot.casket = casket.id;
-  play.emit({ type: "linked", actor: pilot.id, casket: casket.id });
+declare module "../events" {
+  interface PenanceEvents {
+    linked: { casket: string };
+    unlinked: { casket: string };
+  }
 }
 
-export function unlink(play: PenancePlay, command: PenanceCommands["unlink"]): void {
-  const pilot = play.get(command.pilot, "pilot");
-  if (!pilot.casket) play.refuse({ reason: "notLinked", actor: pilot.id });
-  dropLink(play, pilot);
-}
+export const link = defineCommand({
+  schema: { pilot: piece, casket: piece },
+  args: null,
+  rights: ({ pilot, casket }) => [pilot, casket],
+  setsUp: true,
+  run(play: PenancePlay, command) {
+    const pilot = play.get(command.pilot, "pilot");
+    const casket = play.get(command.casket, "casket");
+    if (pilot.casket === casket.id) play.refuse({ reason: "alreadyLinked", actor: pilot.id });
+
+    const linked = crewOf(play.state, casket).pilot;
+    if (linked) dropLink(play, linked);
+    if (play.state[pilot.casket]) dropLink(play, pilot);
+    pilot.casket = casket.id;
+    play.emit({ type: "linked", actor: pilot.id, casket: casket.id });
+  },
+});
+
+export const unlink = defineCommand({
+  schema: { pilot: anyPilot },
+  args: ["pilot"],
+  rights: ({ pilot }) => pilot,
+  setsUp: true,
+  run(play: PenancePlay, command) {
+    const pilot = play.get(command.pilot, "pilot");
+    if (!pilot.casket) play.refuse({ reason: "notLinked", actor: pilot.id });
+    dropLink(play, pilot);
+  },
+});
 
 function dropLink(play: PenancePlay, pilot: Pilot): void {
   const casket = casketOf(play.state, pilot);

@@ -1,13 +1,23 @@
+import * as v from "valibot";
 import type { Rolling } from "../../core/dice";
 import { modifiers, type Modifier } from "../../core/modifiers";
-import type { PenanceCommands } from "../commands";
+import { whole } from "../../core/schemas";
 import { casketOf } from "../crew";
-import { effectiveGrit } from "./grit";
-import type { PenancePlay } from "../play";
+import { defineCommand, type PenancePlay } from "../play";
+import { adjustment, anyThread, anyPilot } from "../schemas";
 import type { Pilot } from "../state";
 import { against, rollTally } from "../tally";
 import { patchPenalty, works } from "../threads/threads";
+import { effectiveGrit } from "./grit";
 import { livingPilot } from "./wounds";
+
+declare module "../events" {
+  interface PenanceEvents {
+    nerveShock: Test;
+    pilotCheck: Test;
+    nerveDamage: { penalty: number; retire: boolean };
+  }
+}
 
 const NERVE_SHOCK_DC = 15;
 const SNAPS_A_PENALTY = 3;
@@ -41,19 +51,29 @@ export function pilotCheckModifiers(pilot: Pilot | null): Modifier[] {
   return pilot ? modifiers({ piloting: pilot.piloting, nerveDamage: -nerveDamage(pilot) }) : [];
 }
 
-export function* pilotCheck(play: PenancePlay, command: PenanceCommands["pilotCheck"]): Rolling<void> {
-  const { thread, modifier: situational = 0 } = command;
-  const pilot = livingPilot(play, command.pilot);
-  const casket = casketOf(play.state, pilot);
-  let patch = 0;
-  if (thread !== undefined) {
-    if (!casket) play.refuse({ reason: "notLinked", actor: pilot.id });
-    if (!works({ casket, pilot }, thread)) {
-      play.refuseUnlessForced({ reason: "threadNotWorking", actor: casket.id, details: { thread } });
+export const pilotCheck = defineCommand({
+  schema: {
+    pilot: anyPilot,
+    dc: whole(1, 99),
+    thread: v.optional(anyThread),
+    modifier: v.optional(adjustment),
+  },
+  args: ["pilot", "dc"],
+  rights: ({ pilot }) => pilot,
+  *run(play: PenancePlay, command) {
+    const { thread, modifier: situational = 0 } = command;
+    const pilot = livingPilot(play, command.pilot);
+    const casket = casketOf(play.state, pilot);
+    let patch = 0;
+    if (thread !== undefined) {
+      if (!casket) play.refuse({ reason: "notLinked", actor: pilot.id });
+      if (!works({ casket, pilot }, thread)) {
+        play.refuseUnlessForced({ reason: "threadNotWorking", actor: casket.id, details: { thread } });
+      }
+      patch = patchPenalty(casket, [thread]);
     }
-    patch = patchPenalty(casket, [thread]);
-  }
-  const parts = [...pilotCheckModifiers(pilot), ...modifiers({ patch, situational })];
-  const tally = yield* rollTally(pilot.id, "pilotCheck", 20, parts);
-  play.emit({ type: "pilotCheck", actor: pilot.id, ...against(command.dc, tally) });
-}
+    const parts = [...pilotCheckModifiers(pilot), ...modifiers({ patch, situational })];
+    const tally = yield* rollTally(pilot.id, "pilotCheck", 20, parts);
+    play.emit({ type: "pilotCheck", actor: pilot.id, ...against(command.dc, tally) });
+  },
+});

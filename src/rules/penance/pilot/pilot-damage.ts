@@ -1,11 +1,18 @@
+import { startWaiting } from "../../core/waiting";
 import { crewOf, occupant } from "../crew";
 import type { PenancePlay } from "../play";
-import type { Casket, Pilot } from "../state";
+import type { Casket, Check, Pilot } from "../state";
 import type { CheckKind, Trigger } from "./pilot-tables";
 
+declare module "../events" {
+  interface PenanceEvents {
+    checkOwed: { check: Check };
+    decayGained: { decay: number; trigger: Trigger };
+  }
+}
+
 export function owe(play: PenancePlay, pilot: Pilot, kind: CheckKind, trigger: Trigger): void {
-  const check = { id: play.newId(), kind, trigger, casket: pilot.casket, cause: play.actionId };
-  pilot.pending.push(check);
+  const check = startWaiting(play, pilot, { kind, trigger, casket: pilot.casket });
   play.emit({ type: "checkOwed", actor: pilot.id, check });
 }
 

@@ -52,7 +52,7 @@ export const GRIT_BANDS = [
 export type GritResult = (typeof GRIT_BANDS)[number]["result"];
 export const GRIT_RESULTS = GRIT_BANDS.map(({ result }) => result);
 
-/** What can hurt a pilot: the chapter's five, and anything else that the table decides on. */
+/** What can hurt a pilot: the chapter's five, and anything else that the group decides on. */
 export const TRIGGERS = [
   "threadSnap",
   "neuralFeedback",

@@ -1,14 +1,28 @@
+import * as v from "valibot";
+import { gmOnly } from "../../core/command";
 import { pick, type Rolling } from "../../core/dice";
-import type { PenanceCommands } from "../commands";
+import { documentId } from "../../core/schemas";
 import { casketOf, isDead } from "../crew";
+import { defineCommand, type PenancePlay } from "../play";
+import { anyPilot } from "../schemas";
+import type { Pilot, Wound } from "../state";
+import { ARMS, FINGERS, THREAD_NUMBERS, threadNumber } from "../threads/thread-tables";
+import { workingThreads } from "../threads/threads";
 import { grit } from "./grit";
 import { takesDecay } from "./pilot-damage";
-import type { PenancePlay } from "../play";
-import type { Pilot, Wound } from "../state";
-import { FINGERS, ARMS, THREAD_NUMBERS, threadNumber } from "../threads/thread-tables";
-import { WOUND_KINDS, type WoundCard } from "./wound-tables";
-import { workingThreads } from "../threads/threads";
 import { faceUpCards, lostFingers } from "./wound-effects";
+import { WOUND_CARDS, WOUND_KINDS, type WoundCard, type WoundState } from "./wound-tables";
+
+declare module "../events" {
+  interface PenanceEvents {
+    woundTaken: { card: WoundCard; state: WoundState; fingers: number[] };
+    woundRemoved: { card: WoundCard };
+    woundsHealed: { cards: WoundCard[] };
+    injuryLasts: { card: WoundCard };
+    gritRose: { grit: number };
+    died: object;
+  }
+}
 
 export function* flipCard(
   play: PenancePlay,
@@ -78,23 +92,32 @@ export function recover(play: PenancePlay, pilot: Pilot): void {
   }
 }
 
-export function* giveWound(
-  play: PenancePlay,
-  { pilot: id, card }: PenanceCommands["giveWound"],
-): Rolling<void> {
-  const pilot = livingPilot(play, id);
-  if (takesDecay(pilot)) play.refuse({ reason: "noWounds", actor: id });
-  if (faceUpCards(pilot).includes(card)) play.refuse({ reason: "cardFaceUp", actor: id });
-  yield* flipCard(play, pilot, card, false);
-}
+export const giveWound = defineCommand({
+  schema: { pilot: anyPilot, card: v.picklist(WOUND_CARDS) },
+  args: ["pilot", "card"],
+  rights: gmOnly,
+  setsUp: true,
+  *run(play: PenancePlay, { pilot: id, card }) {
+    const pilot = livingPilot(play, id);
+    if (takesDecay(pilot)) play.refuse({ reason: "noWounds", actor: id });
+    if (faceUpCards(pilot).includes(card)) play.refuse({ reason: "cardFaceUp", actor: id });
+    yield* flipCard(play, pilot, card, false);
+  },
+});
 
-export function removeWound(play: PenancePlay, command: PenanceCommands["removeWound"]): void {
-  const pilot = play.get(command.pilot, "pilot");
-  const wound = pilot.wounds.find(({ id }) => id === command.wound);
-  if (!wound) play.refuse({ reason: "noWound", actor: pilot.id });
-  pilot.wounds = pilot.wounds.filter((other) => other !== wound);
-  play.emit({ type: "woundRemoved", actor: pilot.id, card: wound.card });
-}
+export const removeWound = defineCommand({
+  schema: { pilot: anyPilot, wound: documentId },
+  args: ["pilot", "wound"],
+  rights: gmOnly,
+  setsUp: true,
+  run(play: PenancePlay, command) {
+    const pilot = play.get(command.pilot, "pilot");
+    const wound = pilot.wounds.find(({ id }) => id === command.wound);
+    if (!wound) play.refuse({ reason: "noWound", actor: pilot.id });
+    pilot.wounds = pilot.wounds.filter((other) => other !== wound);
+    play.emit({ type: "woundRemoved", actor: pilot.id, card: wound.card });
+  },
+});
 
 export function livingPilot(play: PenancePlay, id: string): Pilot {
   const pilot = play.get(id, "pilot");

@@ -1,17 +1,26 @@
-import { rollDie, type Rolling } from "../../core/dice";
-import { cancelCheck } from "../pilot/checks";
-import type { PenanceCommands } from "../commands";
-import { crewOf, occupant, type Crew } from "../crew";
+import { rollDie } from "../../core/dice";
+import { piece, some } from "../../core/schemas";
 import { gainHeat } from "../combat/heat";
 import { takeHit } from "../combat/hit";
-import { pilotCheckModifiers } from "../pilot/nerves";
-import type { PenancePlay } from "../play";
-import { requireWorking, snapRandom } from "./snap";
 import { act } from "../combat/sp";
-import type { Casket, Check } from "../state";
+import { crewOf, occupant, type Crew } from "../crew";
+import { cancelCheck } from "../pilot/checks";
+import { pilotCheckModifiers } from "../pilot/nerves";
 import type { Trigger } from "../pilot/pilot-tables";
+import { defineCommand, type PenancePlay } from "../play";
+import { anyThread } from "../schemas";
+import type { Casket, Check } from "../state";
 import { against, rollTally } from "../tally";
+import { requireWorking, snapRandom } from "./snap";
 import { setThreadState, threadOf, workingThreads } from "./threads";
+
+declare module "../events" {
+  interface PenanceEvents {
+    threadsCut: { threads: number[] };
+    precisionControl: Test;
+    overcharged: object;
+  }
+}
 
 export const PRECISION = { cost: 1, dc: 15, roll: 2 };
 export const OVERCHARGE = { cost: 3, damage: 3, heat: 2 };
@@ -29,32 +38,39 @@ function casketWithAbilities(play: PenancePlay, id: string): Casket {
   return play.get(id, "casket");
 }
 
-export function* precisionControl(
-  play: PenancePlay,
-  command: PenanceCommands["precisionControl"],
-): Rolling<void> {
-  const casket = casketWithAbilities(play, command.casket);
-  if (casket.next.precise) play.refuse({ reason: "alreadyPrimed", actor: casket.id });
-  act(play, casket, PRECISION.cost);
+export const precisionControl = defineCommand({
+  schema: { casket: piece },
+  args: ["casket"],
+  rights: ({ casket }) => casket,
+  *run(play: PenancePlay, command) {
+    const casket = casketWithAbilities(play, command.casket);
+    if (casket.next.precise) play.refuse({ reason: "alreadyPrimed", actor: casket.id });
+    act(play, casket, PRECISION.cost);
 
-  const parts = pilotCheckModifiers(crewOf(play.state, casket).pilot);
-  const test = against(PRECISION.dc, yield* rollTally(casket.id, "pilotCheck", 20, parts));
-  play.emit({ type: "precisionControl", actor: casket.id, ...test });
-  if (test.passed) casket.next.precise = true;
-  else yield* snapRandom(play, casket, "overuse");
-}
+    const parts = pilotCheckModifiers(crewOf(play.state, casket).pilot);
+    const test = against(PRECISION.dc, yield* rollTally(casket.id, "pilotCheck", 20, parts));
+    play.emit({ type: "precisionControl", actor: casket.id, ...test });
+    if (test.passed) casket.next.precise = true;
+    else yield* snapRandom(play, casket, "overuse");
+  },
+});
 
-export function* overcharge(play: PenancePlay, command: PenanceCommands["overcharge"]): Rolling<void> {
-  const casket = casketWithAbilities(play, command.casket);
-  if (casket.next.overcharged) play.refuse({ reason: "alreadyPrimed", actor: casket.id });
-  act(play, casket, OVERCHARGE.cost);
+export const overcharge = defineCommand({
+  schema: { casket: piece },
+  args: ["casket"],
+  rights: ({ casket }) => casket,
+  *run(play: PenancePlay, command) {
+    const casket = casketWithAbilities(play, command.casket);
+    if (casket.next.overcharged) play.refuse({ reason: "alreadyPrimed", actor: casket.id });
+    act(play, casket, OVERCHARGE.cost);
 
-  casket.next.overcharged = true;
-  play.emit({ type: "overcharged", actor: casket.id });
-  const amount = yield* rollDie(casket.id, "overcharge", 6);
-  yield* takeHit(play, casket, { amount }, "overcharge");
-  yield* gainHeat(play, casket, OVERCHARGE.heat);
-}
+    casket.next.overcharged = true;
+    play.emit({ type: "overcharged", actor: casket.id });
+    const amount = yield* rollDie(casket.id, "overcharge", 6);
+    yield* takeHit(play, casket, { amount }, "overcharge");
+    yield* gainHeat(play, casket, OVERCHARGE.heat);
+  },
+});
 
 /** How many threads would have to be cut to cancel a waiting check, or null if no cut would. */
 export function cutsToCancel(crew: Crew, check: Check): number | null {
@@ -71,18 +87,23 @@ export function cancelledByCutting(crew: Crew, count: number): Check[] {
   return checks.filter(({ trigger }) => CANCELLED_BY[trigger] === "one").slice(0, count);
 }
 
-export function disconnect(play: PenancePlay, { casket: id, threads }: PenanceCommands["disconnect"]): void {
-  const casket = casketWithAbilities(play, id);
-  const crew = crewOf(play.state, casket);
-  const pilot = occupant(crew);
-  if (!pilot) play.refuse({ reason: "noPilot", actor: id });
-  const cancelled = cancelledByCutting(crew, threads.length);
+export const disconnect = defineCommand({
+  schema: { casket: piece, threads: some(anyThread) },
+  args: ["casket", "threads"],
+  rights: ({ casket }) => casket,
+  run(play: PenancePlay, { casket: id, threads }) {
+    const casket = casketWithAbilities(play, id);
+    const crew = crewOf(play.state, casket);
+    const pilot = occupant(crew);
+    if (!pilot) play.refuse({ reason: "noPilot", actor: id });
+    const cancelled = cancelledByCutting(crew, threads.length);
 
-  for (const number of threads) {
-    requireWorking(play, casket, number);
-    setThreadState(threadOf(casket, number), "severed");
-  }
-  casket.cutLoose ||= threads.length > 0 && workingThreads(crew).length === 0;
-  play.emit({ type: "threadsCut", actor: id, threads });
-  for (const check of cancelled) cancelCheck(play, pilot, check, "disconnect");
-}
+    for (const number of threads) {
+      requireWorking(play, casket, number);
+      setThreadState(threadOf(casket, number), "severed");
+    }
+    casket.cutLoose ||= threads.length > 0 && workingThreads(crew).length === 0;
+    play.emit({ type: "threadsCut", actor: id, threads });
+    for (const check of cancelled) cancelCheck(play, pilot, check, "disconnect");
+  },
+});

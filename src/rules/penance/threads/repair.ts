@@ -1,18 +1,26 @@
+import { bandOf } from "../../core/bands";
 import type { Chance } from "../../core/chance";
 import type { Rolling } from "../../core/dice";
 import { modifiers } from "../../core/modifiers";
 import { chancesOf, walk } from "../../core/odds";
-import type { PenanceCommands } from "../commands";
+import type { Refusal } from "../../core/play";
+import { piece } from "../../core/schemas";
+import { spendWholeTurn } from "../combat/sp";
 import { casketOf, crewOf, type Crew } from "../crew";
 import type { RepairResult, Tally } from "../events";
-import type { PenancePlay, PenanceRefusal } from "../play";
-import { spendWholeTurn } from "../combat/sp";
-import type { Casket, Pilot } from "../state";
-import { bandOf } from "../../core/bands";
-import { rollTally } from "../tally";
-import { setThreadState, threadOf } from "./threads";
 import { lostFingers } from "../pilot/wound-effects";
 import { livingPilot } from "../pilot/wounds";
+import { defineCommand, type PenancePlay } from "../play";
+import { anyThread, measuredDistance, anyPilot } from "../schemas";
+import type { Casket, Pilot } from "../state";
+import { rollTally } from "../tally";
+import { setThreadState, threadOf } from "./threads";
+
+declare module "../events" {
+  interface PenanceEvents {
+    fieldRepair: Tally & { repairer: string; thread: number; result: RepairResult };
+  }
+}
 
 const REPAIR_BANDS = [
   { result: "unfixable", from: -Infinity },
@@ -23,7 +31,7 @@ const REPAIR_BANDS = [
 const REACH = 1;
 
 /** Why a thread cannot be patched in the field, if so. */
-export function beyondPatching({ casket, pilot }: Crew, thread: number): PenanceRefusal | null {
+export function beyondPatching({ casket, pilot }: Crew, thread: number): Refusal | null {
   const { state, unfixable } = threadOf(casket, thread);
   const about = { actor: casket.id, details: { thread } };
   if (lostFingers(pilot).includes(thread)) return { reason: "fingerLost", ...about };
@@ -52,23 +60,35 @@ export function comeAlongside(play: PenancePlay, ally: Pilot, casket: Casket, di
   return fighting;
 }
 
-export function* fieldRepair(play: PenancePlay, command: PenanceCommands["fieldRepair"]): Rolling<void> {
-  const repairer = livingPilot(play, command.repairer);
-  const casket = play.get(command.casket, "casket");
-  const obstacle = beyondPatching(crewOf(play.state, casket), command.thread);
-  if (obstacle) play.refuse(obstacle);
+export const fieldRepair = defineCommand({
+  schema: { repairer: anyPilot, casket: piece, thread: anyThread, distance: measuredDistance },
+  args: ["repairer", "casket", "thread"],
+  rights: ({ repairer }) => repairer,
+  measures: ({ repairer, casket }) => [repairer, casket],
+  *run(play: PenancePlay, command) {
+    const repairer = livingPilot(play, command.repairer);
+    const casket = play.get(command.casket, "casket");
+    const obstacle = beyondPatching(crewOf(play.state, casket), command.thread);
+    if (obstacle) play.refuse(obstacle);
 
-  if (repairer.casket === casket.id) {
-    if (casket.inCombat || repairer.inCombat)
-      play.refuseUnlessForced({ reason: "selfRepairInCombat", actor: repairer.id });
-  } else {
-    if (repairer.repair < 1) play.refuseUnlessForced({ reason: "noRepairSkill", actor: repairer.id });
-    if (comeAlongside(play, repairer, casket, command.distance)) repairer.vulnerable = true;
-  }
+    if (repairer.casket === casket.id) {
+      if (casket.inCombat || repairer.inCombat)
+        play.refuseUnlessForced({ reason: "selfRepairInCombat", actor: repairer.id });
+    } else {
+      if (repairer.repair < 1) play.refuseUnlessForced({ reason: "noRepairSkill", actor: repairer.id });
+      if (comeAlongside(play, repairer, casket, command.distance)) repairer.vulnerable = true;
+    }
 
-  const roll = yield* rollRepair(repairer);
-  const thread = threadOf(casket, command.thread);
-  if (roll.result === "unfixable") thread.unfixable = true;
-  else setThreadState(thread, roll.result);
-  play.emit({ type: "fieldRepair", actor: casket.id, repairer: repairer.id, thread: thread.number, ...roll });
-}
+    const roll = yield* rollRepair(repairer);
+    const thread = threadOf(casket, command.thread);
+    if (roll.result === "unfixable") thread.unfixable = true;
+    else setThreadState(thread, roll.result);
+    play.emit({
+      type: "fieldRepair",
+      actor: casket.id,
+      repairer: repairer.id,
+      thread: thread.number,
+      ...roll,
+    });
+  },
+});

@@ -1,13 +1,35 @@
+import * as v from "valibot";
+import { gmOnly } from "../../core/command";
 import { pickAllowed, rollDie, type Rolling } from "../../core/dice";
-import type { Hit, PenanceCommands } from "../commands";
+import { piece } from "../../core/schemas";
+import type { CorruptionEvent } from "../combat/casket-tables";
+import type { Hit } from "../combat/schemas";
 import { crewOf, occupant } from "../crew";
 import type { SnapCause } from "../events";
 import { countSnap } from "../pilot/nerves";
 import { hurtPilot, owe } from "../pilot/pilot-damage";
-import type { PenancePlay } from "../play";
+import { defineCommand, type PenancePlay } from "../play";
+import { anyThread } from "../schemas";
 import type { Casket } from "../state";
-import { PATCHES, THREAD_NUMBERS } from "./thread-tables";
+import {
+  FIBRES,
+  PATCHES,
+  THREAD_NUMBERS,
+  THREAD_STATES,
+  type Fibre,
+  type ThreadState,
+} from "./thread-tables";
 import { setThreadState, threadOf, workingThreads, works } from "./threads";
+
+declare module "../events" {
+  interface PenanceEvents {
+    snapRoll: { die: number; needed: number; snapped: boolean };
+    threadHeld: { thread: number };
+    threadSnapped: { thread: number; cause: SnapCause };
+    threadSet: { thread: number; state: ThreadState; fibre: Fibre };
+    corruptionEvent: { event: CorruptionEvent };
+  }
+}
 
 /** One Thread Snap: the function is lost, and the pilot owes a nerve shock check and a Grit check. */
 function snap(play: PenancePlay, casket: Casket, thread: number, cause: SnapCause): void {
@@ -61,35 +83,50 @@ export function* rebel(play: PenancePlay, casket: Casket): Rolling<void> {
   for (let snapped = 0; snapped < count; snapped++) yield* snapRandom(play, casket, "rebellion");
 }
 
-export function* threadRebellion(
-  play: PenancePlay,
-  command: PenanceCommands["threadRebellion"],
-): Rolling<void> {
-  const casket = casketWithThreads(play, command.casket);
-  play.emit({ type: "corruptionEvent", actor: casket.id, event: "threadRebellion" });
-  yield* rebel(play, casket);
-}
+export const threadRebellion = defineCommand({
+  schema: { casket: piece },
+  args: ["casket"],
+  rights: gmOnly,
+  *run(play: PenancePlay, command) {
+    const casket = casketWithThreads(play, command.casket);
+    play.emit({ type: "corruptionEvent", actor: casket.id, event: "threadRebellion" });
+    yield* rebel(play, casket);
+  },
+});
 
-export function* snapThread(
-  play: PenancePlay,
-  { casket: id, thread }: PenanceCommands["snapThread"],
-): Rolling<void> {
-  const casket = casketWithThreads(play, id);
-  if (thread === undefined) {
-    yield* snapRandom(play, casket, "dramatic");
-    return;
-  }
-  requireWorking(play, casket, thread);
-  snap(play, casket, thread, "dramatic");
-}
+export const snapThread = defineCommand({
+  schema: { casket: piece, thread: v.optional(anyThread) },
+  args: ["casket", "thread"],
+  rights: gmOnly,
+  *run(play: PenancePlay, { casket: id, thread }) {
+    const casket = casketWithThreads(play, id);
+    if (thread === undefined) {
+      yield* snapRandom(play, casket, "dramatic");
+      return;
+    }
+    requireWorking(play, casket, thread);
+    snap(play, casket, thread, "dramatic");
+  },
+});
 
 /** The GM's correction of a thread. It is no snap, so the pilot feels nothing. */
-export function setThread(play: PenancePlay, command: PenanceCommands["setThread"]): void {
-  const thread = threadOf(play.get(command.casket, "casket"), command.thread);
-  setThreadState(thread, command.state, command.fibre);
-  const { number, state, fibre } = thread;
-  play.emit({ type: "threadSet", actor: command.casket, thread: number, state, fibre });
-}
+export const setThread = defineCommand({
+  schema: {
+    casket: piece,
+    thread: anyThread,
+    state: v.picklist(THREAD_STATES),
+    fibre: v.optional(v.picklist(FIBRES)),
+  },
+  args: ["casket", "thread", "state"],
+  rights: gmOnly,
+  setsUp: true,
+  run(play: PenancePlay, command) {
+    const thread = threadOf(play.get(command.casket, "casket"), command.thread);
+    setThreadState(thread, command.state, command.fibre);
+    const { number, state, fibre } = thread;
+    play.emit({ type: "threadSet", actor: command.casket, thread: number, state, fibre });
+  },
+});
 
 export function requireWorking(play: PenancePlay, casket: Casket, thread: number): void {
   if (!works(crewOf(play.state, casket), thread)) {

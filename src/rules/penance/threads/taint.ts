@@ -1,12 +1,20 @@
 import { pick, type Rolling } from "../../core/dice";
-import type { PenanceCommands } from "../commands";
+import { piece, shift, some } from "../../core/schemas";
+import { CORRUPTION_EVENTS } from "../combat/casket-tables";
 import { effectiveGrit } from "../pilot/grit";
 import { connectedPilot, hurtPilot, owe } from "../pilot/pilot-damage";
-import type { PenancePlay } from "../play";
-import { rebel, snapRandom } from "./snap";
+import { defineCommand, type PenancePlay } from "../play";
 import type { Casket, Pilot } from "../state";
-import { CORRUPTION_EVENTS } from "../combat/casket-tables";
 import { against, rollTally } from "../tally";
+import { rebel, snapRandom } from "./snap";
+
+declare module "../events" {
+  interface PenanceEvents {
+    taintChanged: { amount: number; taint: number };
+    taintOverload: object;
+    corruptionSave: Test;
+  }
+}
 
 /** The Taint at which it overloads the pilot, rots a thread each mission, and brings a Corruption Event. */
 export const TAINT_LEVELS = { overload: 10, rot: 16, event: 21 };
@@ -29,9 +37,15 @@ export function taintFromHit(play: PenancePlay, casket: Casket, damage: number):
   if (play.options.taintFromDamage && taint > 0) shiftTaint(play, casket, taint);
 }
 
-export function changeTaint(play: PenancePlay, { targets, amount }: PenanceCommands["changeTaint"]): void {
-  for (const id of targets) shiftTaint(play, play.get(id, "casket"), amount);
-}
+export const changeTaint = defineCommand({
+  schema: { targets: some(piece), amount: shift },
+  args: ["targets", "amount"],
+  rights: ({ targets }) => targets,
+  setsUp: true,
+  run(play: PenancePlay, { targets, amount }) {
+    for (const id of targets) shiftTaint(play, play.get(id, "casket"), amount);
+  },
+});
 
 export function* corruptionSave(play: PenancePlay, pilot: Pilot): Rolling<void> {
   const parts = play.options.gritOnCorruption ? effectiveGrit(pilot, play.options) : [];

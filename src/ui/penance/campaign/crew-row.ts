@@ -1,22 +1,22 @@
 import { WOUND_ART } from "../../../data/art";
-import { crewIn, pilotPiece } from "../../../data/pieces";
+import { crewIn, pilotPiece } from "../../../data/penance/pieces";
 import { casketOfPilot, type CasketActor, type PilotActor } from "../../../data/penance/pilot/links";
 import { plural, t } from "../../../platform/text";
+import { recentSnaps } from "../../../rules/penance/campaign/mission";
+import { isWreck } from "../../../rules/penance/combat/hit";
+import { STRAIN_FROM } from "../../../rules/penance/combat/turn";
 import { isDead } from "../../../rules/penance/crew";
 import { isTrapped } from "../../../rules/penance/pilot/extraction";
-import { isWreck } from "../../../rules/penance/combat/hit";
-import { recentSnaps } from "../../../rules/penance/campaign/mission";
 import { takesDecay } from "../../../rules/penance/pilot/pilot-damage";
 import { WOUND_KINDS } from "../../../rules/penance/pilot/wound-tables";
 import { TAINT_LEVELS } from "../../../rules/penance/threads/taint";
-import { STRAIN_FROM } from "../../../rules/penance/combat/turn";
 import { level, type Level } from "../../common/figures";
-import { waitingChecks } from "../pilot/checks";
+import { waitingRows, type WaitingRow } from "../../common/waiting";
 import { gritRank, type GritRank } from "../pilot/grit-panel";
+import { clockOf } from "../pilot/rescue";
 import { gauntletsOf, type GauntletView } from "../threads/gauntlets";
 import { casketStatus, type StatusView } from "../threads/thread-panel";
 import { woundName } from "../words";
-import { clockOf } from "../pilot/rescue";
 
 export interface CrewRow {
   uuid: string;
@@ -28,7 +28,7 @@ export interface CrewRow {
   decay: string | false;
   wounds: { img: string; kind: string; lasting: boolean; label: string }[];
   snaps: { count: number; over: string } | false;
-  waiting: ReturnType<typeof waitingChecks> | false;
+  waiting: WaitingRow[];
   casket: CasketCells | null;
 }
 
@@ -55,7 +55,7 @@ export function crewRow(actor: PilotActor): CrewRow {
       }),
     })),
     snaps: recent.missions > 0 && { count: recent.snaps, over: plural("Mission.over", recent.missions) },
-    waiting: pilot.pending.length > 0 && waitingChecks(actor),
+    waiting: waitingRows([casket, actor]),
     casket: casket && casketCells(casket),
   };
 }

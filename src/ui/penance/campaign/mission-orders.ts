@@ -1,13 +1,12 @@
-import { api } from "../../../api";
 import type { ActionResult } from "../../../actions/commands";
-import { MAX_MISSION_NAME } from "../../../actions/commands/penance";
-import { MAX_AMOUNT } from "../../../actions/commands/terms";
+import { api } from "../../../api";
 import type { Forceable } from "../../../api/targets";
-import { casketPiece, crewIn, pilotPiece } from "../../../data/pieces";
+import { casketPiece, crewIn, pilotPiece } from "../../../data/penance/pieces";
 import { casketOfPilot, type PilotActor } from "../../../data/penance/pilot/links";
 import { t } from "../../../platform/text";
+import { MAX_AMOUNT } from "../../../rules/core/schemas";
+import { fateOf, MAX_MISSION_NAME } from "../../../rules/penance/campaign/mission";
 import { isTrapped } from "../../../rules/penance/pilot/extraction";
-import { fateOf } from "../../../rules/penance/campaign/mission";
 import { CHECK_KINDS, TRIGGERS } from "../../../rules/penance/pilot/pilot-tables";
 import { options, type Choices } from "../../common/figures";
 import { blockedBy, verdictOn, type Verdict } from "../../common/verdict";

@@ -1,7 +1,7 @@
-import { asPilot } from "../../../api/penance/pilot";
 import { attempt } from "../../../actions/attempt";
 import { recordOf } from "../../../actions/records";
-import { pilotPiece } from "../../../data/pieces";
+import { asPilot } from "../../../api/penance/pilot";
+import { pilotPiece } from "../../../data/penance/pieces";
 import { casketOfPilot, type PilotActor } from "../../../data/penance/pilot/links";
 import { openSheet, type Parts, type WindowOptions } from "../../../platform/applications";
 import { onActorDrop } from "../../../platform/controls";
@@ -11,16 +11,16 @@ import { notify, plural, t } from "../../../platform/text";
 import { isDead } from "../../../rules/penance/crew";
 import { passagesOf, type Passage } from "../../chat/story";
 import { actorAround, pressable } from "../../common/clicks";
+import { blockedBy, type Verdict } from "../../common/verdict";
+import { WAITING_CLICKS } from "../../common/waiting";
 import { PenanceWindow } from "../../common/window";
-import { CHECK_CLICKS } from "../pilot/checks";
 import { onCasket } from "../clicks";
+import { openRescue } from "../pilot/rescue";
+import { PICKER_ACTIONS } from "../threads/picker";
 import { crewRow, type CrewRow } from "./crew-row";
 import { ORDERS, type MissionOrder, type OrderName, type OrderView } from "./mission-orders";
-import { PICKER_ACTIONS } from "../threads/picker";
-import { openRescue } from "../pilot/rescue";
 import { roster } from "./roster";
 import { DIAL_CLICKS, snapDial, type DialView } from "./snap-dial";
-import { blockedBy, type Verdict } from "../../common/verdict";
 
 /** There is one, so that it remembers who is picked while it is closed. */
 let missionWindow: MissionWindow | undefined;
@@ -62,7 +62,7 @@ class MissionWindow extends PenanceWindow {
     actions: {
       ...PICKER_ACTIONS,
       ...pressable({
-        ...CHECK_CLICKS,
+        ...WAITING_CLICKS,
         ...DIAL_CLICKS,
         rescue: onCasket((casket) => openRescue({ casket })),
         openActor: (target) => {

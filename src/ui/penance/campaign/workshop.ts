@@ -1,17 +1,17 @@
-import { api } from "../../../api";
 import { attempt } from "../../../actions/attempt";
+import { api } from "../../../api";
 import { nameOf } from "../../../data/appearance";
-import { casketPiece, crewIn } from "../../../data/pieces";
+import { casketPiece, crewIn } from "../../../data/penance/pieces";
 import type { CasketActor } from "../../../data/penance/pilot/links";
 import type { Parts, WindowOptions } from "../../../platform/applications";
 import { templatePath } from "../../../platform/system";
 import { t } from "../../../platform/text";
+import { quotes, serves, type Quote } from "../../../rules/penance/campaign/workshop";
 import type { Pilot } from "../../../rules/penance/state";
 import { THREAD_NUMBERS } from "../../../rules/penance/threads/thread-tables";
-import { quotes, serves, type Quote } from "../../../rules/penance/campaign/workshop";
+import { blockedBy, verdictOn, type Verdict } from "../../common/verdict";
 import { PenanceWindow } from "../../common/window";
 import { PICKER_ACTIONS, threadPicker, tickedAmong, ticks, type PickerView } from "../threads/picker";
-import { blockedBy, verdictOn, type Verdict } from "../../common/verdict";
 
 export function openWorkshop(casket: CasketActor): Promise<unknown> {
   return new WorkshopWindow(casket).open();

@@ -1,22 +1,22 @@
+import { attempt } from "../../../actions/attempt";
+import { ActionError, explain, refuse } from "../../../actions/errors";
 import { api } from "../../../api";
 import { onTheMap } from "../../../api/penance/combat";
 import type { Pointed, Target } from "../../../api/targets";
-import { attempt } from "../../../actions/attempt";
-import { MAX_MODIFIER } from "../../../actions/commands/penance";
-import { MAX_AMOUNT } from "../../../actions/commands/terms";
-import { ActionError, explain, refuse } from "../../../actions/errors";
-import { readSituation } from "../../../data/map";
-import { penancePieces, stateOf } from "../../../data/pieces";
+import { readSituation } from "../../../data/penance/combat/situation";
+import { penanceState } from "../../../data/penance/pieces";
 import { isUnit } from "../../../data/world";
 import type { Parts, WindowOptions } from "../../../platform/applications";
 import { templatePath } from "../../../platform/system";
 import { t } from "../../../platform/text";
 import { clamp } from "../../../rules/core/modifiers";
+import { MAX_AMOUNT } from "../../../rules/core/schemas";
 import type { Attack } from "../../../rules/penance/combat/attack-plan";
-import type { Situation } from "../../../rules/penance/commands";
-import { isDestroyed } from "../../../rules/penance/combat/components";
 import { COVERS, HEIGHTS, SIDES } from "../../../rules/penance/combat/attack-tables";
 import { COMPONENTS } from "../../../rules/penance/combat/casket-tables";
+import { isDestroyed } from "../../../rules/penance/combat/components";
+import type { Situation } from "../../../rules/penance/combat/schemas";
+import { MAX_MODIFIER } from "../../../rules/penance/schemas";
 import { options, type Choices } from "../../common/figures";
 import { PenanceWindow } from "../../common/window";
 import { ADJUSTMENTS, attackPreview, type AttackPreview } from "./attack-preview";
@@ -153,7 +153,7 @@ class AttackDialog extends PenanceWindow {
   /** The attack as the form has it. Null once the weapon or its holder is gone. */
   #attack(): Attack | null {
     const [from, to] = [this.attacker.actor.uuid, this.#target?.actor.uuid ?? ""];
-    const state = penancePieces(stateOf([from, to]));
+    const state = penanceState([from, to]);
     const [attacker, aimedAt] = [state[from], state[to]];
     if (!attacker || attacker.kind === "pilot") return null;
     const weapon = attacker.weapons.find(({ id, kind }) => id === this.weaponId && kind === "attack");

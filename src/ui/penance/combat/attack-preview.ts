@@ -9,7 +9,7 @@ import {
   type Attack,
   type AttackPlan,
 } from "../../../rules/penance/combat/attack-plan";
-import type { Situation } from "../../../rules/penance/commands";
+import type { Situation } from "../../../rules/penance/combat/schemas";
 import { odds, signed, sourceOf, type Odds } from "../../common/figures";
 
 /** The field by which the user adjusts each of an attack's numbers. */

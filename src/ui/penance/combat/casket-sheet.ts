@@ -1,14 +1,10 @@
-import { api } from "../../../api";
 import { attempt } from "../../../actions/attempt";
-import { crewIn } from "../../../data/pieces";
+import { api } from "../../../api";
+import { crewIn } from "../../../data/penance/pieces";
 import type { CasketActor } from "../../../data/penance/pilot/links";
 import type { Parts, WindowOptions } from "../../../platform/applications";
 import { templatePath } from "../../../platform/system";
 import { plural, t } from "../../../platform/text";
-import type { Crew } from "../../../rules/penance/crew";
-import { isWreck } from "../../../rules/penance/combat/hit";
-import { moveCostParts } from "../../../rules/penance/combat/movement";
-import { LEAST_MAX_SP, maxSpParts } from "../../../rules/penance/combat/sp";
 import {
   CASKET_CLASSES,
   CLASSES,
@@ -16,9 +12,12 @@ import {
   MAX_HEAT,
   type Frame,
 } from "../../../rules/penance/combat/casket-tables";
-import { TAINT_LEVELS } from "../../../rules/penance/threads/taint";
+import { isWreck } from "../../../rules/penance/combat/hit";
+import { moveCostParts } from "../../../rules/penance/combat/movement";
+import { LEAST_MAX_SP, maxSpParts } from "../../../rules/penance/combat/sp";
 import { STRAIN_FROM } from "../../../rules/penance/combat/turn";
-import { COMBAT_CLICKS, combatPanel, type CombatPanel } from "./combat-panel";
+import type { Crew } from "../../../rules/penance/crew";
+import { TAINT_LEVELS } from "../../../rules/penance/threads/taint";
 import { pressable } from "../../common/clicks";
 import {
   figure,
@@ -33,7 +32,6 @@ import {
 import type { Field } from "../../common/morph";
 import { onCasket } from "../clicks";
 import { CrewSheet, type CrewView } from "../crew-sheet";
-import { openDamageDialog } from "./damage-dialog";
 import { gritPanel, gritRank, type GritPanel, type GritRank } from "../pilot/grit-panel";
 import {
   casketStatus,
@@ -43,6 +41,8 @@ import {
   type StatusView,
   type ThreadPanel,
 } from "../threads/thread-panel";
+import { COMBAT_CLICKS, combatPanel, type CombatPanel } from "./combat-panel";
+import { openDamageDialog } from "./damage-dialog";
 
 interface CasketView extends CrewView, Vitals {
   classes: Choices;

@@ -1,24 +1,24 @@
-import { api } from "../../../api";
 import { attempt } from "../../../actions/attempt";
 import { explain } from "../../../actions/errors";
-import { penancePieces, pieceOf, stateOf } from "../../../data/pieces";
+import { api } from "../../../api";
+import { penancePiece, penanceState } from "../../../data/penance/pieces";
 import { setting } from "../../../data/settings";
 import { isUnit, type Unit } from "../../../data/world";
 import { updateDocument } from "../../../platform/documents";
 import { t } from "../../../platform/text";
 import { modifiers } from "../../../rules/core/modifiers";
-import { OVERCHARGE, PRECISION } from "../../../rules/penance/threads/abilities";
 import { shieldDefense, weaponObstacle } from "../../../rules/penance/combat/attack-plan";
+import { VENT } from "../../../rules/penance/combat/turn";
 import { crewOf } from "../../../rules/penance/crew";
 import type { Casket, Fighter, PenanceState, Weapon } from "../../../rules/penance/state";
+import { OVERCHARGE, PRECISION } from "../../../rules/penance/threads/abilities";
 import { ARMS, threadNumber } from "../../../rules/penance/threads/thread-tables";
 import { works } from "../../../rules/penance/threads/threads";
-import { VENT } from "../../../rules/penance/combat/turn";
+import type { Tone } from "../../chat/parts";
 import { actorAround, around, type Click } from "../../common/clicks";
 import { figure, type Figure } from "../../common/figures";
 import { openAttack } from "./attack-dialog";
 import { componentChart, type ComponentChart } from "./component-chart";
-import type { Tone } from "../../chat/parts";
 
 const NEXT_ATTACK = [
   { key: "precise", tone: "good" },
@@ -38,9 +38,9 @@ export interface CombatPanel {
 
 /** For the `combat-panel` partial. */
 export function combatPanel(actor: Unit): CombatPanel | null {
-  const state = penancePieces(stateOf([actor.uuid]));
+  const state = penanceState([actor.uuid]);
   // An actor in a compendium is not in the world's state, and cannot act.
-  const unit = state[actor.uuid] ?? pieceOf(actor);
+  const unit = state[actor.uuid] ?? penancePiece(actor);
   if (unit?.kind !== "casket" && unit?.kind !== "support") return null;
   const armour = modifiers({ defense: unit.defense, shield: shieldDefense(state, unit) });
   return {

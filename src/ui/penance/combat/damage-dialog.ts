@@ -1,12 +1,12 @@
+import { attempt } from "../../../actions/attempt";
 import { api } from "../../../api";
 import { areHeroes } from "../../../api/penance/damage";
 import { resolveAll, type Targets } from "../../../api/targets";
-import { attempt } from "../../../actions/attempt";
-import { MAX_AMOUNT } from "../../../actions/commands/terms";
 import { setting } from "../../../data/settings";
 import type { Parts, WindowOptions } from "../../../platform/applications";
 import { templatePath } from "../../../platform/system";
 import { listed, t } from "../../../platform/text";
+import { MAX_AMOUNT } from "../../../rules/core/schemas";
 import { COMPONENTS } from "../../../rules/penance/combat/casket-tables";
 import { options, type Choices } from "../../common/figures";
 import { PenanceWindow } from "../../common/window";

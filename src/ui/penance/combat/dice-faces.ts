@@ -1,4 +1,4 @@
-import { DICE } from "../../../data/dice";
+import { DICE } from "../../../data/penance/combat/dice";
 import { labelDice } from "../../../platform/dice-so-nice";
 import { t } from "../../../platform/text";
 import { onFace } from "../../../rules/core/dice";

@@ -1,13 +1,11 @@
-import { registerAttackMessage } from "./attack-message";
+import { registerMacros } from "../macros";
 import { registerAttackDialog } from "./attack-dialog";
 import { registerDiceFaces } from "./dice-faces";
 import { registerFacing } from "./facing";
-import { registerMacros } from "../macros";
 import { registerMovement } from "./movement";
 
 export function registerCombat(): void {
   registerAttackDialog();
-  registerAttackMessage();
   registerDiceFaces();
   registerFacing();
   registerMovement();

@@ -1,21 +1,23 @@
-import { pilotPiece, supportPiece } from "../../../data/pieces";
+import { pilotPiece, supportPiece } from "../../../data/penance/pieces";
 import { penanceOptions } from "../../../data/settings";
 import type { Parts, WindowOptions } from "../../../platform/applications";
 import { updateDocument, worldActor } from "../../../platform/documents";
 import { templatePath } from "../../../platform/system";
 import { notify, t } from "../../../platform/text";
 import { supportMorale } from "../../../rules/penance/pilot/grit";
-import { COMBAT_CLICKS, combatPanel, type CombatPanel } from "./combat-panel";
 import { PenanceActorSheet } from "../../common/actor-sheet";
 import { pressable } from "../../common/clicks";
 import { figure, level, type Figure, type Level } from "../../common/figures";
-import { openDamageDialog } from "./damage-dialog";
+import { waitingRows, type WaitingRow } from "../../common/waiting";
 import { ChooseActor } from "../pilot/choose-actor";
 import { partnerView, type PartnerView } from "../pilot/linking";
+import { COMBAT_CLICKS, combatPanel, type CombatPanel } from "./combat-panel";
+import { openDamageDialog } from "./damage-dialog";
 
 interface SupportView {
   hp: Level;
   morale: Figure;
+  waiting: WaitingRow[];
   partner: PartnerView | null;
   combat: CombatPanel | false | null;
 }
@@ -52,6 +54,7 @@ export class SupportSheet extends PenanceActorSheet<Actor.OfType<"support">> {
         t("Support.morale"),
         supportMorale(unit, commander && pilotPiece(commander), penanceOptions()),
       ),
+      waiting: waitingRows([this.document]),
       partner: commander && partnerView(commander),
       combat: tab === "combat" && combatPanel(this.document),
     };

@@ -1,16 +1,16 @@
-import { api } from "../../../api";
 import { attempt } from "../../../actions/attempt";
-import { crewIn } from "../../../data/pieces";
+import { api } from "../../../api";
+import { crewIn } from "../../../data/penance/pieces";
 import { casketOfPilot, type CasketActor, type PilotActor } from "../../../data/penance/pilot/links";
 import { setting } from "../../../data/settings";
-import { t } from "../../../platform/text";
-import { cutsToCancel } from "../../../rules/penance/threads/abilities";
+import { listed, t } from "../../../platform/text";
+import { CHECK_KINDS } from "../../../rules/penance/pilot/pilot-tables";
 import type { Check } from "../../../rules/penance/state";
+import { cutsToCancel } from "../../../rules/penance/threads/abilities";
+import type { Choice, WaitingKind } from "../../common/waiting";
 import { openDisconnect } from "../threads/disconnect";
-import { around, type Click } from "../../common/clicks";
-import { onCasket, onPilot } from "../clicks";
-import { GritDialog } from "./grit-dialog";
 import { checkNames } from "../words";
+import { GritDialog } from "./grit-dialog";
 
 /** One click rolls all that a cause left owing; with Shift it first offers a modifier. */
 export function rollWaiting(pilot: PilotActor, cause: string, { shiftKey }: MouseEvent): Promise<unknown> {
@@ -18,35 +18,48 @@ export function rollWaiting(pilot: PilotActor, cause: string, { shiftKey }: Mous
 }
 
 /** The casket from which this user could disconnect to be spared one of these checks, if there is one. */
-export function escapeFrom(pilot: PilotActor, checks: readonly Check[]): CasketActor | null {
+function escapeFrom(pilot: PilotActor, checks: readonly Check[]): CasketActor | null {
   const casket = casketOfPilot(pilot);
   if (!casket?.isOwner || !setting("threadAbilities")) return null;
   const crew = crewIn(casket);
   return checks.some((check) => cutsToCancel(crew, check) !== null) ? casket : null;
 }
 
-/** For the `waiting-checks` partial: what a pilot owes, a row for each cause, oldest first. */
-export function waitingChecks(pilot: PilotActor): object {
-  const { pending } = pilot.system;
-  const rows = [...new Set(pending.map(({ cause }) => cause))].map((cause) => {
-    const checks = pending.filter((check) => check.cause === cause);
-    return {
-      cause,
-      names: checkNames(checks),
-      label: t(checks.some(({ kind }) => kind === "grit") ? "Grit.roll" : "Prompt.roll"),
-      casket: escapeFrom(pilot, checks)?.uuid,
-    };
-  });
-  return { pilot: pilot.uuid, rows, mayRoll: pilot.isOwner, mayWaive: game.user.isGM };
-}
+export const WAITING_CHECKS: WaitingKind = {
+  kinds: CHECK_KINDS,
 
-export const CHECK_CLICKS: Record<string, Click> = {
-  rollWaiting: onPilot((pilot, target, event) => rollWaiting(pilot, around(target, "cause"), event)),
-  waiveChecks: onPilot((pilot, target) =>
-    attempt(async () => {
-      const checks = pilot.system.pending.filter(({ cause }) => cause === around(target, "cause"));
-      for (const { id } of checks) await api.waiveCheck(pilot, id);
+  matter(pilot, cause, nameOf) {
+    if (!pilot.isType("pilot")) return null;
+    const name = nameOf(pilot.uuid);
+    const checks = pilot.system.pending.filter((check) => check.cause === cause);
+    return {
+      heading: t("Alert.waiting"),
+      text: checkNames(checks),
+      waitsFor: t("Prompt.waitingFor", { name }),
+      choices: pilot.isOwner ? choicesFor(pilot, checks, cause, name) : [],
+    };
+  },
+
+  settled: (by, name) =>
+    t(by === "rollPending" ? "Prompt.answered" : by === "waiveCheck" ? "Prompt.waived" : "Prompt.settled", {
+      name,
     }),
-  ),
-  disconnect: onCasket((casket) => openDisconnect(casket)),
 };
+
+function choicesFor(pilot: PilotActor, checks: readonly Check[], cause: string, name: string): Choice[] {
+  const kinds = [...new Set(checks.map(({ kind }) => kind))];
+  const roll: Choice = {
+    key: "roll",
+    icon: "dice",
+    label: t(kinds.includes("grit") ? "Grit.roll" : "Prompt.roll"),
+    detail: `${name}: ${listed(kinds.map((kind) => t(`Check.${kind}`)))}`,
+    run: (event) => rollWaiting(pilot, cause, event),
+  };
+  const casket = escapeFrom(pilot, checks);
+  if (!casket) return [roll];
+  const label = t("Prompt.disconnect");
+  return [
+    roll,
+    { key: "disconnect", icon: "scissors", label, minor: true, run: () => openDisconnect(casket) },
+  ];
+}

@@ -1,16 +1,16 @@
-import { api } from "../../../api";
 import { attempt } from "../../../actions/attempt";
-import { MAX_MODIFIER } from "../../../actions/commands/penance";
-import { pilotPiece } from "../../../data/pieces";
+import { api } from "../../../api";
+import { pilotPiece } from "../../../data/penance/pieces";
 import type { PilotActor } from "../../../data/penance/pilot/links";
 import type { Parts, WindowOptions } from "../../../platform/applications";
 import { templatePath } from "../../../platform/system";
 import { t } from "../../../platform/text";
 import { TRIGGERS } from "../../../rules/penance/pilot/pilot-tables";
+import { MAX_MODIFIER } from "../../../rules/penance/schemas";
 import { options, type Choices, type Forecast } from "../../common/figures";
 import { PenanceWindow } from "../../common/window";
-import { gritRoll } from "./grit-odds";
 import { checkNames } from "../words";
+import { gritRoll } from "./grit-odds";
 
 interface GritView {
   waiting: string;

@@ -1,24 +1,24 @@
-import { api } from "../../../api";
 import { attempt } from "../../../actions/attempt";
+import { api } from "../../../api";
 import { WOUND_ART } from "../../../data/art";
-import { pilotPiece } from "../../../data/pieces";
+import { pilotPiece } from "../../../data/penance/pieces";
 import type { PilotActor } from "../../../data/penance/pilot/links";
 import { penanceOptions } from "../../../data/settings";
 import { plural, t } from "../../../platform/text";
 import { isDead } from "../../../rules/penance/crew";
 import { grit, gritParts, nextRank } from "../../../rules/penance/pilot/grit";
 import { takesDecay } from "../../../rules/penance/pilot/pilot-damage";
-import type { Pilot, Wound } from "../../../rules/penance/state";
 import { MAX_GRIT } from "../../../rules/penance/pilot/pilot-tables";
-import { WOUND_CARDS, WOUND_KINDS, type WoundCard } from "../../../rules/penance/pilot/wound-tables";
 import { faceUpCards } from "../../../rules/penance/pilot/wound-effects";
+import { WOUND_CARDS, WOUND_KINDS, type WoundCard } from "../../../rules/penance/pilot/wound-tables";
+import type { Pilot, Wound } from "../../../rules/penance/state";
 import { around, type Click } from "../../common/clicks";
 import { pips, signed, sourceOf, type Forecast, type Pip } from "../../common/figures";
-import { CHECK_CLICKS, rollWaiting } from "./checks";
 import { onPilot } from "../clicks";
+import { rankName, woundEffect, woundName } from "../words";
+import { rollWaiting } from "./checks";
 import { GritDialog } from "./grit-dialog";
 import { gritRoll } from "./grit-odds";
-import { rankName, woundEffect, woundName } from "../words";
 
 export interface GritRank {
   value: number;
@@ -109,7 +109,6 @@ function wayUp(pilot: Pilot): string {
 }
 
 export const GRIT_CLICKS: Record<string, Click> = {
-  ...CHECK_CLICKS,
   /** Answers the oldest waiting Grit check if there is one, so that nobody rolls twice for one hurt. */
   rollGrit: onPilot((pilot, _target, event) => {
     const waiting = pilot.system.pending.find(({ kind }) => kind === "grit");

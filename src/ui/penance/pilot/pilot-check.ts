@@ -1,7 +1,6 @@
-import { api } from "../../../api";
 import { attempt } from "../../../actions/attempt";
-import { MAX_MODIFIER } from "../../../actions/commands/penance";
-import { crewIn, penancePieces, stateOf } from "../../../data/pieces";
+import { api } from "../../../api";
+import { crewIn, penanceState } from "../../../data/penance/pieces";
 import { casketOfPilot, type PilotActor } from "../../../data/penance/pilot/links";
 import { penanceOptions } from "../../../data/settings";
 import type { Parts, WindowOptions } from "../../../platform/applications";
@@ -9,14 +8,15 @@ import { templatePath } from "../../../platform/system";
 import { t } from "../../../platform/text";
 import { total } from "../../../rules/core/modifiers";
 import { chanceOf, walk } from "../../../rules/core/odds";
-import { PRECISION } from "../../../rules/penance/threads/abilities";
 import type { PenanceCommand } from "../../../rules/penance/commands";
 import { playPenance } from "../../../rules/penance/game";
+import { MAX_MODIFIER } from "../../../rules/penance/schemas";
+import { PRECISION } from "../../../rules/penance/threads/abilities";
 import { THREAD_NUMBERS } from "../../../rules/penance/threads/thread-tables";
 import { odds, signed, spelledOut, type Choices, type Forecast } from "../../common/figures";
+import { verdictOn, type Verdict } from "../../common/verdict";
 import { PenanceWindow } from "../../common/window";
 import { gauntletsOf } from "../threads/gauntlets";
-import { verdictOn, type Verdict } from "../../common/verdict";
 
 export function openPilotCheck(pilot: PilotActor): Promise<unknown> {
   return new PilotCheckWindow(pilot).open();
@@ -89,7 +89,7 @@ function threadChoices(pilot: PilotActor): Choices | null {
 
 /** Plays the check once for each face of its die. */
 function forecast(command: PilotCheck): Forecast {
-  const state = penancePieces(stateOf([command.pilot]));
+  const state = penanceState([command.pilot]);
   const tests = walk(function* () {
     const outcome = yield* playPenance(
       { state, options: penanceOptions(), actionId: "", forced: true },

@@ -1,24 +1,24 @@
-import { api } from "../../../api";
 import { attempt } from "../../../actions/attempt";
-import { crewIn, pilotPiece } from "../../../data/pieces";
+import { api } from "../../../api";
+import { crewIn, pilotPiece } from "../../../data/penance/pieces";
 import type { PilotActor } from "../../../data/penance/pilot/links";
 import type { Parts, WindowOptions } from "../../../platform/applications";
 import { templatePath } from "../../../platform/system";
 import { listed, t } from "../../../platform/text";
 import { pilotCheckModifiers, shouldRetire } from "../../../rules/penance/pilot/nerves";
 import { takesDecay } from "../../../rules/penance/pilot/pilot-damage";
-import type { Pilot } from "../../../rules/penance/state";
 import { FACTIONS } from "../../../rules/penance/pilot/pilot-tables";
-import { openPilotCheck } from "./pilot-check";
-import { openRepair } from "../threads/repair";
-import { openRescue } from "./rescue";
+import type { Pilot } from "../../../rules/penance/state";
 import { pressable } from "../../common/clicks";
 import { figure, options, signed, type Choices, type Figure } from "../../common/figures";
 import { onPilot } from "../clicks";
 import { CrewSheet, type CrewView } from "../crew-sheet";
-import { gritPanel, gritRank, type GritPanel, type GritRank } from "./grit-panel";
+import { openRepair } from "../threads/repair";
 import { casketStatus, type StatusView } from "../threads/thread-panel";
 import { woundName } from "../words";
+import { gritPanel, gritRank, type GritPanel, type GritRank } from "./grit-panel";
+import { openPilotCheck } from "./pilot-check";
+import { openRescue } from "./rescue";
 
 interface PilotView extends CrewView {
   factions: Choices;

@@ -1,14 +1,14 @@
-import { api } from "../../../api";
 import { attempt } from "../../../actions/attempt";
-import { crewIn } from "../../../data/pieces";
+import { api } from "../../../api";
+import { crewIn } from "../../../data/penance/pieces";
 import { pilotOf, type CasketActor, type PilotActor } from "../../../data/penance/pilot/links";
 import type { Parts, WindowOptions } from "../../../platform/applications";
 import { templatePath } from "../../../platform/system";
 import { plural, t } from "../../../platform/text";
 import { isTrapped } from "../../../rules/penance/pilot/extraction";
+import { blockedBy, verdictOn, type Verdict } from "../../common/verdict";
 import { byName, distanceInWords } from "./allies";
 import { HelpWindow, type PartiesView } from "./help-window";
-import { blockedBy, verdictOn, type Verdict } from "../../common/verdict";
 
 export function openRescue({
   rescuer,

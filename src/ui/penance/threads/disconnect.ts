@@ -1,17 +1,17 @@
-import { api } from "../../../api";
 import { attempt } from "../../../actions/attempt";
-import { crewIn } from "../../../data/pieces";
+import { api } from "../../../api";
+import { crewIn } from "../../../data/penance/pieces";
 import type { CasketActor } from "../../../data/penance/pilot/links";
 import type { Parts, WindowOptions } from "../../../platform/applications";
 import { templatePath } from "../../../platform/system";
 import { plural, t } from "../../../platform/text";
-import { cancelledByCutting, cutsToCancel } from "../../../rules/penance/threads/abilities";
 import type { Crew } from "../../../rules/penance/crew";
+import { cancelledByCutting, cutsToCancel } from "../../../rules/penance/threads/abilities";
 import { workingThreads } from "../../../rules/penance/threads/threads";
+import { blockedBy, verdictOn, type Verdict } from "../../common/verdict";
 import { PenanceWindow } from "../../common/window";
 import { checkName } from "../words";
 import { PICKER_ACTIONS, threadPicker, tickedAmong, type PickerView } from "./picker";
-import { blockedBy, verdictOn, type Verdict } from "../../common/verdict";
 
 export function openDisconnect(casket: CasketActor): Promise<unknown> {
   return new DisconnectWindow(casket).open();

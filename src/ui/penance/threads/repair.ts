@@ -1,7 +1,7 @@
-import { api } from "../../../api";
 import { attempt } from "../../../actions/attempt";
+import { api } from "../../../api";
 import { nameOf } from "../../../data/appearance";
-import { crewIn, pilotPiece } from "../../../data/pieces";
+import { crewIn, pilotPiece } from "../../../data/penance/pieces";
 import type { CasketActor, PilotActor } from "../../../data/penance/pilot/links";
 import type { Parts, WindowOptions } from "../../../platform/applications";
 import { templatePath } from "../../../platform/system";
@@ -10,10 +10,10 @@ import { beyondPatching, repairOdds } from "../../../rules/penance/threads/repai
 import { THREAD_NUMBERS } from "../../../rules/penance/threads/thread-tables";
 import { threadsIn } from "../../../rules/penance/threads/threads";
 import { odds, signed, type Forecast } from "../../common/figures";
+import { blockedBy, verdictOn, type Verdict } from "../../common/verdict";
 import { byName, distanceInWords } from "../pilot/allies";
 import { HelpWindow, type Parties, type PartiesView } from "../pilot/help-window";
 import { PICKER_ACTIONS, threadPicker, type PickerView } from "./picker";
-import { blockedBy, verdictOn, type Verdict } from "../../common/verdict";
 
 export function openRepair({
   repairer,

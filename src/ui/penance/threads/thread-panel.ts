@@ -1,5 +1,5 @@
-import { api } from "../../../api";
 import { attempt } from "../../../actions/attempt";
+import { api } from "../../../api";
 import type { CasketActor } from "../../../data/penance/pilot/links";
 import { setting } from "../../../data/settings";
 import { t } from "../../../platform/text";
@@ -7,12 +7,13 @@ import type { Crew } from "../../../rules/penance/crew";
 import { beyondPatching } from "../../../rules/penance/threads/repair";
 import { THREAD_NUMBERS, THREAD_STATES } from "../../../rules/penance/threads/thread-tables";
 import { statusOf, threadOf, workingThreads, works } from "../../../rules/penance/threads/threads";
-import { openRepair } from "./repair";
-import { openWorkshop } from "../campaign/workshop";
 import { around, type Click } from "../../common/clicks";
 import type { Field } from "../../common/morph";
+import { openWorkshop } from "../campaign/workshop";
 import { onCasket } from "../clicks";
+import { openDisconnect } from "./disconnect";
 import { gauntletsOf, type FingerView, type GauntletView } from "./gauntlets";
+import { openRepair } from "./repair";
 
 export interface StatusView {
   status: string;
@@ -96,5 +97,6 @@ export const THREAD_CLICKS: Record<string, Click> = {
   snapThread: onCasket((casket, target) => attempt(() => api.snapThread(casket, threadAt(target)))),
   threadRebellion: onCasket((casket) => attempt(() => api.threadRebellion(casket))),
   repairThread: onCasket((casket, target) => openRepair({ casket, thread: threadAt(target) })),
+  disconnect: onCasket((casket) => openDisconnect(casket)),
   workshop: onCasket((casket) => openWorkshop(casket)),
 };

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { both, chance, either, NEVER, toFraction, toNumber } from "../../../../src/rules/core/chance";
 import { chanceOf, merged } from "../../../../src/rules/core/odds";
 import { attackOdds } from "../../../../src/rules/penance/combat/attack-odds";
-import type { Situation } from "../../../../src/rules/penance/commands";
+import type { Situation } from "../../../../src/rules/penance/combat/schemas";
 import { damage, fractions, Game, only, strike, threads, wounds, type Start } from "../game";
 
 const oddsOf = (situation: Partial<Situation>, game = new Game()) =>

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { total } from "../../../../src/rules/core/modifiers";
 import { planAttack } from "../../../../src/rules/penance/combat/attack-plan";
-import type { Situation } from "../../../../src/rules/penance/commands";
 import { CLASSES } from "../../../../src/rules/penance/combat/casket-tables";
+import type { Situation } from "../../../../src/rules/penance/combat/schemas";
 import { damage, Game, harmed, newSupport, newWeapon, strike, threads, without } from "../game";
 
 const SHIELD = newWeapon("shield", { kind: "shield", grip: "left", defense: 2 });

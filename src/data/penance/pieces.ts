@@ -1,43 +1,26 @@
-import { worldActor } from "../platform/documents";
-import type { State } from "../rules/core/play";
-import type { Hero } from "../rules/heroes/state";
-import type { Crew } from "../rules/penance/crew";
-import type { Casket, Fighter, PenancePiece, PenanceState, Pilot, Support } from "../rules/penance/state";
-import { THREAD_NUMBERS } from "../rules/penance/threads/thread-tables";
-import { newThread } from "../rules/penance/threads/threads";
-import { casketOfPilot, partnerOf, pilotOf, type CasketActor, type PilotActor } from "./penance/pilot/links";
-import { setting } from "./settings";
-import { combatantsOf, type Unit } from "./world";
+import { worldActor } from "../../platform/documents";
+import { stateFrom } from "../../rules/core/play";
+import type { Crew } from "../../rules/penance/crew";
+import type { Casket, Fighter, PenancePiece, PenanceState, Pilot, Support } from "../../rules/penance/state";
+import { THREAD_NUMBERS } from "../../rules/penance/threads/thread-tables";
+import { newThread } from "../../rules/penance/threads/threads";
+import { rollsAtOnce } from "../settings";
+import { combatantsOf, type Unit } from "../world";
+import { casketOfPilot, partnerOf, pilotOf, type CasketActor, type PilotActor } from "./pilot/links";
 
 // Documents, read as the plain state that the rules work on. A piece's id is its actor's UUID.
 
-export type AnyPiece = PenancePiece | Hero;
-
-export function pieceOf(actor: Actor.Implementation): AnyPiece | null {
+export function penancePiece(actor: Actor.Implementation): PenancePiece | null {
   if (actor.isType("casket")) return casketPiece(actor);
   if (actor.isType("pilot")) return pilotPiece(actor);
-  if (actor.isType("support")) return supportPiece(actor);
-  return actor.isType("hero") ? heroPiece(actor) : null;
+  return actor.isType("support") ? supportPiece(actor) : null;
 }
 
 /** The actors at these UUIDs, each with its pilot or casket. Those that are gone are left out. */
-export function stateOf(uuids: Iterable<string>): State<AnyPiece> {
-  const named = [...uuids].flatMap((uuid) => worldActor(uuid) ?? []);
+export function penanceState(uuids: readonly string[]): PenanceState {
+  const named = uuids.flatMap((uuid) => worldActor(uuid) ?? []);
   const actors = new Set(named.flatMap((actor) => [actor, partnerOf(actor) ?? actor]));
-  const pieces = [...actors].flatMap((actor) => pieceOf(actor) ?? []);
-  return Object.fromEntries(pieces.map((piece) => [piece.id, piece]));
-}
-
-export function penancePieces(state: State<AnyPiece>): PenanceState {
-  return Object.fromEntries(
-    Object.values(state).flatMap((piece) => (piece.kind === "hero" ? [] : [[piece.id, piece]])),
-  );
-}
-
-export function heroPieces(state: State<AnyPiece>): State<Hero> {
-  return Object.fromEntries(
-    Object.values(state).flatMap((piece) => (piece.kind === "hero" ? [[piece.id, piece]] : [])),
-  );
+  return stateFrom([...actors].flatMap((actor) => penancePiece(actor) ?? []));
 }
 
 export function crewIn(casket: CasketActor): Crew {
@@ -48,7 +31,7 @@ export function crewIn(casket: CasketActor): Crew {
 export function pilotPiece(actor: PilotActor): Pilot {
   const { system } = actor;
   const { repair, piloting, snaps, morale, credits, decay, lostTurn, vulnerable } = system;
-  // A link to a casket that is gone is kept, to be shown and undone; one to a taken seat counts for nothing.
+  // A link to a casket that is gone is kept, to be shown and undone; one to a casket that is taken counts for nothing.
   const displaced = worldActor(system.casket) !== null && casketOfPilot(actor) === null;
   return {
     kind: "pilot",
@@ -93,7 +76,10 @@ export function supportPiece(actor: Actor.OfType<"support">): Support {
 
 function unitPiece(
   actor: Unit,
-): Pick<Fighter, "id" | "hp" | "defense" | "weapons" | "inCombat" | "turn" | "next"> {
+): Pick<
+  Fighter,
+  "id" | "hp" | "defense" | "weapons" | "inCombat" | "writable" | "pending" | "turn" | "next"
+> {
   const { hp, defense, turn, next } = actor.system;
   return {
     id: actor.uuid,
@@ -103,27 +89,11 @@ function unitPiece(
       .filter((item) => item.isType("weapon"))
       .map((weapon) => weapon.system.entry),
     inCombat: isFighting(actor),
+    writable: actor.isOwner || game.users.activeGM !== null,
+    pending: structuredClone(actor.system.waiting),
     turn: { ...turn },
     next: { ...next },
   };
-}
-
-export function heroPiece(actor: Actor.OfType<"hero">): Hero {
-  const { award, attributes, resources, guts, condition, points, raised, pending } = actor.system;
-  return {
-    kind: "hero",
-    id: actor.uuid,
-    ...structuredClone({ award, attributes, resources, condition, points, raised, pending }),
-    rollsAtOnce: rollsAtOnce(actor),
-    guts: guts.value,
-    abilities: actor.items.contents
-      .filter((item) => item.isType("ability"))
-      .map((ability) => ability.system.entry),
-  };
-}
-
-function rollsAtOnce(actor: Actor.Implementation): boolean {
-  return setting("checks") === "atOnce" || !actor.hasPlayerOwner;
 }
 
 function isFighting(actor: Actor.Implementation): boolean {

@@ -1,12 +1,15 @@
-import { storedSystem } from "../platform/documents";
+import { storedSystem } from "../../platform/documents";
 
 // A stamp is written together with an action's changes to an actor, so it tells whether they were made.
 // It names its bearer too, because an unlinked token inherits its base actor's until it has its own.
 
-/** Never the stamp that the actor has: an id comes round again once its message has been deleted. */
+/** Sets a stamp apart from the one before, where the same id has come round again. */
+const REPEATED = "+";
+
+/** `<action>@<bearer>`. Never the stamp that the actor has: an id comes round again once its message has been deleted. */
 export function stampFor(actionId: string, actor: Actor.Implementation): string {
   const stamp = `${actionId}@${actor.uuid}`;
-  return stamp === stampOn(actor) ? `${actionId}+@${actor.uuid}` : stamp;
+  return stamp === stampOn(actor) ? `${actionId}${REPEATED}@${actor.uuid}` : stamp;
 }
 
 export function isStampOf(actionId: string, stamp: string): boolean {

@@ -1,6 +1,6 @@
-import { t } from "../platform/text";
-import { onFace, type DiceRequest, type DieKind } from "../rules/core/dice";
-import { ATTACK_FACES, DEFENCE_FACES } from "../rules/penance/combat/attack-tables";
+import { t } from "../../../platform/text";
+import { onFace, type DieKind } from "../../../rules/core/dice";
+import { ATTACK_FACES, DEFENCE_FACES } from "../../../rules/penance/combat/attack-tables";
 
 // Both are d6 whose results stay 1–6, so that physical dice and modules read them like any other.
 
@@ -32,26 +32,4 @@ export const DICE = { attack: AttackDie, defence: DefenceDie } satisfies Record<
 
 export function registerDice(): void {
   for (const die of Object.values(DICE)) Object.assign(CONFIG.Dice.terms, { [die.DENOMINATION]: die });
-}
-
-export function formulaFor({ count, sides, kind }: DiceRequest): string {
-  return `${count}d${kind ? DICE[kind].DENOMINATION : sides}`;
-}
-
-/** What a roll on a message was for. It travels in the roll's options. */
-export interface RollLabel {
-  actor: string;
-  purpose: string;
-}
-
-export function labelOf(roll: Roll): RollLabel {
-  const read = (key: keyof RollLabel): string => {
-    const value: unknown = foundry.utils.getProperty(roll.options, key);
-    return typeof value === "string" ? value : "";
-  };
-  return { actor: read("actor"), purpose: read("purpose") };
-}
-
-export function facesRolled(roll: Roll): number[] {
-  return roll.dice.flatMap((die) => die.results.map(({ result }) => result));
 }

@@ -1,0 +1,32 @@
+import type { Data } from "../platform/documents";
+import type { Entry } from "../rules/core/changes";
+import type { AnyCommandSpec } from "../rules/core/command";
+import type { Rolling } from "../rules/core/dice";
+import type { GameEvent, Outcome, Piece, Setup, State } from "../rules/core/play";
+import type { UndoRules } from "../rules/core/undo";
+
+/** All that the pipeline knows of a game. */
+export interface GameDescriptor<
+  P extends Piece = Piece,
+  ACommand = { type: string },
+  Event extends GameEvent = GameEvent,
+> {
+  commands: Record<string, AnyCommandSpec>;
+  /** The pieces at these UUIDs, with any that must come with them. Another game's actors are left out. */
+  read(uuids: readonly string[]): State<P>;
+  /** The actor whose icons follow this one's state too, even once this one is deleted. */
+  partnerOf?(actor: Actor.Implementation): Actor.Implementation | null;
+  /** Runs a command with the world's options. */
+  play(setup: Omit<Setup<P, never>, "options">, command: ACommand): Rolling<Outcome<P, Event>>;
+  undoRules: UndoRules<P, Event>;
+  /** Where a piece's field is stored in `system`, when not under its own name. */
+  storedAt: Record<string, string>;
+  /** The lists of a piece whose entries are Items. */
+  itemLists: Record<string, ItemList>;
+}
+
+export interface ItemList {
+  find(actor: Actor.Implementation, entryId: string): Item.Implementation | undefined;
+  /** With no `type`, it is only part of an Item, and cannot make one. */
+  data(entry: Entry): Data;
+}

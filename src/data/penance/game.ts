@@ -1,0 +1,28 @@
+import { worldActor } from "../../platform/documents";
+import { PENANCE_COMMANDS, type PenanceCommand } from "../../rules/penance/commands";
+import type { PenanceEvent } from "../../rules/penance/events";
+import { playPenance } from "../../rules/penance/game";
+import type { PenancePiece, Thread, Wound } from "../../rules/penance/state";
+import { PENANCE_UNDO } from "../../rules/penance/undo-rules";
+import type { GameDescriptor } from "../game";
+import { penanceOptions } from "../settings";
+import { penanceState } from "./pieces";
+import { pilotOf } from "./pilot/links";
+import { woundItemData } from "./pilot/wound";
+import { threadItemData } from "./threads/thread";
+
+export const PENANCE: GameDescriptor<PenancePiece, PenanceCommand, PenanceEvent> = {
+  commands: PENANCE_COMMANDS,
+  read: penanceState,
+  partnerOf: (actor) => (actor.isType("pilot") ? worldActor(actor.system.casket) : pilotOf(actor)),
+  play: (setup, command) => playPenance({ ...setup, options: penanceOptions() }, command),
+  undoRules: PENANCE_UNDO,
+  storedAt: { hp: "hp.value", sp: "sp.value", heat: "heat.value" },
+  itemLists: {
+    threads: {
+      find: (actor, id) => actor.items.find((item) => item.isType("thread") && item.system.entry.id === id),
+      data: (entry) => threadItemData(entry as Thread),
+    },
+    wounds: { find: (actor, id) => actor.items.get(id), data: (entry) => woundItemData(entry as Wound) },
+  },
+};

@@ -1,0 +1,22 @@
+import type { PastAction } from "../rules/core/undo";
+import type { Demand } from "../rules/heroes/state";
+import type { Check, WaitingHit } from "../rules/penance/state";
+import { isUnit } from "./world";
+
+export type AnyWaiting = Check | WaitingHit | Demand;
+
+/** All that waits on an actor's owner, oldest first. */
+export function waitingOn(actor: Actor.Implementation): readonly AnyWaiting[] {
+  if (isUnit(actor)) return actor.system.waiting;
+  return actor.isType("pilot") || actor.isType("hero") ? actor.system.pending : [];
+}
+
+/** The UUIDs of the actors on which an action left something waiting, each with the kind of the last. */
+export function leftWaitingBy({ changes }: PastAction): Map<string, AnyWaiting["kind"]> {
+  const added = changes.flatMap((change) =>
+    change.kind === "entry" && change.field === "pending" && change.after && !change.before
+      ? [[change.actor, (change.after as AnyWaiting).kind] as const]
+      : [],
+  );
+  return new Map(added);
+}

@@ -1,0 +1,68 @@
+import type * as v from "valibot";
+import type { Rolling } from "./dice";
+
+/** In place of a list of pieces, where only a GM may send a command. */
+export const GM_ONLY = null;
+export const gmOnly = (): typeof GM_ONLY => GM_ONLY;
+
+export type FieldsOf<Schema extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Schema, undefined>>;
+
+/** All that there is to say of a command. Its type, validation, dispatch and API function derive from this. */
+export interface CommandSpec<APlay, Schema extends v.ObjectEntries, Args> {
+  /** Its fields. The pieces that they name are the ones that the rule can reach. */
+  schema: Schema;
+  /** The fields that its `game.penance` function takes in order; the rest are options. Null to write one by hand. */
+  args: Args;
+  /** The pieces that the sender must own. */
+  rights(command: FieldsOf<Schema>): string | string[] | typeof GM_ONLY;
+  /** It gets a unit ready, so it must not announce one that the players have not met. */
+  setsUp?: true;
+  /** The two pieces between which the referee measures `distance`, whatever the sender claims. */
+  measures?(command: FieldsOf<Schema>): [from: string | undefined, to: string];
+  /** A generator, if it rolls dice. */
+  run(play: APlay, command: FieldsOf<Schema>): Rolling<void> | void;
+}
+
+export type AnyCommandSpec<APlay = never> = CommandSpec<APlay, v.ObjectEntries, readonly string[] | null>;
+
+const defined = new WeakSet<object>();
+
+/** A game's `defineCommand`. */
+export function commandDefiner<APlay>() {
+  return <Schema extends v.ObjectEntries, const Args extends readonly (keyof Schema & string)[] | null>(
+    spec: CommandSpec<APlay, Schema, Args>,
+  ): CommandSpec<APlay, Schema, Args> => {
+    defined.add(spec);
+    return spec;
+  };
+}
+
+type CommandsIn<Exports> = {
+  [
+    Name in keyof Exports as Exports[Name] extends { schema: object; run: unknown } ? Name : never
+  ]: Exports[Name];
+};
+
+/** The commands among some modules' exports. A command's type is the name that it is exported under. */
+export function commandsIn<Exports extends Record<string, object | string | number>>(
+  exports: Exports,
+): CommandsIn<Exports> {
+  const commands = Object.entries(exports).filter(
+    ([, value]) => typeof value === "object" && defined.has(value),
+  );
+  return Object.fromEntries(commands) as CommandsIn<Exports>;
+}
+
+/** Any one of these commands, with its type. */
+export type CommandOf<Specs extends Record<string, { schema: v.ObjectEntries }>> = {
+  [Type in keyof Specs]: { type: Type } & FieldsOf<Specs[Type]["schema"]>;
+}[keyof Specs];
+
+export function* runCommand<APlay, Type extends string>(
+  specs: Record<Type, AnyCommandSpec<APlay>>,
+  play: APlay,
+  command: { type: Type },
+): Rolling<void> {
+  const rolling = specs[command.type].run(play, command);
+  if (rolling) yield* rolling;
+}

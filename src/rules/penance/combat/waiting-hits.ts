@@ -1,0 +1,43 @@
+import { gmOnly } from "../../core/command";
+import type { Piece } from "../../core/play";
+import { piece, reference } from "../../core/schemas";
+import { startWaiting, stopWaiting } from "../../core/waiting";
+import { defineCommand, type PenancePlay } from "../play";
+import type { Fighter, WaitingHit } from "../state";
+import type { Hit } from "./schemas";
+
+declare module "../events" {
+  interface PenanceEvents {
+    hitWaived: object;
+  }
+}
+
+/** Whether a hit would do anything at all to this target. A support unit has no Heat, components or threads. */
+export function isHarmful(hit: Hit, target: Piece | null): boolean {
+  const { amount, component: _place, ...riders } = hit;
+  return amount > 0 || (target?.kind !== "support" && Object.values(riders).some(Boolean));
+}
+
+/** Leaves a hit for its target's owner to take. The attacker holds one that has no target, or none within reach. */
+export function leaveHit(play: PenancePlay, attacker: Fighter, target: Fighter | null, hit: Hit): void {
+  if (!isHarmful(hit, target)) return;
+  const details = { attacker: attacker.id, target: target?.id ?? "", hit };
+  if (target?.writable) startWaiting(play, target, { kind: "hit", ...details });
+  else startWaiting(play, attacker, { kind: "heldHit", ...details });
+}
+
+/** Takes a hit off its holder's list. */
+export function takeWaitingHit(play: PenancePlay, holder: string, id: string): WaitingHit {
+  const unit = play.get(holder, "casket", "support");
+  return stopWaiting(unit, (entry) => entry.id === id) ?? play.refuse({ reason: "noHit", actor: holder });
+}
+
+export const waiveHit = defineCommand({
+  schema: { holder: piece, id: reference },
+  args: null,
+  rights: gmOnly,
+  run(play: PenancePlay, { holder, id }) {
+    takeWaitingHit(play, holder, id);
+    play.emit({ type: "hitWaived", actor: holder });
+  },
+});

@@ -1,0 +1,42 @@
+import { attempt } from "../../../actions/attempt";
+import { dealWaitingHit } from "../../../api/penance/combat";
+import { isUnit, type Unit } from "../../../data/world";
+import { worldActor } from "../../../platform/documents";
+import { notify, t } from "../../../platform/text";
+import { WAITING_HIT_KINDS, type WaitingHit } from "../../../rules/penance/state";
+import { selectedTokens } from "../../common/selection";
+import type { Choice, WaitingKind } from "../../common/waiting";
+import { harmOf } from "./attack-message";
+
+export const WAITING_HITS: WaitingKind = {
+  kinds: WAITING_HIT_KINDS,
+
+  matter(holder, cause, name) {
+    const waiting = isUnit(holder) && holder.system.waiting.find((entry) => entry.cause === cause);
+    if (!waiting) return null;
+    const { attacker, target, hit } = waiting;
+    const victim = worldActor(target);
+    const apply: Choice = {
+      key: "apply",
+      icon: "burst",
+      label: t("Attack.apply"),
+      detail: target ? t("Attack.to", { name: name(target) }) : t("Attack.toSelected"),
+      run: () => (target ? attempt(() => dealWaitingHit(holder, waiting)) : applyToSelected(holder, waiting)),
+    };
+    return {
+      heading: target === holder.uuid ? t("Attack.hitFrom", { name: name(attacker) }) : t("Attack.held"),
+      text: harmOf(hit, target),
+      waitsFor: t(victim ? "Attack.waiting" : "Attack.targetGone", { name: target && name(target) }),
+      choices: !target || victim?.isOwner ? [apply] : [],
+    };
+  },
+
+  settled: (by) =>
+    t(by === "damage" ? "Attack.applied" : by === "waiveHit" ? "Attack.waived" : "Attack.settled"),
+};
+
+async function applyToSelected(holder: Unit, waiting: WaitingHit): Promise<void> {
+  const [token, ...others] = selectedTokens();
+  if (others.length > 0) notify("warn", t("Attack.selectOne"));
+  else await attempt(() => dealWaitingHit(holder, waiting, token));
+}
