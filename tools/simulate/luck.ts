@@ -1,19 +1,22 @@
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
 import { onFace, type DiceRequest } from "../../src/rules/core/dice";
 
 /** Dice that fall the same way for the same seed. */
 export class Luck {
-  #state: number;
+  readonly #generator: RandomGenerator;
 
   constructor(seed: number) {
-    this.#state = seed >>> 0;
+    const generator = xoroshiro128plus(seed);
+    // Close seeds start with close numbers, until the generator has jumped.
+    generator.jump();
+    this.#generator = generator;
   }
 
-  /** A whole number from `min` to `max`, by the Mulberry32 generator. */
+  /** A whole number from `min` to `max`. */
   between(min: number, max: number): number {
-    this.#state = (this.#state + 0x6d2b79f5) >>> 0;
-    let bits = Math.imul(this.#state ^ (this.#state >>> 15), this.#state | 1);
-    bits ^= bits + Math.imul(bits ^ (bits >>> 7), bits | 61);
-    return min + Math.floor((((bits ^ (bits >>> 14)) >>> 0) / 2 ** 32) * (max - min + 1));
+    return uniformInt(this.#generator, min, max);
   }
 
   oneOf<Choice>(choices: readonly Choice[]): Choice {
