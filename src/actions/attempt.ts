@@ -1,5 +1,6 @@
 import { notify, t } from "../platform/text";
-import { ActionError } from "./errors";
+import type { Refusal } from "../rules/core/play";
+import { ActionError, explainEach } from "./errors";
 
 /**
  * Runs an action for a click, where there is nobody to catch an error: a refusal is shown, and resolves to null.
@@ -14,18 +15,19 @@ export async function attempt<Result>(
     } catch (error) {
       if (!(error instanceof ActionError)) throw error;
       if (force || !game.user.isGM || !error.refusal.overridable) notify("warn", error.message);
-      else if (await letsThrough(error.message)) continue;
+      else if (await letsThrough(error.refusal)) continue;
       break;
     }
   }
   return null;
 }
 
-/** Asks a GM whether to go ahead despite an objection. */
-export async function letsThrough(objection: string): Promise<boolean> {
+/** Asks a GM whether to go ahead despite all that the rules object to. */
+export async function letsThrough(refusal: Refusal): Promise<boolean> {
+  const objections = explainEach(refusal).map((words) => `<li>${foundry.utils.escapeHTML(words)}</li>`);
   const answer: unknown = await foundry.applications.api.DialogV2.confirm({
     window: { title: "PENANCE.Override.title" },
-    content: `<p>${foundry.utils.escapeHTML(objection)}</p><p>${t("Override.question")}</p>`,
+    content: `<ul>${objections.join("")}</ul><p>${t("Override.question")}</p>`,
     yes: { label: "PENANCE.Override.yes" },
     no: { label: "PENANCE.Override.no" },
   });

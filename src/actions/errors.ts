@@ -1,6 +1,6 @@
 import { nameOf } from "../data/appearance";
 import { t, type Values } from "../platform/text";
-import type { Reason, Refusal } from "../rules/core/play";
+import { objectionsIn, type Reason, type Refusal } from "../rules/core/play";
 
 /** A command that was not carried out. Its message is plain text, in this user's language. */
 export class ActionError extends Error {
@@ -15,7 +15,16 @@ export function refuse(reason: Reason, details?: Values, actor?: string): never 
   throw new ActionError({ reason, details, actor });
 }
 
-export function explain({ reason, actor, details = {} }: Refusal): string {
+/** Every objection of a refusal, in words. */
+export function explain(refusal: Refusal): string {
+  return explainEach(refusal).join(" ");
+}
+
+export function explainEach(refusal: Refusal): string[] {
+  return objectionsIn(refusal).map((one) => [one, ...(one.because ?? [])].map(sentence).join(" "));
+}
+
+function sentence({ reason, actor, details = {} }: Refusal): string {
   const { thread, action, field } = details;
   return t(`Refusal.${reason}`, {
     ...details,

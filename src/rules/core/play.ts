@@ -30,10 +30,26 @@ export interface Refusal {
   details?: Record<string, string | number>;
   /** Whether the GM can let the command through all the same. */
   overridable?: boolean;
+  /** What lies behind it. These explain, and forbid nothing. */
+  because?: Refusal[];
+  /** The further objections to the same command, which letting it through waives too. */
+  others?: Refusal[];
+}
+
+/** A refusal's objections, one by one. */
+export function objectionsIn({ others = [], ...first }: Refusal): Refusal[] {
+  return [first, ...others];
+}
+
+/** Whichever of these objections stand, each once, as one refusal that goes by the first. */
+export function together(...refusals: (Refusal | null)[]): Refusal | null {
+  const all = refusals.flatMap((refusal) => (refusal ? objectionsIn(refusal) : []));
+  const [first, ...others] = new Map(all.map((one) => [JSON.stringify(one), one])).values();
+  return first ? { ...first, ...(others.length > 0 && { others }) } : null;
 }
 
 export type Outcome<P extends Piece, Event> =
-  { ok: true; state: State<P>; events: Event[] } | { ok: false; refusal: Refusal };
+  { ok: true; state: State<P>; events: Event[]; objections: Refusal[] } | { ok: false; refusal: Refusal };
 
 export interface Setup<P extends Piece, Options> {
   state: State<P>;
@@ -56,6 +72,7 @@ export class Play<P extends Piece, Event, Options> {
   readonly forced: boolean;
   readonly events: Event[] = [];
   #refusal: Refusal | null = null;
+  #objected: Refusal | null = null;
   #idsMade = 0;
 
   constructor(
@@ -72,12 +89,20 @@ export class Play<P extends Piece, Event, Options> {
   /** Runs a rule on this play. A refusal discards the copy, so it costs nothing wherever it arises. */
   *run(rule: Rolling<void>): Rolling<Outcome<P, Event>> {
     try {
-      yield* rule;
+      for (let step = rule.next(); ; step = rule.next(yield step.value)) {
+        if (this.#objected && !this.forced) this.refuse({ ...this.#objected, overridable: true });
+        if (step.done) break;
+      }
     } catch (error) {
       if (error instanceof Refused && this.#refusal) return { ok: false, refusal: this.#refusal };
       throw error;
     }
-    return { ok: true, state: this.state, events: this.events };
+    return { ok: true, state: this.state, events: this.events, objections: this.objections };
+  }
+
+  /** All that the rules have objected to. Where the play succeeds, it is what the GM let through. */
+  get objections(): Refusal[] {
+    return this.#objected ? objectionsIn(this.#objected) : [];
   }
 
   emit(event: Event): void {
@@ -89,9 +114,12 @@ export class Play<P extends Piece, Event, Options> {
     throw new Refused();
   }
 
-  /** Refuses, unless the GM has let the command through. */
-  refuseUnlessForced(refusal: Refusal): void {
-    if (!this.forced) this.refuse({ ...refusal, overridable: true });
+  /**
+   * Objects to the command, which is refused unless the GM has let it through. The rule runs on as far as its next
+   * die, so that the refusal lists every objection: a rule must make them all before it rolls.
+   */
+  refuseUnlessForced(refusal: Refusal | null): void {
+    this.#objected = together(this.#objected, refusal);
   }
 
   /** The piece that a command names, which must be of one of these kinds. */

@@ -14,6 +14,16 @@ export function verdictOn(command: Command): Verdict | null {
   return refusal && { reason: explain(refusal), blocked: !(game.user.isGM && refusal.overridable) };
 }
 
+/** For one button that sends several commands. */
+export function verdictOnAll(commands: readonly Command[]): Verdict | null {
+  const verdicts = commands.flatMap((command) => verdictOn(command) ?? []);
+  if (verdicts.length === 0) return null;
+  return {
+    reason: verdicts.map(({ reason }) => reason).join(" "),
+    blocked: verdicts.some(({ blocked }) => blocked),
+  };
+}
+
 export function blockedBy(reason: string): Verdict {
   return { reason, blocked: true };
 }

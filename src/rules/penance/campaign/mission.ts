@@ -3,12 +3,11 @@ import { gmOnly } from "../../core/command";
 import { sum, type Rolling } from "../../core/dice";
 import { amount, flag, piece, reference, some, whole, words } from "../../core/schemas";
 import { COMPONENTS } from "../combat/casket-tables";
-import { isWreck } from "../combat/hit";
-import { maxSp } from "../combat/sp";
+import { inertia, maxSp } from "../combat/sp";
 import { resetTurn } from "../combat/turn";
 import { casketOf, crewOf, isDead } from "../crew";
 import { rollChecks } from "../pilot/checks";
-import { bringOut, clockRuns, isDown, isTrapped, runOut } from "../pilot/extraction";
+import { bringOut, clockRuns, isTrapped, runOut } from "../pilot/extraction";
 import { grit } from "../pilot/grit";
 import { faceUpCards, suffers } from "../pilot/wound-effects";
 import { announceRank, livingPilot, recover } from "../pilot/wounds";
@@ -69,8 +68,7 @@ function readyPilot(play: PenancePlay, id: string): Pilot {
   if (pilot.mission.id) play.refuse({ reason: "onMission", actor: id });
   const casket = casketOf(play.state, pilot);
   if (!casket) return pilot;
-  if (isDown({ casket, pilot }))
-    play.refuseUnlessForced({ reason: isWreck(casket) ? "wrecked" : "paralysed", actor: casket.id });
+  play.refuseUnlessForced(inertia({ casket, pilot }));
   if (casket.shopDays > 0)
     play.refuseUnlessForced({ reason: "inWorkshop", actor: casket.id, details: { days: casket.shopDays } });
   return pilot;

@@ -1,12 +1,12 @@
 import { bandOf } from "../../core/bands";
 import { limited, modifiers, type Modifier } from "../../core/modifiers";
-import type { Refusal } from "../../core/play";
+import { together, type Refusal } from "../../core/play";
 import { crewOf, type Crew } from "../crew";
 import { from, suffers, toughedOutCount } from "../pilot/wound-effects";
 import type { Fighter, PenanceState, Weapon } from "../state";
 import { OVERCHARGE, PRECISION } from "../threads/abilities";
 import { ARMS, threadNumber, type Arm } from "../threads/thread-tables";
-import { patchPenalty, works } from "../threads/threads";
+import { isParalysed, patchPenalty, works } from "../threads/threads";
 import type { Component } from "./casket-tables";
 import { impairment, isDestroyed } from "./components";
 import { isWreck } from "./hit";
@@ -130,54 +130,57 @@ export function weaponObstacle(state: PenanceState, unit: Fighter, weapon: Weapo
   if (unit.kind === "support") return isWreck(unit) ? { reason: "wrecked", actor: unit.id } : null;
   const crew = crewOf(state, unit);
   if (weapon.kind === "shield") return cannotHold(crew, weapon);
-  return (
-    inertia(crew) ??
-    cannotHold(crew, weapon) ??
-    lostThread(crew, weapon, "index", "lockedArm") ??
-    shortOfSp(unit, weapon.cost)
+  return together(
+    inertia(crew),
+    // Paralysis says all that there is to say of the threads.
+    ...(isParalysed(crew) ? [] : [cannotHold(crew, weapon), lostThreads(crew, weapon, "index", "lockedArm")]),
+    shortOfSp(unit, weapon.cost),
   );
 }
 
-/** Why the rules forbid this attack, if they do. */
+/** All that the rules have against this attack. */
 export function attackObstacle(attack: Attack): Refusal | null {
-  return weaponObstacle(attack.state, attack.attacker, attack.weapon) ?? aimObstacle(attack);
+  return together(weaponObstacle(attack.state, attack.attacker, attack.weapon), aimObstacle(attack));
 }
 
 function aimObstacle({ state, attacker, weapon, target, component, situation }: Attack): Refusal | null {
   const actor = attacker.id;
-  if (situation.range > weapon.range) {
-    return { reason: "outOfRange", actor, details: { distance: situation.range, reach: weapon.range } };
-  }
-  if (!attacks.FIRING_ARC.includes(situation.bearing)) return { reason: "outOfArc", actor };
-  if (component && target?.kind === "casket" && isDestroyed(target, component)) {
-    return { reason: "componentDestroyed", actor: target.id };
-  }
+  const { range, bearing, side } = situation;
   const crew = crewIfCasket(state, attacker);
-  if (!crew) return null;
-  if (attacks.REAR_SIDES.includes(situation.side) && suffers(crew.pilot, "ptsd"))
-    return { reason: "flashback", actor };
-  return situation.bearing === 1 ? null : lostThread(crew, weapon, "ring", "lockedShoulder");
+  return together(
+    range > weapon.range
+      ? { reason: "outOfRange", actor, details: { distance: range, reach: weapon.range } }
+      : null,
+    attacks.FIRING_ARC.includes(bearing) ? null : { reason: "outOfArc", actor },
+    component && target?.kind === "casket" && isDestroyed(target, component)
+      ? { reason: "componentDestroyed", actor: target.id }
+      : null,
+    crew && attacks.REAR_SIDES.includes(side) && suffers(crew.pilot, "ptsd")
+      ? { reason: "flashback", actor }
+      : null,
+    crew && bearing !== 1 ? lostThreads(crew, weapon, "ring", "lockedShoulder") : null,
+  );
 }
 
 function cannotHold(crew: Crew, weapon: Weapon): Refusal | null {
   const armless = armsHolding(weapon).some((arm) => isDestroyed(crew.casket, `${arm}Arm`));
-  return armless
-    ? { reason: "armDestroyed", actor: crew.casket.id }
-    : lostThread(crew, weapon, "thumb", "limpHand");
+  return together(
+    armless ? { reason: "armDestroyed", actor: crew.casket.id } : null,
+    lostThreads(crew, weapon, "thumb", "limpHand"),
+  );
 }
 
 const ATTACK_FINGERS = ["thumb", "index", "ring"] as const;
 
-function lostThread(
+function lostThreads(
   crew: Crew,
   weapon: Weapon,
   finger: (typeof ATTACK_FINGERS)[number],
   reason: Refusal["reason"],
 ): Refusal | null {
-  const thread = armsHolding(weapon)
-    .map((arm) => threadNumber(arm, finger))
-    .find((number) => !works(crew, number));
-  return thread === undefined ? null : { reason, actor: crew.casket.id, details: { thread } };
+  const threads = armsHolding(weapon).map((arm) => threadNumber(arm, finger));
+  const lost = threads.filter((thread) => !works(crew, thread));
+  return together(...lost.map((thread) => ({ reason, actor: crew.casket.id, details: { thread } })));
 }
 
 function threadsUsed(weapon: Weapon): number[] {

@@ -94,8 +94,7 @@ export const attack = defineCommand({
   *run(play: PenancePlay, order) {
     const made = readOrder(play, order);
     const { attacker, weapon } = made;
-    const obstacle = attackObstacle(made);
-    if (obstacle) play.refuseUnlessForced(obstacle);
+    play.refuseUnlessForced(attackObstacle(made));
 
     const plan = planAttack(made);
     const swing = yield* rollToHit(attacker.id, plan);

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { modifiers, total, type Modifier } from "../../core/modifiers";
+import type { Refusal } from "../../core/play";
 import { MAX_AMOUNT, piece, whole } from "../../core/schemas";
 import { crewOf, type Crew } from "../crew";
 import { from } from "../pilot/wound-effects";
@@ -28,10 +29,15 @@ export function moveCostParts(crew: Crew): Modifier[] {
     spinalTrauma: from(crew.pilot, "spinalTrauma", 1),
     legs: impairment(crew.casket, "legs", 1, 2),
   });
-  for (const arm of ARMS) {
-    if (!works(crew, threadNumber(arm, "middle"))) parts.push({ source: "lockedLeg", value: total(parts) });
-  }
+  for (let legs = lockedLegs(crew).length; legs > 0; legs--)
+    parts.push({ source: "lockedLeg", value: total(parts) });
   return parts;
+}
+
+function lockedLegs(crew: Crew): Refusal[] {
+  return ARMS.map((arm) => threadNumber(arm, "middle"))
+    .filter((thread) => !works(crew, thread))
+    .map((thread) => ({ reason: "lockedLeg", details: { thread } }));
 }
 
 export const move = defineCommand({
@@ -41,11 +47,15 @@ export const move = defineCommand({
   run(play: PenancePlay, { actor, hexes }) {
     const unit = play.get(actor, "casket", "support");
     play.emit({ type: "moved", actor, hexes });
-    if (unit.kind === "casket") act(play, unit, costOfMove(crewOf(play.state, unit), hexes));
+    if (unit.kind === "casket") stride(play, crewOf(play.state, unit), hexes);
     else march(play, unit, hexes);
     unit.turn.moved += hexes;
   },
 });
+
+function stride(play: PenancePlay, crew: Crew, hexes: number): void {
+  act(play, crew.casket, costOfMove(crew, hexes), lockedLegs(crew));
+}
 
 function costOfMove(crew: Crew, hexes: number): number {
   const { sp, turn } = crew.casket;

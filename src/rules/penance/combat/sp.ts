@@ -1,5 +1,5 @@
 import { limited, modifiers, total, type Modifier } from "../../core/modifiers";
-import type { Refusal } from "../../core/play";
+import { together, type Refusal } from "../../core/play";
 import { casketOf, crewOf, isDead, type Crew } from "../crew";
 import { from } from "../pilot/wound-effects";
 import type { PenancePlay } from "../play";
@@ -39,9 +39,12 @@ export function capSp(state: PenanceState): void {
 
 /** Why a casket can do nothing at all, if so. */
 export function inertia(crew: Crew): Refusal | null {
-  if (isWreck(crew.casket)) return { reason: "wrecked", actor: crew.casket.id };
-  if (crew.pilot && isDead(crew.pilot)) return { reason: "dead", actor: crew.pilot.id };
-  return isParalysed(crew) ? { reason: "paralysed", actor: crew.casket.id } : null;
+  const { casket, pilot } = crew;
+  return together(
+    isWreck(casket) ? { reason: "wrecked", actor: casket.id } : null,
+    pilot && isDead(pilot) ? { reason: "dead", actor: pilot.id } : null,
+    isParalysed(crew) ? { reason: "paralysed", actor: casket.id } : null,
+  );
 }
 
 export function shortOfSp(casket: Casket, cost: number): Refusal | null {
@@ -49,9 +52,10 @@ export function shortOfSp(casket: Casket, cost: number): Refusal | null {
 }
 
 /** Pays for an action of a casket that is able to take it. Let through short, it pays what it has. */
-export function act(play: PenancePlay, casket: Casket, cost: number): void {
-  const obstacle = inertia(crewOf(play.state, casket)) ?? shortOfSp(casket, cost);
-  if (obstacle) play.refuseUnlessForced(obstacle);
+export function act(play: PenancePlay, casket: Casket, cost: number, dearerFor?: Refusal[]): void {
+  const short = shortOfSp(casket, cost);
+  play.refuseUnlessForced(inertia(crewOf(play.state, casket)));
+  play.refuseUnlessForced(short && dearerFor?.length ? { ...short, because: dearerFor } : short);
   spend(play, casket, cost);
 }
 

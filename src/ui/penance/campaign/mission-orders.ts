@@ -9,7 +9,7 @@ import { fateOf, MAX_MISSION_NAME } from "../../../rules/penance/campaign/missio
 import { isTrapped } from "../../../rules/penance/pilot/extraction";
 import { CHECK_KINDS, TRIGGERS } from "../../../rules/penance/pilot/pilot-tables";
 import { options, type Choices } from "../../common/figures";
-import { blockedBy, verdictOn, type Verdict } from "../../common/verdict";
+import { blockedBy, verdictOn, verdictOnAll, type Verdict } from "../../common/verdict";
 
 /** The mission window's fields, as they stand. */
 export interface Form {
@@ -57,10 +57,10 @@ function end(pilots: PilotActor[], form: Form): MissionOrder {
       .filter((debrief) => debrief.mission === mission)
       .map(({ pilot, pay, rescued }) => ({ pilot, pay, rescued })),
   }));
-  const verdicts = endings.flatMap((ending) => verdictOn({ type: "endMission", ...ending }) ?? []);
+  const verdict = verdictOnAll(endings.map((ending) => ({ type: "endMission", ...ending })));
   return {
     view: { end: { debriefs, pay: form.number("pay") } },
-    verdict: endings.length > 0 ? (verdicts[0] ?? null) : blockedBy(t("Mission.noneOut")),
+    verdict: endings.length > 0 ? verdict : blockedBy(t("Mission.noneOut")),
     actions: endings.map(
       ({ crew }) =>
         (force) =>

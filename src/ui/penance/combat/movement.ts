@@ -96,8 +96,7 @@ function hexesOf(token: Token, path: readonly Waypoint[]): number {
 function isAllowed(command: Command, again: () => unknown): boolean {
   const objection = objectionTo(command);
   if (!objection) return true;
-  if (game.user.isGM && objection.overridable)
-    void letsThrough(explain(objection)).then((yes) => yes && again());
+  if (game.user.isGM && objection.overridable) void letsThrough(objection).then((yes) => yes && again());
   else notify("warn", explain(objection));
   return false;
 }
