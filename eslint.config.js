@@ -66,13 +66,22 @@ export default defineConfig(
     files: ["src/**"],
     rules: {
       // The browser's own, which a forgotten import would silently turn into.
-      "no-restricted-globals": ["error", "status", "name", "event", "open", "close", "origin", "length", "top"],
+      "no-restricted-globals": [
+        "error",
+        "status",
+        "name",
+        "event",
+        "open",
+        "close",
+        "origin",
+        "length",
+        "top",
+      ],
       "no-restricted-syntax": ["error", NO_SANDBOX],
     },
   },
   {
     files: ["src/ui/**"],
-    ignores: ["src/ui/chat/parts.ts", "src/ui/penance/pilot/checks.ts", "src/ui/heroes/demands.ts"],
     rules: { "no-restricted-syntax": ["error", NO_SANDBOX, NO_UNTYPED_CONTEXT] },
   },
   {

@@ -12,7 +12,7 @@ import { PenanceMessage } from "./documents/chat-message";
 import { registerCombatDocuments } from "./documents/combat";
 import { PenanceItem } from "./documents/item";
 import { welcome } from "./ui/chat/welcome";
-import { open } from "./ui/open";
+import { forMacros } from "./ui/for-macros";
 import { registerInterface } from "./ui/register";
 
 Hooks.once("init", () => {
@@ -26,7 +26,7 @@ Hooks.once("init", () => {
   registerDice();
   watchLinks();
   registerInterface();
-  Object.assign(game, { penance: { ...api, open } });
+  Object.assign(game, { penance: { ...api, ...forMacros } });
 });
 
 Hooks.once("ready", () => {

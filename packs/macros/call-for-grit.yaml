@@ -2,8 +2,6 @@ name: Call for Grit
 img: systems/penance/assets/icons/shouting.svg
 command: |
   // For the GM: the pilot of each selected casket owes a Grit check.
-  try {
-    await game.penance.callCheck(canvas.tokens?.controlled, { kind: "grit", trigger: "other" });
-  } catch (error) {
-    ui.notifications.warn(foundry.utils.escapeHTML(error.message));
-  }
+  await game.penance.press("Call for Grit", () =>
+    game.penance.callCheck(canvas.tokens?.controlled, { kind: "grit", trigger: "other" }),
+  );

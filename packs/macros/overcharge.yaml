@@ -2,8 +2,6 @@ name: Overcharge
 img: systems/penance/assets/icons/lightning-arc.svg
 command: |
   // The selected casket overcharges its threads for its next attack, and pays for it.
-  try {
-    await game.penance.overcharge(canvas.tokens?.controlled[0] ?? game.user.character);
-  } catch (error) {
-    ui.notifications.warn(foundry.utils.escapeHTML(error.message));
-  }
+  await game.penance.press("Overcharge", (options) =>
+    game.penance.overcharge(canvas.tokens?.controlled[0] ?? game.user.character, options),
+  );

@@ -2,8 +2,6 @@ name: Thread Rebellion
 img: systems/penance/assets/icons/interlaced-tentacles.svg
 command: |
   // For the GM: 1d3 threads of the selected casket snap.
-  try {
-    await game.penance.threadRebellion(canvas.tokens?.controlled[0] ?? game.user.character);
-  } catch (error) {
-    ui.notifications.warn(foundry.utils.escapeHTML(error.message));
-  }
+  await game.penance.press("Thread Rebellion", () =>
+    game.penance.threadRebellion(canvas.tokens?.controlled[0] ?? game.user.character),
+  );

@@ -5,6 +5,9 @@ import { refuse } from "./errors";
 import { rollFormula } from "./rolls";
 
 const MAX_DICE = 100;
+const MAX_LENGTH = 200;
+/** Foundry parses each pair of brackets as a roll within a roll. */
+const MAX_DEPTH = 10;
 /** The purpose of a typed formula's roll, which goes on the message although no rule asked for it. */
 export const AMOUNT_PURPOSE = "amount";
 
@@ -17,8 +20,9 @@ const ARITHMETIC = /^[\d\s+\-*/()]+$/;
 export function readAmount(input: unknown): number | { formula: string } {
   if (typeof input !== "string" && typeof input !== "number")
     refuse("amountUnreadable", { typed: String(input) });
+  if (String(input).trim().length > MAX_LENGTH) refuse("amountTooLong", { max: MAX_LENGTH });
   const typed = String(input).normalize("NFKC").replace(/[−–—]/g, "-").trim();
-  const text = typed.replace(/^[+-]\s*/, "");
+  const text = typed.replace(/^[+-]\s*/, "").toLowerCase();
   if (text === "") refuse("amountEmpty");
   if (NUMBER.test(text)) return checked(Number(text.replace(",", ".")), typed, /[.,]/.test(text));
 
@@ -28,10 +32,20 @@ export function readAmount(input: unknown): number | { formula: string } {
   // Counted first, as Foundry validates a formula by rolling it.
   if (isFormula && sum(dice.map(([, count]) => Number(count || 1))) > MAX_DICE)
     refuse("tooManyDice", { max: MAX_DICE });
+  if (isFormula && depthOf(text) > MAX_DEPTH) refuse("amountTooDeep", { max: MAX_DEPTH });
   // "-2+2d6" could be a hit of 2d6+2, typed as in a bar, or of 2d6-2.
   const isAmbiguous = typed.startsWith("-") && /[+-]/.test(text);
   if (!isFormula || isAmbiguous || !Roll.validate(text)) refuse("amountUnreadable", { typed });
   return { formula: text };
+}
+
+function depthOf(formula: string): number {
+  let [depth, deepest] = [0, 0];
+  for (const character of formula) {
+    if (character === "(") deepest = Math.max(deepest, ++depth);
+    else if (character === ")") depth--;
+  }
+  return deepest;
 }
 
 export async function rollAmount(input: unknown): Promise<{ amount: number; rolls: Roll[] }> {
@@ -41,7 +55,9 @@ export async function rollAmount(input: unknown): Promise<{ amount: number; roll
     read.formula,
     { actor: "", purpose: AMOUNT_PURPOSE },
     !chosenAudience().blind,
-  );
+  ).catch(() => null);
+  // A formula that can be read fails only by dividing by zero, which may depend on how its dice fall.
+  if (!roll || !Number.isFinite(roll.total)) refuse("amountDivides", { typed: read.formula });
   const rolls = roll.dice.length > 0 ? [roll] : [];
   // Halved dice are rounded down, as refusing them would depend on how they fell.
   const exact = Math.max(0, roll.total ?? NaN);

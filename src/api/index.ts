@@ -9,7 +9,7 @@ import { functionsFor } from "./derive";
 import { endMission } from "./penance/campaign";
 import { applyAttack, attack } from "./penance/combat";
 import { applyDamage, heal } from "./penance/damage";
-import { link, rollPending, waiveCheck } from "./penance/pilot";
+import { callCheck, link, rollPending, waiveCheck } from "./penance/pilot";
 import { status } from "./penance/threads";
 import { waiting, waive } from "./waiting";
 import * as heroes from "./heroes";
@@ -27,7 +27,7 @@ export const api = {
   ...functionsFor(PENANCE_COMMANDS),
   ...functionsFor(HERO_COMMANDS),
   // These read the world, or choose a command, before they send one.
-  ...{ applyDamage, heal, attack, applyAttack, link, rollPending, waiveCheck, status, endMission },
+  ...{ applyDamage, heal, attack, applyAttack, link, rollPending, callCheck, waiveCheck, status, endMission },
   ...heroes,
   ...{ waiting, waive, undo },
 };

@@ -37,6 +37,6 @@ export function resolveAll(targets: Targets | null | undefined): Pointed[] {
   return all.length > 0 ? all : refuse("noTarget");
 }
 
-function isList(targets: Targets | null | undefined): targets is Iterable<Target> {
+export function isList(targets: Targets | null | undefined): targets is Iterable<Target> {
   return typeof targets === "object" && targets !== null && Symbol.iterator in targets;
 }

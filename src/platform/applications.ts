@@ -33,6 +33,7 @@ declare class HandlebarsWindow {
   protected _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void;
   protected _onFirstRender(context: object, options: object): Promise<void>;
   protected _onRender(context: object, options: object): Promise<void>;
+  protected _preClose(options: object): Promise<void>;
   protected _onClose(options: object): void;
   protected _onChangeForm(form: object, event: Event): void;
   protected _onSubmitForm(form: object, event: SubmitEvent): Promise<void>;
@@ -64,9 +65,23 @@ export const ItemSheetBase = api.HandlebarsApplicationMixin(
   sheets.ItemSheetV2,
 ) as unknown as typeof HandlebarsSheet;
 
-/** Applies a mixin that was written for any window to a sheet's class, which keeps its own type. */
-export function extend<Sheet>(base: Sheet, mixin: (base: typeof WindowBase) => typeof WindowBase): Sheet {
-  return mixin(base as typeof WindowBase) as Sheet;
+/** Applies a mixin that was written for any window or sheet to a sheet's class, which keeps its own type. */
+export function extend<Sheet, Base>(base: Sheet, mixin: (base: Base) => Base): Sheet {
+  return mixin(base as unknown as Base) as unknown as Sheet;
+}
+
+/** Foundry's `prose-mirror` element (types: client/applications/elements/prosemirror-editor). */
+export interface Editor extends HTMLElement {
+  readonly name: string;
+  /** What it holds now, saved or not. */
+  readonly value: string;
+  readonly open: boolean;
+  /** Early builds of v13 may lack it. */
+  isDirty?(): boolean;
+}
+
+export function isEditor(target: unknown): target is Editor {
+  return (target as Partial<Element> | null)?.localName === "prose-mirror";
 }
 
 export function registerSheet(
@@ -81,8 +96,10 @@ export function registerSheet(
   registry.registerSheet(SYSTEM_ID, sheet, { types, label, makeDefault: true });
 }
 
-export function openSheet(document: { sheet: unknown } | null | undefined): void {
-  void (document?.sheet as HandlebarsWindow | null | undefined)?.render({ force: true });
+export function openSheet(document: { sheet: unknown } | null | undefined): HandlebarsWindow | null {
+  const sheet = (document?.sheet ?? null) as HandlebarsWindow | null;
+  void sheet?.render({ force: true });
+  return sheet;
 }
 
 /** A form's values by field name, with numbers and checkboxes read as such. */

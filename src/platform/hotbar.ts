@@ -1,4 +1,5 @@
 import { documentAt, isData, type Data } from "./documents";
+import { SYSTEM_ID } from "./system";
 
 export interface MacroDraft {
   name: string;
@@ -15,6 +16,17 @@ export function onHotbarDrop(take: (data: Data, slot: number) => boolean): void 
 export function droppedItem({ type, uuid }: Data): Item.Implementation | null {
   const found = type === "Item" && typeof uuid === "string" ? documentAt(uuid) : null;
   return found instanceof Item ? (found as unknown as Item.Implementation) : null;
+}
+
+/**
+ * A macro of the system's compendium that was dropped, or null at once for anything else. Only its name, picture and
+ * script are taken: a whole copy would name another author, and a player may create a macro only as its author.
+ */
+export function droppedPackMacro({ type, uuid }: Data): Promise<MacroDraft | null> | null {
+  if (type !== "Macro" || typeof uuid !== "string" || !uuid.startsWith(`Compendium.${SYSTEM_ID}.`))
+    return null;
+  const loading = fromUuid(uuid as never) as Promise<MacroDraft | null>;
+  return loading.then((macro) => macro && { name: macro.name, img: macro.img, command: macro.command });
 }
 
 /** Puts a script macro in a slot of this user's hotbar, making it unless they have its like already. */

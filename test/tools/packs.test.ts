@@ -89,6 +89,14 @@ describe("a pack's source", () => {
       adventure({ "actors/cat.yaml": "{ name: Cat, type: support, folder: pets }" }),
       /folder "pets" is missing/,
     ],
+    [
+      "a link to a scene",
+      adventure({
+        "scenes/yard.yaml": "{ name: Yard }",
+        "actors/cat.yaml": '{ name: Cat, type: support, system: { notes: "@UUID[Scene.yard]" } }',
+      }),
+      /would not show the scene/,
+    ],
     ["a token of no actor", placing("{ actor: cat, hex: [1, 1], rotation: 0 }"), /no actor "cat"/],
     ["a token that faces a corner", placing("{ actor: dog, hex: [1, 1], rotation: 90 }"), /multiple of 60/],
   ])("fails the build with %s", async (_case, files, reason) => {
@@ -113,11 +121,11 @@ describe("the manual's pages", () => {
     });
   });
 
-  test("keep only the words of a link to a page that is not shipped, and leave out pictures", async () => {
+  test("say where to find a page that is not shipped, and leave out pictures", async () => {
     const page = await firstPage(
-      "# Playing\n\n![A sheet](a.png)\n\n_On the sandbox._\n\nSee [the API](api.md).",
+      "# Playing\n\n![A sheet](a.png)\n\n_On the sandbox._\n\nSee [Testing](testing.md).",
     );
-    expect(page.text.content).toBe("<p>See the API.</p>");
+    expect(page.text.content).toBe("<p>See Testing (in the system's repository).</p>");
   });
 
   test("show an example of a button without making it one", async () => {

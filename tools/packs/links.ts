@@ -50,6 +50,9 @@ export function resolveLinks(packs: readonly Pack[]): Pack[] {
     function link(written: string): string {
       const uuid = withIds(written);
       if (!known.has(uuid)) problems.push(`${origin}: the link to ${written} is broken`);
+      // Foundry opens a scene's journal for it, and never shows the scene.
+      if (/(^|\.)Scene\.\w+$/.test(uuid))
+        problems.push(`${origin}: the link to ${written} would not show the scene`);
       return uuid;
     }
     for (const [, field, inline] of JSON.stringify(document).matchAll(IMAGE)) {

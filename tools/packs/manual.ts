@@ -7,7 +7,12 @@ import type { Drafts } from "./sources";
 
 /** The pages of the manual that a group needs in play. The rest are for the repository's readers. */
 const JOURNALS = [
-  { pack: "rules", slug: "penance", name: "Penance", pages: ["playing", "running", "rules", "combat"] },
+  {
+    pack: "rules",
+    slug: "penance",
+    name: "Penance",
+    pages: ["playing", "running", "rules", "combat", "balance", "settings", "api"],
+  },
   { pack: "hero-rules", slug: "grit-system", name: "GRIT SYSTEM", pages: ["grit-system"] },
 ];
 

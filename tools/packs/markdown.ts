@@ -28,7 +28,7 @@ function keepExamples(html: string): string {
   );
 }
 
-/** Renders Markdown as HTML for Foundry. A link that `resolveLink` can't place is left as its text. */
+/** Renders Markdown as HTML for Foundry. A link that `resolveLink` can't place becomes text that says where to look. */
 export function renderMarkdown(markdown: string, resolveLink: LinkResolver = (href) => href): string {
   const anchors: string[] = [];
   const renderer: RendererObject = {
@@ -44,7 +44,9 @@ export function renderMarkdown(markdown: string, resolveLink: LinkResolver = (hr
       const label = this.parser.parseInline(tokens);
       const uuid = resolveLink(href);
       // A content link's label must be one text node.
-      return uuid ? `@UUID[${uuid}]{${label.replace(/<[^>]+>/g, "")}}` : label;
+      return uuid
+        ? `@UUID[${uuid}]{${label.replace(/<[^>]+>/g, "")}}`
+        : `${label} (in the system's repository)`;
     },
   };
   return keepExamples(new Marked({ renderer }).parse(markdown, { async: false })).trim();

@@ -1,16 +1,17 @@
+import { CONST, type OwnershipLevel, type Role } from "../../common/constants";
 import { asText, type Data, getProperty, setProperty } from "../../common/objects";
 import type { PackListing } from "../../common/protocol";
 import { Collection } from "./collection";
 import { request } from "./connection";
 import type { ClientDocument } from "./documents/document";
 import { DocumentCollection } from "./documents/document-collection";
+import { game } from "./game";
 
 /** A pack: read-only, with an index from the start and documents on demand. */
 export class CompendiumCollection extends DocumentCollection {
   readonly metadata: PackListing["metadata"];
   readonly index: Collection<Data>;
   readonly locked = true;
-  readonly visible = true;
 
   constructor({ metadata, index }: PackListing) {
     super(metadata.type);
@@ -26,6 +27,20 @@ export class CompendiumCollection extends DocumentCollection {
 
   get title(): string {
     return this.metadata.label;
+  }
+
+  get visible(): boolean {
+    return this.getUserLevel() >= CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER;
+  }
+
+  /** The most that the manifest gives to the user's role or a lower one. */
+  getUserLevel(user: { hasRole(role: Role): boolean } = game.user): number {
+    const { ownership = { PLAYER: "OBSERVER", ASSISTANT: "OWNER" } } = this.metadata;
+    const levels = Object.entries(ownership).filter(([role]) => user.hasRole(role as Role));
+    return Math.max(
+      0,
+      ...levels.map(([, level]) => CONST.DOCUMENT_OWNERSHIP_LEVELS[level as OwnershipLevel]),
+    );
   }
 
   getUuid(id: string): string {

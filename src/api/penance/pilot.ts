@@ -1,11 +1,16 @@
 import type { ActionResult } from "../../actions/commands";
 import { ActionError, refuse } from "../../actions/errors";
 import { idForOwed } from "../../actions/ids";
+import { nameOf } from "../../data/appearance";
+import { pilotPiece } from "../../data/penance/pieces";
 import { pilotOf, type PilotActor } from "../../data/penance/pilot/links";
 import { baseOf } from "../../data/world";
 import { updateDocument } from "../../platform/documents";
+import { listed, notify, t } from "../../platform/text";
+import { isDead } from "../../rules/penance/crew";
+import type { CheckKind, Trigger } from "../../rules/penance/pilot/pilot-tables";
 import { order } from "../order";
-import { resolve, resolveAll, type Forceable, type Target, type Targets } from "../targets";
+import { isList, resolve, resolveAll, type Forceable, type Target, type Targets } from "../targets";
 
 /** Wherever a pilot is asked for, their casket will do: that is the token that a player has to hand. */
 export function asPilot(target: Target): PilotActor {
@@ -54,6 +59,41 @@ export async function rollPending(
   }
   const { id } = results.at(-1) ?? refuse("noCheck", {}, pilot);
   return { id, events: results.flatMap(({ events }) => events) };
+}
+
+/**
+ * The GM leaves each pilot owing a check. A selection often takes in an enemy, so whoever has no living pilot is
+ * left out, and the GM is told. If that is everyone, the call is refused.
+ */
+export async function callCheck(
+  targets: Targets,
+  { kind = "grit", trigger = "other" }: { kind?: CheckKind; trigger?: Trigger } = {},
+): Promise<ActionResult> {
+  const given = isList(targets) ? Array.from(targets) : [targets];
+  const names = given.map(nameIfLeftOut);
+  const able = given.filter((_target, at) => names[at] === null);
+  const result = await order((name) => ({
+    type: "callCheck",
+    pilots: name.all(asPilots(able.length > 0 ? able : given)),
+    kind,
+    trigger,
+  }));
+  const leftOut = [...new Set(names.flatMap((name) => name ?? []))];
+  if (leftOut.length > 0) notify("info", t("Check.leftOut", { names: listed(leftOut) }));
+  return result;
+}
+
+/** The name of a target that has no living pilot, or null for one that has. */
+function nameIfLeftOut(target: Target): string | null {
+  try {
+    const pilot = asPilot(target);
+    return isDead(pilotPiece(pilot)) ? pilot.name : null;
+  } catch (error) {
+    if (!(error instanceof ActionError)) throw error;
+    const { reason, actor = "", details } = error.refusal;
+    if (!["noPilot", "wrongType", "noActor"].includes(reason)) throw error;
+    return String(details?.token ?? nameOf(actor));
+  }
 }
 
 export async function waiveCheck(target: Target, check: string): Promise<ActionResult> {

@@ -1,4 +1,5 @@
 import type { ActionEvent } from "../../data/action-record";
+import type { TemplateContext } from "../../platform/applications";
 
 export type Tone = "plain" | "good" | "warn" | "bad" | "void";
 
@@ -16,7 +17,7 @@ export interface Line {
   /** Bookkeeping, shown small. A message with nothing else is one quiet line. */
   routine?: boolean;
   /** A partial to draw beneath the line, and what to give it. */
-  more?: { partial: string; context: object };
+  more?: { partial: string; context: TemplateContext };
   /** Text that floats up from the token. */
   floats?: string;
   alarm?: boolean;

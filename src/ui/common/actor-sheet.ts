@@ -1,14 +1,16 @@
 import { openSheet, type TemplateContext, type WindowOptions } from "../../platform/applications";
-import { createItem, storedSystem, updateDocument, worldActor, type Data } from "../../platform/documents";
+import { createItem, storedSystem, updateDocument, type Data } from "../../platform/documents";
 import { notify, t } from "../../platform/text";
+import { addOnce } from "./add-once";
 import { InPlaceActorSheet } from "./application";
-import { around, pressable } from "./clicks";
+import { actorAround, around, pressable } from "./clicks";
 import { EFFECT_CLICKS, effectRows, type EffectRow } from "./effects";
-import { changedField, isSoundOrReset } from "./form-fields";
+import { acceptOrReset } from "./form-fields";
 import { unwatch, watch } from "./freshness";
 import { stepThroughTabs } from "./keys";
 import { isField, type Field } from "./morph";
 import { notesOf, type Notes } from "./notes";
+import { isNumberField } from "./number-fields";
 import { partialsLoaded } from "./templates";
 import { WAITING_CLICKS } from "./waiting";
 
@@ -55,12 +57,8 @@ export abstract class PenanceActorSheet<
       ...pressable<AnySheet>({
         ...EFFECT_CLICKS,
         ...WAITING_CLICKS,
-        openActor: (target) => {
-          openSheet(worldActor(around(target, "uuid")));
-        },
-        openItem: (target, _event, sheet) => {
-          openSheet(sheet.itemAt(target));
-        },
+        openActor: (target) => openSheet(actorAround(target, "uuid")),
+        openItem: (target, _event, sheet) => openSheet(sheet.itemAt(target)),
         deleteItem: (target, _event, sheet) => sheet.itemAt(target)?.deleteDialog(),
         createItem: async (target, _event, sheet) => {
           const type = around(target, "type");
@@ -155,11 +153,11 @@ export abstract class PenanceActorSheet<
 
   protected override _onChangeForm(form: object, event: Event): void {
     const field = event.target;
-    if (isField(field) && !isSoundOrReset(field)) return;
     if (!isField(field) || !(field.dataset.change ?? field.dataset.itemField)) {
       super._onChangeForm(form, event);
       return;
     }
+    if (!acceptOrReset(field)) return;
     // Drawn again whatever comes of it, so that a change that was refused does not stay on show.
     void this.#changeElsewhere(field).finally(() => {
       if ("defaultValue" in field) field.value = field.defaultValue;
@@ -173,22 +171,22 @@ export abstract class PenanceActorSheet<
     if (change) await this.change(change, field);
     else if (item && itemField)
       await updateDocument(item, {
-        [itemField]: field.type === "number" ? Number(field.value) : field.value,
+        [itemField]: isNumberField(field) ? Number(field.value) : field.value,
       });
   }
 
-  protected override _processFormData(
-    event: Event | null,
-    _form: HTMLFormElement,
-    { object }: { object: Data },
-  ): Data {
-    return changedField(event, object);
-  }
-
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
-    if (this.accepts.includes(item.type)) return await super._onDropItem(event, item);
-    notify("warn", t(item.isType("thread") ? "Refusal.tenThreads" : "Sheet.wrongDrop", { name: item.name }));
-    return null;
+    if (!this.accepts.includes(item.type)) {
+      notify(
+        "warn",
+        t(item.isType("thread") ? "Refusal.tenThreads" : "Sheet.wrongDrop", { name: item.name }),
+      );
+      return null;
+    }
+    const take = (): Promise<unknown> => super._onDropItem(event, item);
+    // Two of one weapon are two weapons, and an actor's own item is only being sorted.
+    const mayRepeat = item.isType("weapon") || item.actor === this.document;
+    return await (mayRepeat ? take() : addOnce(this.document, item, take));
   }
 
   protected override _onDropActor(_event: DragEvent, actor: Actor.Implementation): Promise<unknown> {

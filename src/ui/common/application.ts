@@ -1,6 +1,8 @@
 import { ActorSheetBase, extend, ItemSheetBase, WindowBase } from "../../platform/applications";
 import { keepKeys } from "./keys";
 import { morphParts } from "./morph";
+import { stepNumber } from "./number-fields";
+import { saving } from "./saving";
 
 /** What all of our windows and sheets do: they are redrawn in place, and keep the keyboard to themselves. */
 function inPlace(Base: typeof WindowBase): typeof WindowBase {
@@ -16,10 +18,11 @@ function inPlace(Base: typeof WindowBase): typeof WindowBase {
     protected override async _onFirstRender(context: object, options: object): Promise<void> {
       await super._onFirstRender(context, options);
       this.element.addEventListener("keydown", keepKeys);
+      this.element.addEventListener("keydown", stepNumber);
     }
   };
 }
 
 export const InPlaceWindow = inPlace(WindowBase);
-export const InPlaceActorSheet = extend(ActorSheetBase, inPlace);
-export const InPlaceItemSheet = extend(ItemSheetBase, inPlace);
+export const InPlaceActorSheet = extend(extend(ActorSheetBase, inPlace), saving);
+export const InPlaceItemSheet = extend(extend(ItemSheetBase, inPlace), saving);

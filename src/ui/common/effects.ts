@@ -34,9 +34,7 @@ export const EFFECT_CLICKS: Record<string, Click<Sheet>> = {
     ]);
     openSheet(effect);
   },
-  openEffect: (target, _event, sheet) => {
-    openSheet(effectAt(target, sheet));
-  },
+  openEffect: (target, _event, sheet) => openSheet(effectAt(target, sheet)),
   toggleEffect: (target, _event, sheet) => {
     const effect = effectAt(target, sheet);
     return effect?.update({ disabled: !effect.disabled });

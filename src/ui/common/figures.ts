@@ -87,6 +87,14 @@ export function level(value: number, max: number): Level {
   return { value, max, share: Math.min(100, (100 * value) / max) };
 }
 
+/** "1d6 +1", and apart from it what makes that up: "Grit +2, Elf −1". `key` is the words for the die. */
+export function rollWords(key: string, parts: readonly Modifier[]): Omit<Forecast, "odds"> {
+  return {
+    formula: t(key, { modifier: total(parts) === 0 ? "" : signed(total(parts)) }).trim(),
+    why: parts.map((part) => `${sourceOf(part)} ${signed(part.value)}`).join(", "),
+  };
+}
+
 /** For the `grit-roll` partial: what will be rolled, where its modifier comes from, and how it may fall. */
 export interface Forecast {
   formula: string;

@@ -1,24 +1,25 @@
 import { nested, type Data } from "../../platform/documents";
 import { notify, t } from "../../platform/text";
 import type { Field } from "./morph";
+import { isNumberField, numberFault, settleNumber } from "./number-fields";
 
 /** Says what a field takes if its value will not do. Foundry itself would round and clamp without a word. */
 export function isSound(field: Field): boolean {
-  if (field.checkValidity()) return true;
-  const label =
-    field.getAttribute("aria-label") ?? field.labels?.[0]?.querySelector("span")?.textContent ?? field.name;
-  const [min, max] = ["min", "max"].map((limit) => field.getAttribute(limit) ?? "");
-  const range = max ? "between" : min ? "atLeast" : "any";
-  const step = field.getAttribute("step") ?? "1";
-  const values = { label: label.trim(), min: min ?? "", max: max ?? "", step };
-  const fractional = max ? "stepRange" : "step";
-  const key = field.type !== "number" ? "required" : step === "1" ? range : fractional;
-  notify("warn", t(`Field.${key}`, values));
-  return false;
+  const fault = field.matches(":disabled") ? null : faultIn(field);
+  if (fault) notify("warn", fault);
+  return !fault;
 }
 
-/** Like `isSound`, and puts the saved value back into a field that is not. */
-export function isSoundOrReset(field: Field): boolean {
+function faultIn(field: Field): string | null {
+  const named = field.getAttribute("aria-label") ?? field.labels?.[0]?.querySelector("span")?.textContent;
+  const label = (named ?? field.name).trim();
+  if (isNumberField(field)) return numberFault(field, label);
+  return field.required && field.value.trim() === "" ? t("Field.required", { label }) : null;
+}
+
+/** For a field that shows a saved value: makes it ready to save, or says why not and puts the saved value back. */
+export function acceptOrReset(field: Field): boolean {
+  if (isNumberField(field)) settleNumber(field);
   const sound = isSound(field);
   if (!sound && "defaultValue" in field) field.value = field.defaultValue;
   return sound;

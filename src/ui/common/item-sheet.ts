@@ -10,8 +10,6 @@ import { FIBRES, THREAD_NUMBERS, THREAD_STATES } from "../../rules/penance/threa
 import { WOUND_CARDS, WOUND_KINDS, WOUND_STATES } from "../../rules/penance/pilot/wound-tables";
 import { InPlaceItemSheet } from "./application";
 import { options, type Choices } from "./figures";
-import { changedField, isSoundOrReset } from "./form-fields";
-import { isField } from "./morph";
 import { notesOf, type Notes } from "./notes";
 import { partialsLoaded } from "./templates";
 
@@ -55,18 +53,6 @@ export class PenanceItemSheet extends InPlaceItemSheet<Item.Implementation> {
       ...particulars(item),
       notes: await notesOf(item, "description"),
     };
-  }
-
-  protected override _onChangeForm(form: object, event: Event): void {
-    if (!isField(event.target) || isSoundOrReset(event.target)) super._onChangeForm(form, event);
-  }
-
-  protected override _processFormData(
-    event: Event | null,
-    _form: HTMLFormElement,
-    { object }: { object: Data },
-  ): Data {
-    return changedField(event, object);
   }
 }
 

@@ -1,11 +1,16 @@
 /**
  * Foundry leaves the keys alone only in fields and a form's buttons. Anywhere else it takes Tab to cycle
- * tokens and Space to pause the game, which would trap a keyboard user, so those stop here.
+ * tokens and Space to pause the game, which would trap a keyboard user, so those stop here. A key that is
+ * held down presses only once.
  */
 export function keepKeys(event: KeyboardEvent): void {
   if (event.key === "Tab" || event.key === " ") event.stopPropagation();
   const target = event.target as HTMLElement;
-  if ((event.key === "Enter" || event.key === " ") && target.matches('[role="button"]:not(button)')) {
+  const isPress = event.key === "Enter" || (event.key === " " && !target.matches("input"));
+  if (!isPress || target.isContentEditable || target.matches("textarea")) return;
+  if (event.repeat) {
+    event.preventDefault();
+  } else if (target.matches('[role="button"]:not(button)')) {
     event.preventDefault();
     target.click();
   }

@@ -12,14 +12,13 @@ export function morph(element: Element, fresh: Element): void {
   }
 }
 
-function morphElement(element: Element, fresh: Element): void {
-  if (element.isEqualNode(fresh)) return;
-  if (element.localName === "prose-mirror") {
-    morphEditor(element, fresh);
-    return;
-  }
+/** Returns the element that is to stand in this place. */
+function morphElement(element: Element, fresh: Element): Element {
+  if (element.isEqualNode(fresh)) return element;
+  if (element.localName === "prose-mirror") return editorToKeep(element, fresh);
   copyAttributes(element, fresh);
   morphChildren(element, fresh);
+  return element;
 }
 
 function showDefault(field: Field): void {
@@ -52,21 +51,23 @@ function isBeingTyped(field: Field): boolean {
 }
 
 /** Foundry's editor builds its own insides, so it is kept whole or replaced whole, and never while it is in use. */
-function morphEditor(editor: Element, fresh: Element): void {
+function editorToKeep(editor: Element, fresh: Element): Element {
   const inUse = editor.matches(":focus-within, [open], .active");
   const stale = ["data-saved", "disabled"].some(
     (name) => editor.getAttribute(name) !== fresh.getAttribute(name),
   );
-  if (stale && !inUse) editor.replaceWith(fresh);
+  return stale && !inUse ? fresh : editor;
 }
+
+/** Whether a fold is open is the user's choice, and whether a button is resting is `press`'s. */
+const NOT_DRAWN = ["open", "aria-disabled"];
 
 function copyAttributes(element: Element, fresh: Element): void {
   for (const { name } of [...element.attributes]) {
-    // Whether a fold is open is the user's choice.
-    if (!fresh.hasAttribute(name) && name !== "open") element.removeAttribute(name);
+    if (!fresh.hasAttribute(name) && !NOT_DRAWN.includes(name)) element.removeAttribute(name);
   }
   for (const { name, value } of fresh.attributes) {
-    if (element.getAttribute(name) !== value && name !== "open") element.setAttribute(name, value);
+    if (element.getAttribute(name) !== value && !NOT_DRAWN.includes(name)) element.setAttribute(name, value);
   }
 }
 
@@ -99,8 +100,8 @@ function morphEach(old: ChildNode[], wanted: ChildNode[]): ChildNode[] {
     if (!kept) return node;
     untaken[found] = null;
     next = found + 1;
-    if (!isText) morphElement(kept as Element, node as Element);
-    else if (kept.nodeValue !== node.nodeValue) kept.nodeValue = node.nodeValue;
+    if (!isText) return morphElement(kept as Element, node as Element);
+    if (kept.nodeValue !== node.nodeValue) kept.nodeValue = node.nodeValue;
     return kept;
   });
 }

@@ -1,15 +1,21 @@
 import { formValues, type WindowOptions, type TemplateContext } from "../../platform/applications";
 import type { Data } from "../../platform/documents";
 import { InPlaceWindow } from "./application";
+import { wasJustKeyed } from "./clicks";
 import { isSound } from "./form-fields";
 import { unwatch, watch } from "./freshness";
 import { isField } from "./morph";
+import { isNumberField, numberIn, settleNumber } from "./number-fields";
 import { partialsLoaded } from "./templates";
+import { readTyped } from "./typed-number";
 
 interface WindowContext {
   id: string;
   values: Data;
 }
+
+/** The windows that are open, by kind and subject. */
+const shown = new Map<string, PenanceWindow>();
 
 /**
  * A dialog or tool of ours: a form whose every field is drawn from `values`, and redrawn as it is
@@ -24,7 +30,12 @@ export abstract class PenanceWindow extends InPlaceWindow {
 
   /** The fields by name, as they start and then as last entered. */
   protected values: Data = {};
+  #firstValues: Data = {};
   #submitting = false;
+  /** Whether the user has done anything in the window since it was last asked for. */
+  #touched = false;
+  /** What each number showed before it was typed in, which `+2` is added to. */
+  readonly #before = new WeakMap<Element, string>();
 
   /** A hook that redraws the window too, for one that reads the map. */
   protected readonly follows?: "updateToken" | "targetToken";
@@ -36,8 +47,26 @@ export abstract class PenanceWindow extends InPlaceWindow {
   /** Acts on the form. Resolves to whether the window is done. */
   protected abstract act(): Promise<boolean>;
 
-  open(): Promise<this> {
-    return this.render({ force: true });
+  /** Whom or what it is about. Only one window of a kind is open for a subject. */
+  protected abstract subject(): string;
+
+  /** Shows this window, or else its like that is open, which keeps what was typed and takes any new starting value. */
+  async open(): Promise<this> {
+    const window = (shown.get(this.#key) ?? this) as this;
+    shown.set(this.#key, window);
+    if (window !== this) {
+      const news = Object.entries(this.values).filter(([name, value]) => value !== window.#firstValues[name]);
+      Object.assign(window.values, Object.fromEntries(news));
+    }
+    window.#firstValues = { ...this.values };
+    window.#touched = false;
+    await window.render({ force: true });
+    if (window.rendered) window.element.querySelector<HTMLElement>("[autofocus]")?.focus();
+    return window;
+  }
+
+  get #key(): string {
+    return `${this.constructor.name} ${this.subject()}`;
   }
 
   refresh(): void {
@@ -81,11 +110,13 @@ export abstract class PenanceWindow extends InPlaceWindow {
     }
     // The browser's own validation bubbles would speak its language, not the one chosen in Foundry.
     this.element.setAttribute("novalidate", "");
-    this.element.addEventListener("input", () => {
-      this.#read();
-      this.refresh();
-    });
-    this.element.querySelector<HTMLElement>("[autofocus]")?.focus();
+    this.#followFields();
+    this.#ignoreSecondPresses();
+  }
+
+  protected override async _preClose(options: object): Promise<void> {
+    if (shown.get(this.#key) === this) shown.delete(this.#key);
+    await super._preClose(options);
   }
 
   protected override _onClose(options: object): void {
@@ -109,5 +140,38 @@ export abstract class PenanceWindow extends InPlaceWindow {
 
   #read(): void {
     Object.assign(this.values, formValues(this.element));
+    for (const field of [...this.element.querySelectorAll("[name]:enabled")].filter(isNumberField)) {
+      const number = numberIn(field, this.#before.get(field));
+      this.values[field.name] = Number.isNaN(number) ? field.value : number;
+    }
+  }
+
+  #followFields(): void {
+    this.element.addEventListener("input", () => {
+      this.#touched = true;
+      this.#read();
+      this.refresh();
+    });
+    this.element.addEventListener("focusin", ({ target }) => {
+      if (isNumberField(target)) this.#before.set(target, target.value);
+    });
+    this.element.addEventListener("change", ({ target }) => {
+      if (!isNumberField(target)) return;
+      settleNumber(target, this.#before.get(target));
+      if (readTyped(target.value)) this.#before.set(target, target.value);
+    });
+  }
+
+  /** The press that opened the window must not, by being doubled or held, also fill it in or send it. */
+  #ignoreSecondPresses(): void {
+    this.element.addEventListener("click", (event) => {
+      if (event.detail > 1 && (event.target as Element).closest('[type="submit"]')) event.preventDefault();
+    });
+    this.element.addEventListener("keydown", (event) => {
+      const isEcho = event.repeat || (["Enter", " "].includes(event.key) && wasJustKeyed());
+      if (isEcho && !this.#touched && (event.target as Element).matches("[autofocus]"))
+        event.preventDefault();
+      else this.#touched = true;
+    });
   }
 }

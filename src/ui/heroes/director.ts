@@ -11,12 +11,8 @@ import { pressable } from "../common/clicks";
 import { PenanceWindow } from "../common/window";
 import type { HeroActor } from "./pool";
 
-let director: DirectorWindow | undefined;
-
 export function openDirector(): Promise<unknown> {
-  // A fresh one each time, so that last session's rewards are not offered again.
-  if (!director?.rendered) director = new DirectorWindow();
-  return director.open();
+  return new DirectorWindow().open();
 }
 
 interface DirectorView {
@@ -34,6 +30,10 @@ class DirectorWindow extends PenanceWindow {
   };
 
   static override PARTS: Parts = { form: { template: templatePath("heroes/director") } };
+
+  protected subject(): string {
+    return "";
+  }
 
   protected view(): DirectorView {
     const everyone = everyActor().filter((actor) => actor.isType("hero"));

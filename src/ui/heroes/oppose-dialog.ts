@@ -45,6 +45,10 @@ export class OpposeDialog extends PenanceWindow {
     this.values = { attribute: bestPool(heroPiece(hero)).attribute };
   }
 
+  protected subject(): string {
+    return `${this.hero.uuid} ${this.demand.id}`;
+  }
+
   override get title(): string {
     return t("Hero.oppose.title", { name: this.hero.name });
   }

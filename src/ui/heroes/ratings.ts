@@ -2,6 +2,7 @@ import { storedSystem } from "../../platform/documents";
 import { t } from "../../platform/text";
 import { ATTRIBUTES, MAX_RATING } from "../../rules/heroes/state";
 import { pips, type Pip } from "../common/figures";
+import { limitsOf } from "../common/number-fields";
 import { abilitiesAmong } from "./abilities";
 import { attributeName, type HeroActor } from "./pool";
 
@@ -55,6 +56,6 @@ export function pickStar(star: HTMLElement): void {
   const field = star.closest(".rating")?.querySelector("input");
   if (!field) return;
   const picked = Number(star.dataset.key);
-  field.value = String(picked === field.valueAsNumber ? Math.max(Number(field.min), picked - 1) : picked);
+  field.value = String(picked === Number(field.value) ? Math.max(limitsOf(field).min, picked - 1) : picked);
   field.dispatchEvent(new Event("change", { bubbles: true }));
 }

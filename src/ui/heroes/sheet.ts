@@ -9,12 +9,12 @@ import { desperationParts, gutsParts } from "../../rules/heroes/creation";
 import { conditionOf, isDown } from "../../rules/heroes/guts";
 import { ATTRIBUTES, ROLES } from "../../rules/heroes/state";
 import { PenanceActorSheet, type ActorContext } from "../common/actor-sheet";
-import { around, pressable } from "../common/clicks";
+import { around, isInWorld, pressable } from "../common/clicks";
 import { figure, level, options, type Choices, type Figure, type Level } from "../common/figures";
 import type { Field } from "../common/morph";
 import { waitingRows, type WaitingRow } from "../common/waiting";
 import { openDamageDialog } from "../penance/combat/damage-dialog";
-import { addAbility, isNewTo, loadCatalogue, type AbilityItem } from "./abilities";
+import { addAbility, loadCatalogue, type AbilityItem } from "./abilities";
 import { ActionDialog } from "./action-dialog";
 import { creationView, type CreationView } from "./creation";
 import { DesperationDialog } from "./desperation-dialog";
@@ -42,13 +42,17 @@ export class HeroSheet extends PenanceActorSheet<HeroActor> {
     actions: pressable<HeroSheet>({
       pickStar,
       addAbility: (target, _event, sheet) => sheet.#add(around(target, "key")),
-      act: (_target, _event, { document }) => new ActionDialog(document).open(),
+      act: (_target, _event, { document }) => isInWorld(document) && new ActionDialog(document).open(),
       actWith: (target, _event, { document }) => {
         const id = around(target, "key");
         const attribute = ATTRIBUTES.find((one) => one === id);
-        return new ActionDialog(document, attribute ? { attribute } : { ability: id }).open();
+        return (
+          isInWorld(document) &&
+          new ActionDialog(document, attribute ? { attribute } : { ability: id }).open()
+        );
       },
-      desperation: (_target, _event, { document }) => new DesperationDialog(document).open(),
+      desperation: (_target, _event, { document }) =>
+        isInWorld(document) && new DesperationDialog(document).open(),
       damage: (_target, _event, { document }) => openDamageDialog([document]),
       recover: (_target, _event, { document }) => attempt(() => api.heal(document, document.system.guts.max)),
       nextScene: () => attempt(() => api.nextScene()),
@@ -105,10 +109,5 @@ export class HeroSheet extends PenanceActorSheet<HeroActor> {
 
   #add(name: string): Promise<void> {
     return addAbility(this.document, name, this.#catalogue ?? []);
-  }
-
-  protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
-    const isArriving = item.isType("ability") && item.actor !== this.document;
-    return isArriving && !isNewTo(this.document, item.name) ? null : await super._onDropItem(event, item);
   }
 }

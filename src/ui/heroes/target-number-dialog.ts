@@ -40,6 +40,10 @@ export abstract class TargetNumberDialog extends PenanceWindow {
     this.values = { targetNumber: TARGET_NUMBERS.normal, description: "" };
   }
 
+  protected subject(): string {
+    return this.hero.uuid;
+  }
+
   /** The dice that would be rolled, or null where the action would fail with no roll. */
   protected abstract get dice(): Modifier[] | null;
 

@@ -38,8 +38,8 @@ export abstract class CrewSheet<
       ...GRIT_CLICKS,
       choosePartner: (_target, _event, { document }) =>
         document.isType("pilot")
-          ? new ChooseActor("casket", (casket) => linkCrew(document, casket)).open()
-          : new ChooseActor("pilot", (pilot) => linkCrew(pilot, document)).open(),
+          ? new ChooseActor(document, "casket", (casket) => linkCrew(document, casket)).open()
+          : new ChooseActor(document, "pilot", (pilot) => linkCrew(pilot, document)).open(),
       unlink: onPilot((pilot) => attempt((leave) => api.unlink(pilot, leave))),
       rescue: onCasket((casket) => openRescue({ casket })),
       tickExtraction: onCasket((casket) => attempt(() => api.tickExtraction(casket))),

@@ -1,5 +1,6 @@
 import { readAmount } from "../../actions/amount";
 import { api } from "../../api";
+import { asPilot } from "../../api/penance/pilot";
 import { attempt } from "../../actions/attempt";
 import { ActionError, refuse } from "../../actions/errors";
 import { addEnricher } from "../../platform/enrichers";
@@ -8,6 +9,7 @@ import { TRIGGERS } from "../../rules/penance/pilot/pilot-tables";
 import { press } from "../common/clicks";
 import { keepKeys } from "../common/keys";
 import { selectedTokens } from "../common/selection";
+import { rollOwedOrFresh } from "./pilot/roll-grit";
 import { checkName } from "./words";
 
 /** `[[/damage 2d6+3 critical breach]]` and `[[/grit capsuleBreach]]`, each with an optional `{label}`. */
@@ -78,7 +80,7 @@ function readDamage(words: string[]): JournalButton {
   };
 }
 
-/** The GM calls for the check from the selected crews; a player rolls their own. */
+/** The GM calls for the check from the selected crews; a player rolls their own, or answers the GM's call. */
 function readGrit(word: string): JournalButton {
   const trigger = TRIGGERS.find((one) => one.toLowerCase() === (word || "other").toLowerCase());
   if (!trigger)
@@ -89,6 +91,6 @@ function readGrit(word: string): JournalButton {
     run: () =>
       game.user.isGM
         ? api.callCheck(selectedTokens(), { trigger })
-        : api.rollGrit(selectedTokens()[0] ?? game.user.character ?? refuse("noTarget"), { trigger }),
+        : rollOwedOrFresh(asPilot(selectedTokens()[0] ?? game.user.character ?? refuse("noTarget")), trigger),
   };
 }

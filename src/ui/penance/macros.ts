@@ -1,5 +1,11 @@
 import { worldActor, type Data } from "../../platform/documents";
-import { assignMacro, droppedItem, onHotbarDrop, type MacroDraft } from "../../platform/hotbar";
+import {
+  assignMacro,
+  droppedItem,
+  droppedPackMacro,
+  onHotbarDrop,
+  type MacroDraft,
+} from "../../platform/hotbar";
 import { notify, t } from "../../platform/text";
 import { around } from "../common/clicks";
 
@@ -8,19 +14,23 @@ const BUTTON = "PenanceButton";
 const GRIT_ART = "systems/penance/assets/icons/brain.svg";
 const REPAIR_ART = "systems/penance/assets/icons/auto-repair.svg";
 
-/** An attack, a Grit button or a repair button, dropped on the hotbar, becomes a macro. */
+/** An attack, a Grit button, a repair button or a compendium's macro, dropped on the hotbar, becomes the user's macro. */
 export function registerMacros(): void {
   // On each window and not on the page, as a window that is popped out has a page of its own.
   Hooks.on("renderApplicationV2", (_window, element: HTMLElement) => {
     if (element.classList.contains("penance")) element.addEventListener("dragstart", startDrag);
   });
   onHotbarDrop((data, slot) => {
-    const draft = draftFor(data);
-    if (!draft) return false;
-    if (game.user.can("MACRO_SCRIPT")) void assignMacro(draft, slot);
-    else notify("warn", t("Macro.notAllowed"));
-    return true;
+    const draft = draftFor(data) ?? droppedPackMacro(data);
+    if (draft) void assign(draft, slot);
+    return draft !== null;
   });
+}
+
+async function assign(draft: MacroDraft | Promise<MacroDraft | null>, slot: number): Promise<void> {
+  const macro = await draft;
+  if (!game.user.can("MACRO_SCRIPT")) notify("warn", t("Macro.notAllowed"));
+  else if (macro) await assignMacro(macro, slot);
 }
 
 function startDrag({ target, dataTransfer }: DragEvent): void {
@@ -40,7 +50,11 @@ function draftFor(data: Data): MacroDraft | null {
   if (!dropped) return null;
   const [pilot, { name }] = [JSON.stringify(dropped.uuid), dropped];
   if (macro === "grit")
-    return { name: t("Macro.grit", { name }), img: GRIT_ART, command: gritCommand(pilot) };
+    return {
+      name: t("Macro.grit", { name }),
+      img: GRIT_ART,
+      command: `await game.penance.pressGrit(${pilot});`,
+    };
   const command = `await game.penance.open.repair({ repairer: ${pilot} });`;
   return { name: t("Macro.repair", { name }), img: REPAIR_ART, command };
 }
@@ -53,16 +67,4 @@ function attackMacro(item: Item.Implementation): MacroDraft | null {
     img: item.img ?? "",
     command: `await game.penance.open.attack(${attacker}, ${weapon});`,
   };
-}
-
-/** Like the sheet's button, it answers a waiting Grit check before it rolls a free one. */
-function gritCommand(pilot: string): string {
-  return `const pilot = ${pilot};
-const waiting = fromUuidSync(pilot)?.system.pending.find(({ kind }) => kind === "grit");
-try {
-  if (waiting) await game.penance.rollPending(pilot, { cause: waiting.cause });
-  else await game.penance.rollGrit(pilot);
-} catch (error) {
-  ui.notifications.warn(foundry.utils.escapeHTML(error.message));
-}`;
 }

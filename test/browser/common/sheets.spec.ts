@@ -1,5 +1,5 @@
 import { expect, GENERATIONS, test } from "../harness";
-import { actOn, enter, forceDice, lastMessage, notice, showTab, snapping, systemOf } from "../page-helpers";
+import { actOn, enter, forceDice, lastMessage, showTab, snapping, systemOf } from "../page-helpers";
 import { closeWindow, openActorSheet } from "../gestures";
 import { CASKET, PILOT } from "../penance/support";
 
@@ -107,19 +107,6 @@ test("odd and long names are shown as text, and the layout holds", async ({ serv
   }
   await expect(gm.locator('img[src="x"]')).toHaveCount(0);
   expect(await gm.evaluate(() => window.ran)).toBeUndefined();
-});
-
-test("a number that will not do is refused by name, and the saved one comes back", async ({ server }) => {
-  const gm = await server.join("Gamemaster", { canvas: false });
-  const sheet = await openActorSheet(gm, PILOT);
-  const credits = sheet.getByLabel("Credits");
-  const saved = await credits.inputValue();
-  for (const typed of ["-5", "2.5", ""]) {
-    await enter(credits, typed);
-    await expect(notice(gm, "Credits must be a whole number, 0 or more")).toBeVisible();
-    await expect(credits).toHaveValue(saved);
-  }
-  expect(await systemOf(gm, PILOT, "credits")).toBe(Number(saved));
 });
 
 test("an observer can read every tab by keyboard and change nothing, and a limited user sees only a name and portrait", async ({

@@ -50,7 +50,7 @@ test("bad input is refused with its reason, and changes nothing", async ({ serve
     ["Agility", "0", 1, "4"],
     ["Guns", "6", 0, "3"],
     ["Guns", "1.5", 0, "3"],
-    ["Resources", "-1", 0, "3"],
+    ["Resources", "-4", 0, "3"],
   ] as const) {
     await enter(field(sheet, name), typed);
     await expectWarning(player, `${name} must be a whole number from ${least} to 5`);

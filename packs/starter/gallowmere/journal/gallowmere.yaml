@@ -6,7 +6,7 @@ pages:
       and every casket within ten miles feels the note in its threads. Four pilots are sent to silence it.
 
       Each of the next five pages is one scene and teaches one rule. The buttons in them work: select a token
-      on @UUID[Scene.gallowmere-abbey]{the map}, then press one. If something goes wrong, undo it from its card
+      on the map, then press one. If something goes wrong, undo it from its message
       in the chat.
 
       ## The crews

@@ -103,7 +103,7 @@ export class StoredDocument extends DataModel {
   }
 
   getUserLevel(user: User = game.user): number {
-    if (this.pack && !user.isGM) return CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER;
+    if (this.pack && !user.isGM) return game.packs.get(this.pack)?.getUserLevel(user) ?? 0;
     return ownershipLevel(user, this._subject, findActor);
   }
 

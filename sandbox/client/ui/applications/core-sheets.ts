@@ -37,6 +37,12 @@ export class JournalEntrySheet extends DrawnSheet<JournalEntry> {
     this.#pageId = options.pageId ?? this.#pageId;
   }
 
+  override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    if (typeof options.anchor === "string")
+      this.element?.querySelector(`#${CSS.escape(options.anchor)}`)?.scrollIntoView();
+  }
+
   override get title(): string {
     return this.document.name;
   }

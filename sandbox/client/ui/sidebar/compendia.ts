@@ -58,12 +58,18 @@ export class CompendiumDirectory extends SidebarTab {
   static override DEFAULT_OPTIONS = { id: "compendium", window: { title: "Compendia", icon: "book-atlas" } };
 
   draw(): Child[] {
-    const rows = game.packs.map((pack) => {
-      const entry = { id: pack.collection, name: game.i18n.localize(pack.title), open: () => openPack(pack) };
-      const row = entryRow(entry, h("span", { class: "hint" }, pack.documentName));
-      row.dataset.pack = pack.collection;
-      return row;
-    });
+    const rows = game.packs
+      .filter(({ visible }) => visible)
+      .map((pack) => {
+        const entry = {
+          id: pack.collection,
+          name: game.i18n.localize(pack.title),
+          open: () => openPack(pack),
+        };
+        const row = entryRow(entry, h("span", { class: "hint" }, pack.documentName));
+        row.dataset.pack = pack.collection;
+        return row;
+      });
     return [h("h2", {}, this.title), entryList(rows)];
   }
 }

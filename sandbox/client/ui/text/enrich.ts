@@ -2,11 +2,16 @@ import { CONFIG, fromUuid, type ClientDocument, type Data, type Enricher } from 
 import { closest, h, icon, setDragData } from "../dom";
 
 const contentLinks: Enricher = {
-  pattern: /@UUID\[([^#\]]+)(?:#[^\]]+)?](?:{([^}]+)})?/g,
-  async enricher([, uuid = "", label]) {
+  pattern: /@UUID\[([^#\]]+)(?:#([^\]]+))?](?:{([^}]+)})?/g,
+  async enricher([, uuid = "", hash, label]) {
     const document = await fromUuid(uuid);
     if (!document) return h("a", { class: "content-link broken" }, icon("link-slash"), label ?? uuid);
-    const data = { "data-link": true, "data-uuid": uuid, "data-type": document.documentName };
+    const data = {
+      "data-link": true,
+      "data-uuid": uuid,
+      "data-hash": hash,
+      "data-type": document.documentName,
+    };
     const attributes = { class: "content-link", draggable: "true", role: "link", tabindex: 0, ...data };
     return h("a", attributes, icon("file-lines"), label ?? document.name);
   },
@@ -53,16 +58,17 @@ export async function enrichHTML(content: string | null | undefined, options: Da
   return root.innerHTML;
 }
 
-export function openDocument(document: ClientDocument): void {
+export function openDocument(document: ClientDocument, anchor?: string): void {
   if (document.documentName === "JournalEntryPage")
-    document.parent?.sheet?.render(true, { pageId: document.id });
+    document.parent?.sheet?.render(true, { pageId: document.id, anchor });
   else document.sheet?.render(true);
 }
 
 export function activateContentLinks(): void {
   const follow = async (event: Event): Promise<void> => {
-    const linked = await fromUuid(closest(event, "a[data-link]")?.dataset.uuid);
-    if (linked) openDocument(linked);
+    const { uuid, hash } = closest(event, "a[data-link]")?.dataset ?? {};
+    const linked = await fromUuid(uuid);
+    if (linked) openDocument(linked, hash);
   };
   document.addEventListener("click", (event) => void follow(event));
   document.addEventListener("keydown", (event) => {

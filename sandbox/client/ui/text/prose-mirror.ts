@@ -97,8 +97,12 @@ export class ProseMirrorElement extends HTMLElement {
     this.#editor?.focus();
   }
 
+  isDirty(): boolean {
+    return this.value !== this.#value;
+  }
+
   save(): void {
-    const changed = this.value !== this.#value;
+    const changed = this.isDirty();
     this.#value = this.value;
     if (changed) this.#enriched = "";
     if (this.hasAttribute("toggled")) this.open = false;

@@ -93,7 +93,7 @@ export const callCheck = defineCommand({
     kind: v.optional(v.picklist(CHECK_KINDS), "grit"),
     trigger: v.optional(v.picklist(TRIGGERS), "other"),
   },
-  args: ["pilots"],
+  args: null,
   rights: gmOnly,
   run(play: PenancePlay, { pilots, kind, trigger }) {
     for (const id of pilots) {

@@ -1,6 +1,7 @@
 import { attempt } from "../../../actions/attempt";
 import { recordOf } from "../../../actions/records";
 import { asPilot } from "../../../api/penance/pilot";
+import type { ActionRecord } from "../../../data/action-record";
 import { pilotPiece } from "../../../data/penance/pieces";
 import { casketOfPilot, type PilotActor } from "../../../data/penance/pilot/links";
 import { openSheet, type Parts, type WindowOptions } from "../../../platform/applications";
@@ -46,9 +47,8 @@ interface MissionView extends OrderView {
   rows: (CrewRow & { field: string; picked: boolean; closed: boolean })[];
   unlisted: string | false;
   orders: { id: OrderName; label: string; current: boolean }[];
-  verdict: Verdict | null;
-  icon: string;
-  label: string;
+  submit?: { verdict: Verdict | null; icon: string; label: string };
+  given: string | null;
   dial: DialView;
   report: Passage[];
 }
@@ -65,9 +65,7 @@ class MissionWindow extends PenanceWindow {
         ...WAITING_CLICKS,
         ...DIAL_CLICKS,
         rescue: onCasket((casket) => openRescue({ casket })),
-        openActor: (target) => {
-          openSheet(actorAround(target, "uuid"));
-        },
+        openActor: (target) => openSheet(actorAround(target, "uuid")),
       }),
     },
   };
@@ -79,8 +77,14 @@ class MissionWindow extends PenanceWindow {
   readonly #added = new Set<string>();
   /** The caskets as last drawn. */
   #caskets = new Set<Actor.Implementation | null>();
-  /** The actions that ended the last mission, which the report is read from. */
-  #endings: string[] = [];
+  /** The order last carried out, and its actions. */
+  #last: { name: OrderName; actions: string[] } | null = null;
+  /** After an order there is none until the GM picks another, so a second press finds nothing to give. */
+  #isBetweenOrders = false;
+
+  protected subject(): string {
+    return "";
+  }
 
   override refresh(actor?: Actor.Implementation | null): void {
     if (!actor || actor.isType("pilot") || this.#caskets.has(actor)) super.refresh();
@@ -88,7 +92,7 @@ class MissionWindow extends PenanceWindow {
 
   protected view(): MissionView {
     const { pilots, unlisted } = roster(this.#added);
-    const { name, order } = this.#order(pilots);
+    const { name, order } = this.#order(pilots) ?? {};
     this.#caskets = new Set(pilots.map(casketOfPilot));
     return {
       rows: pilots.map((pilot) => ({
@@ -99,10 +103,10 @@ class MissionWindow extends PenanceWindow {
       })),
       unlisted: unlisted > 0 && plural("Mission.unlisted", unlisted),
       orders: ORDER_NAMES.map((id) => ({ id, label: t(`Mission.order.${id}`), current: id === name })),
-      ...order.view,
-      verdict: order.verdict,
-      icon: STEPS[name].icon,
-      label: t(`Mission.act.${name}`),
+      ...order?.view,
+      submit: name &&
+        order && { verdict: order.verdict, icon: STEPS[name].icon, label: t(`Mission.act.${name}`) },
+      given: this.#last && this.#standing().length > 0 ? t(`Mission.given.${this.#last.name}`) : null,
       dial: snapDial(pilots),
       report: this.#report(),
     };
@@ -110,7 +114,8 @@ class MissionWindow extends PenanceWindow {
 
   protected async act(): Promise<boolean> {
     const { pilots } = roster(this.#added);
-    const { name, order } = this.#order(pilots);
+    const { name, order } = this.#order(pilots) ?? {};
+    if (!name || !order) return false;
     const done: string[] = [];
     for (const action of order.actions) {
       const result = await attempt(action);
@@ -118,23 +123,27 @@ class MissionWindow extends PenanceWindow {
       done.push(result.id);
     }
     const picks = Object.fromEntries(pilots.map((pilot) => [boxOf(pilot), this.values[boxOf(pilot)]]));
-    this.values = { ...BLANK_ORDERS, ...picks, order: STEPS[name].next };
-    this.#endings = name === "end" ? done : [];
+    this.values = { ...BLANK_ORDERS, ...picks };
+    this.#last = { name, actions: done };
+    this.#isBetweenOrders = true;
     await this.render();
+    if (!this.rendered) return false;
+    this.element.querySelector<HTMLElement>(`[name="order"][value="${STEPS[name].next}"]`)?.focus();
     if (name === "end") this.element.querySelector(".report")?.scrollIntoView({ block: "nearest" });
     return false;
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
-    // The button turns to the next order, which the second click of a double click must not give.
-    this.element.addEventListener("click", (event) => {
-      if (event.detail > 1 && (event.target as Element).closest('[type="submit"]')) event.preventDefault();
-    });
     onActorDrop(this.element, (uuid) => {
       if (uuid) void attempt(() => this.#add(asPilot(uuid)));
       else notify("warn", t("Mission.wrongDrop"));
     });
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.#isBetweenOrders = false;
   }
 
   #add(pilot: PilotActor): Promise<unknown> {
@@ -147,10 +156,11 @@ class MissionWindow extends PenanceWindow {
     return this.values[boxOf(pilot)] !== false && !isGone(pilot);
   }
 
-  #order(pilots: PilotActor[]): { name: OrderName; order: MissionOrder } {
+  #order(pilots: PilotActor[]): { name: OrderName; order: MissionOrder } | null {
     const picked = pilots.filter((pilot) => this.#isPicked(pilot));
     const likely = picked.some(({ system }) => system.mission.id) ? "end" : "start";
-    const name = this.chosen("order", ORDER_NAMES) ?? likely;
+    const name = this.chosen("order", ORDER_NAMES) ?? (this.#isBetweenOrders ? null : likely);
+    if (!name) return null;
     const order = ORDERS[name](picked, {
       number: this.number.bind(this),
       text: this.text.bind(this),
@@ -162,10 +172,13 @@ class MissionWindow extends PenanceWindow {
     };
   }
 
+  /** The last order's actions, less those that have been undone. */
+  #standing(): ActionRecord[] {
+    return (this.#last?.actions ?? []).flatMap((id) => recordOf(id) ?? []).filter(({ undone }) => !undone);
+  }
+
   #report(): Passage[] {
-    return this.#endings
-      .flatMap((id) => recordOf(id) ?? [])
-      .filter(({ undone }) => !undone)
+    return (this.#last?.name === "end" ? this.#standing() : [])
       .flatMap(passagesOf)
       .map((passage) => ({ ...passage, lines: passage.lines.filter(({ routine }) => !routine) }))
       .filter(({ lines }) => lines.length > 0);

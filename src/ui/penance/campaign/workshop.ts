@@ -41,6 +41,10 @@ class WorkshopWindow extends PenanceWindow {
     this.values = ticks(damaged.map(({ number }) => number));
   }
 
+  protected subject(): string {
+    return this.casket.uuid;
+  }
+
   override get title(): string {
     return t("Workshop.title", { name: this.casket.name });
   }

@@ -34,8 +34,9 @@ export function openAttack(attacker: Target, weaponId: string): Promise<unknown>
     const weapon = actor.items.get(weaponId);
     if (!weapon?.isType("weapon") || weapon.system.kind !== "attack")
       throw new ActionError({ reason: "noWeapon", actor: actor.uuid });
-    void latest?.close();
-    return await (latest = new AttackDialog(pointed, weaponId, weapon.name)).open();
+    const dialog = await new AttackDialog(pointed, weaponId, weapon.name).open();
+    if (latest !== dialog) void latest?.close();
+    return (latest = dialog);
   });
 }
 
@@ -77,6 +78,10 @@ class AttackDialog extends PenanceWindow {
     private readonly weaponName: string,
   ) {
     super();
+  }
+
+  protected subject(): string {
+    return [this.attacker.actor.uuid, this.attacker.token?.uuid, this.weaponId].join();
   }
 
   override get title(): string {

@@ -3,14 +3,11 @@ import { attempt } from "../../../actions/attempt";
 import { recordOn } from "../../../data/action-record";
 import { addChatMenuEntries, type MenuEntry } from "../../../platform/chat";
 import { SYSTEM_ID } from "../../../platform/system";
-import { t } from "../../../platform/text";
 import { sum } from "../../../rules/core/dice";
-import { press } from "../../common/clicks";
-import { isSoundOrReset } from "../../common/form-fields";
-import { selectedTokens, type Placeable } from "../../common/selection";
+import { selectedTokens } from "../../common/selection";
 import { openDamageDialog } from "./damage-dialog";
 
-/** The ways to deal damage to the selected tokens: a key, a button on the Token HUD, and any roll in the chat. */
+/** The ways to deal damage to the selected tokens: a key, and any roll in the chat. */
 export function registerDamageControls(): void {
   game.keybindings.register(SYSTEM_ID, "applyDamage", {
     name: "PENANCE.Damage.title",
@@ -20,14 +17,6 @@ export function registerDamageControls(): void {
       void openDamageDialog(selectedTokens());
       return true;
     },
-  });
-
-  Hooks.on("renderTokenHUD", ({ object: token }, element) => {
-    const { actor } = token;
-    if (!actor?.isOwner || actor.isType("pilot")) return;
-    const column = element.querySelector(".col.right");
-    column?.append(damageButton(token));
-    if (actor.isType("casket")) column?.append(taintField(token, actor));
   });
 
   addChatMenuEntries([
@@ -41,32 +30,6 @@ export function registerDamageControls(): void {
       api.heal(selectedTokens(), total),
     ),
   ]);
-}
-
-function damageButton(token: Placeable): HTMLElement {
-  const button = document.createElement("button");
-  button.type = "button";
-  button.className = "control-icon";
-  button.ariaLabel = button.dataset.tooltipText = t("Damage.title");
-  button.innerHTML = '<i class="fa-solid fa-burst" aria-hidden="true"></i>';
-  button.addEventListener("click", (event) => {
-    void press(button, event, () => openDamageDialog([...new Set([token, ...selectedTokens()])]));
-  });
-  return button;
-}
-
-/** Taint has no bar, so it gets a field. It has no name, which keeps it out of the HUD's own form. */
-function taintField(token: Placeable, casket: Actor.OfType<"casket">): HTMLElement {
-  const field = document.createElement("input");
-  Object.assign(field, { type: "number", min: "0", required: true, className: "penance-hud-taint" });
-  field.defaultValue = String(casket.system.taint);
-  field.ariaLabel = field.dataset.tooltipText = t("Vital.taint");
-  field.addEventListener("change", (event) => {
-    event.stopPropagation();
-    if (isSoundOrReset(field))
-      void attempt(() => api.changeTaint(token, Number(field.value) - casket.system.taint));
-  });
-  return field;
 }
 
 function menuEntry(label: string, icon: string, act: (total: number) => Promise<unknown>): MenuEntry {

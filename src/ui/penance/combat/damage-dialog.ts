@@ -17,6 +17,7 @@ export function openDamageDialog(targets: Targets): Promise<unknown> {
     const heroes = areHeroes(targets);
     const pointed = resolveAll(targets);
     return new DamageDialog(targets, {
+      uuids: pointed.map(({ actor }) => actor.uuid),
       names: listed(pointed.map(({ actor, token }) => token?.name ?? actor.name)),
       caskets: pointed.some(({ actor }) => actor.isType("casket")),
       heroes,
@@ -33,6 +34,7 @@ interface DamageView extends About {
 
 /** Who is to be hurt. */
 interface About {
+  uuids: string[];
   names: string;
   caskets: boolean;
   heroes: boolean;
@@ -52,6 +54,10 @@ class DamageDialog extends PenanceWindow {
     private readonly about: About,
   ) {
     super();
+  }
+
+  protected subject(): string {
+    return this.about.uuids.toSorted().join();
   }
 
   protected view(): DamageView {

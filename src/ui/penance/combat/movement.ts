@@ -8,6 +8,7 @@ import type { Data } from "../../../platform/documents";
 import { notify } from "../../../platform/text";
 import { centreAt, moveAlong, onToken, poseOf, updateToken } from "../../../platform/tokens";
 import type { Movement, Waypoint } from "../../../platform/tokens";
+import { once } from "../../common/once";
 import { hasFacing, settledFacing, sidesBetween } from "./facing";
 
 type Token = TokenDocument.Implementation;
@@ -96,7 +97,12 @@ function hexesOf(token: Token, path: readonly Waypoint[]): number {
 function isAllowed(command: Command, again: () => unknown): boolean {
   const objection = objectionTo(command);
   if (!objection) return true;
-  if (game.user.isGM && objection.overridable) void letsThrough(objection).then((yes) => yes && again());
+  const ask = async (): Promise<null> => {
+    if (await letsThrough(objection)) again();
+    return null;
+  };
+  // A key that is held down asks once.
+  if (game.user.isGM && objection.overridable) void once(JSON.stringify(command), ask);
   else notify("warn", explain(objection));
   return false;
 }

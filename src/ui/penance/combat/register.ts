@@ -3,6 +3,7 @@ import { registerAttackDialog } from "./attack-dialog";
 import { registerDiceFaces } from "./dice-faces";
 import { registerFacing } from "./facing";
 import { registerMovement } from "./movement";
+import { registerTokenHud } from "./token-hud";
 
 export function registerCombat(): void {
   registerAttackDialog();
@@ -10,4 +11,5 @@ export function registerCombat(): void {
   registerFacing();
   registerMovement();
   registerMacros();
+  registerTokenHud();
 }

@@ -3,10 +3,10 @@ import { penanceOptions } from "../../../data/settings";
 import type { Parts, WindowOptions } from "../../../platform/applications";
 import { updateDocument, worldActor } from "../../../platform/documents";
 import { templatePath } from "../../../platform/system";
-import { notify, t } from "../../../platform/text";
+import { t } from "../../../platform/text";
 import { supportMorale } from "../../../rules/penance/pilot/grit";
 import { PenanceActorSheet } from "../../common/actor-sheet";
-import { pressable } from "../../common/clicks";
+import { isInWorld, pressable } from "../../common/clicks";
 import { figure, level, type Figure, type Level } from "../../common/figures";
 import { waitingRows, type WaitingRow } from "../../common/waiting";
 import { ChooseActor } from "../pilot/choose-actor";
@@ -30,7 +30,7 @@ export class SupportSheet extends PenanceActorSheet<Actor.OfType<"support">> {
       ...COMBAT_CLICKS,
       damage: (_target, _event, { document }) => openDamageDialog([document]),
       choosePartner: (_target, _event, { document }) =>
-        new ChooseActor("pilot", ({ uuid }) => putInCommand(document, uuid)).open(),
+        new ChooseActor(document, "pilot", ({ uuid }) => putInCommand(document, uuid)).open(),
       dismissCommander: (_target, _event, { document }) => putInCommand(document, ""),
     }),
   };
@@ -62,8 +62,7 @@ export class SupportSheet extends PenanceActorSheet<Actor.OfType<"support">> {
 
   protected override async _onDropActor(event: DragEvent, actor: Actor.Implementation): Promise<unknown> {
     if (!actor.isType("pilot")) return await super._onDropActor(event, actor);
-    if (actor.pack) notify("warn", t("Refusal.notInWorld"));
-    else if (this.isEditable) await putInCommand(this.document, actor.uuid);
+    if (isInWorld(actor) && this.isEditable) await putInCommand(this.document, actor.uuid);
     return null;
   }
 }

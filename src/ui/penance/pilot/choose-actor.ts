@@ -18,10 +18,15 @@ export class ChooseActor extends PenanceWindow {
   static override PARTS: Parts = { form: { template: templatePath("penance/pilot/choose-actor") } };
 
   constructor(
+    private readonly chooser: Actor.Implementation,
     private readonly type: "pilot" | "casket",
     private readonly take: (actor: Actor.Implementation) => unknown,
   ) {
     super();
+  }
+
+  protected subject(): string {
+    return this.chooser.uuid;
   }
 
   override get title(): string {

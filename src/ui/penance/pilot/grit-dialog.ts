@@ -34,8 +34,20 @@ export class GritDialog extends PenanceWindow {
     super();
   }
 
+  protected subject(): string {
+    return [this.pilot.uuid, this.cause].join();
+  }
+
   override get title(): string {
     return t("Grit.dialogTitle", { name: this.pilot.name });
+  }
+
+  /** Its checks may be rolled elsewhere, waived or undone while it is open. */
+  override refresh(): void {
+    const isLive =
+      this.cause === undefined || this.pilot.system.pending.some(({ cause }) => cause === this.cause);
+    if (isLive) super.refresh();
+    else void this.close();
   }
 
   protected view(): GritView {

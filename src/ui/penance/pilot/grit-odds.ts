@@ -1,25 +1,22 @@
 import { penanceOptions } from "../../../data/settings";
 import { t } from "../../../platform/text";
-import { total } from "../../../rules/core/modifiers";
 import { isDead } from "../../../rules/penance/crew";
 import { gritCheckModifiers, gritOdds } from "../../../rules/penance/pilot/grit-check";
 import { takesDecay } from "../../../rules/penance/pilot/pilot-damage";
 import type { Pilot } from "../../../rules/penance/state";
 import { GRIT_RESULTS } from "../../../rules/penance/pilot/pilot-tables";
-import { odds, signed, spelledOut, type Forecast } from "../../common/figures";
+import { odds, rollWords, type Forecast } from "../../common/figures";
 import { GRIT_TONES } from "../words";
 
 /** What a pilot would roll for Grit, and the chance of each result. Null for one who never rolls it. */
 export function gritRoll(pilot: Pilot, situational = 0): Forecast | null {
   if (isDead(pilot) || takesDecay(pilot)) return null;
   const options = penanceOptions();
-  const parts = gritCheckModifiers(pilot, options, situational);
+  const { formula, why } = rollWords("Grit.formula", gritCheckModifiers(pilot, options, situational));
   const chances = gritOdds(pilot, options, situational);
   return {
-    formula: t("Grit.formula", { modifier: signed(total(parts)) }),
-    why: [spelledOut(parts), pilot.faction === "dwarves" ? t("Grit.againstSevere") : ""]
-      .filter(Boolean)
-      .join("; "),
+    formula,
+    why: [why, pilot.faction === "dwarves" ? t("Grit.againstSevere") : ""].filter(Boolean).join("; "),
     odds: GRIT_RESULTS.map((result) => ({
       ...odds(t(`GritResult.${result}.name`), chances[result], GRIT_TONES[result]),
       note: t(`GritResult.${result}.effect`),

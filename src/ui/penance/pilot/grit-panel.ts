@@ -16,9 +16,9 @@ import { around, type Click } from "../../common/clicks";
 import { pips, signed, sourceOf, type Forecast, type Pip } from "../../common/figures";
 import { onPilot } from "../clicks";
 import { rankName, woundEffect, woundName } from "../words";
-import { rollWaiting } from "./checks";
 import { GritDialog } from "./grit-dialog";
 import { gritRoll } from "./grit-odds";
+import { owedGrit, rollOwedOrFresh } from "./roll-grit";
 
 export interface GritRank {
   value: number;
@@ -109,12 +109,9 @@ function wayUp(pilot: Pilot): string {
 }
 
 export const GRIT_CLICKS: Record<string, Click> = {
-  /** Answers the oldest waiting Grit check if there is one, so that nobody rolls twice for one hurt. */
-  rollGrit: onPilot((pilot, _target, event) => {
-    const waiting = pilot.system.pending.find(({ kind }) => kind === "grit");
-    if (waiting) return rollWaiting(pilot, waiting.cause, event);
-    return event.shiftKey ? new GritDialog(pilot).open() : attempt(() => api.rollGrit(pilot));
-  }),
+  rollGrit: onPilot((pilot, _target, { shiftKey }) =>
+    shiftKey ? new GritDialog(pilot, owedGrit(pilot)).open() : attempt(() => rollOwedOrFresh(pilot)),
+  ),
   giveWound: onPilot((pilot, target) => {
     const card = WOUND_CARDS.find((one) => one === around(target, "card"));
     return card && attempt(() => api.giveWound(pilot, card));

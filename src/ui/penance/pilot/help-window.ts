@@ -27,6 +27,10 @@ export abstract class HelpWindow extends PenanceWindow {
     this.values = { helper: given.helper?.uuid, casket: given.casket?.uuid };
   }
 
+  protected subject(): string {
+    return [this.given.helper?.uuid, this.given.casket?.uuid].join();
+  }
+
   protected abstract needsHelp(casket: CasketActor): boolean;
 
   protected helpers(): PilotActor[] {

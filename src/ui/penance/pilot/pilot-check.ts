@@ -6,14 +6,13 @@ import { penanceOptions } from "../../../data/settings";
 import type { Parts, WindowOptions } from "../../../platform/applications";
 import { templatePath } from "../../../platform/system";
 import { t } from "../../../platform/text";
-import { total } from "../../../rules/core/modifiers";
 import { chanceOf, walk } from "../../../rules/core/odds";
 import type { PenanceCommand } from "../../../rules/penance/commands";
 import { playPenance } from "../../../rules/penance/game";
 import { MAX_MODIFIER } from "../../../rules/penance/schemas";
 import { PRECISION } from "../../../rules/penance/threads/abilities";
 import { THREAD_NUMBERS } from "../../../rules/penance/threads/thread-tables";
-import { odds, signed, spelledOut, type Choices, type Forecast } from "../../common/figures";
+import { odds, rollWords, type Choices, type Forecast } from "../../common/figures";
 import { verdictOn, type Verdict } from "../../common/verdict";
 import { PenanceWindow } from "../../common/window";
 import { gauntletsOf } from "../threads/gauntlets";
@@ -40,6 +39,10 @@ class PilotCheckWindow extends PenanceWindow {
 
   constructor(private readonly pilot: PilotActor) {
     super();
+  }
+
+  protected subject(): string {
+    return this.pilot.uuid;
   }
 
   override get title(): string {
@@ -100,8 +103,7 @@ function forecast(command: PilotCheck): Forecast {
   const parts = tests[0]?.result?.modifiers ?? [];
   const passes = chanceOf(tests, (test) => test?.passed === true);
   return {
-    formula: t("Help.d20", { modifier: signed(total(parts)) }),
-    why: spelledOut(parts),
+    ...rollWords("Help.d20", parts),
     odds: [odds(t("PilotCheck.passes"), passes, "good")],
   };
 }

@@ -38,6 +38,10 @@ class DisconnectWindow extends PenanceWindow {
     super();
   }
 
+  protected subject(): string {
+    return this.casket.uuid;
+  }
+
   override get title(): string {
     return t("Disconnect.title", { name: this.casket.name });
   }

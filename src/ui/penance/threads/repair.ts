@@ -6,10 +6,11 @@ import type { CasketActor, PilotActor } from "../../../data/penance/pilot/links"
 import type { Parts, WindowOptions } from "../../../platform/applications";
 import { templatePath } from "../../../platform/system";
 import { t } from "../../../platform/text";
+import { modifiers } from "../../../rules/core/modifiers";
 import { beyondPatching, repairOdds } from "../../../rules/penance/threads/repair";
 import { THREAD_NUMBERS } from "../../../rules/penance/threads/thread-tables";
 import { threadsIn } from "../../../rules/penance/threads/threads";
-import { odds, signed, type Forecast } from "../../common/figures";
+import { odds, rollWords, type Forecast } from "../../common/figures";
 import { blockedBy, verdictOn, type Verdict } from "../../common/verdict";
 import { byName, distanceInWords } from "../pilot/allies";
 import { HelpWindow, type Parties, type PartiesView } from "../pilot/help-window";
@@ -113,8 +114,7 @@ function verdict({ repairer, casket, thread }: Partial<Job>): Verdict | null {
 function repairRoll(repairer: PilotActor): Forecast {
   const chances = repairOdds(pilotPiece(repairer));
   return {
-    formula: t("Help.d20", { modifier: signed(repairer.system.repair) }),
-    why: t("Source.repair"),
+    ...rollWords("Help.d20", modifiers({ repair: repairer.system.repair })),
     odds: RESULT_TONES.map(([result, tone]) => ({
       ...odds(t(`ThreadState.${result}.name`), chances[result], tone),
       note: t(`ThreadState.${result}.effect`),

@@ -14,9 +14,10 @@ const UNDEAD = "Cantor Vesh"; // Ossuarium, 7 missions, Pilot skill 1, 100 Credi
 type Dice = Record<number, number[]>;
 
 async function setOut(missions: Locator, name: string) {
+  await chooseOrder(missions, "Start");
   await missions.getByLabel("Mission name").fill(name);
   await button(missions, "Start the mission").click();
-  await expect(button(missions, "End the mission")).toBeVisible();
+  await expect(missions.getByRole("status")).toContainText("The mission has started");
   await closeWindow(missions);
 }
 
@@ -53,10 +54,11 @@ async function refit(missions: Locator, casket: string, shop: string, cost: numb
 }
 
 async function rest(missions: Locator, days: number, { restore = true } = {}) {
+  await chooseOrder(missions, "Downtime");
   await field(missions, "Days").fill(String(days));
   await missions.getByLabel("Restore HP and components").setChecked(restore);
   await button(missions, "Pass the days").click();
-  await expect(button(missions, "Start the mission")).toBeVisible();
+  await expect(missions.getByRole("status")).toContainText("The downtime has passed");
 }
 
 async function readSheet(gm: Page, pilot: string) {

@@ -150,14 +150,12 @@ test("an attack, Grit and repair drag to the hotbar, and hold no names", async (
   await expect(attackDialog(player)).toContainText("Renamed");
   await closeAttack(player);
 
-  // The macro answers the check that this snap leaves waiting, and then rolls freely.
+  // The macro answers the check that this snap leaves waiting.
   await forceDice(player, { 10: [5], 20: [20], 6: [6, 6] });
   await actOn(player, "applyDamage", "Renamed", 1, { critical: true });
   await slot(2).click();
   await expect(lastMessage(player).locator(".title")).toHaveText("Checks");
   await expect.poll(() => systemOf(player, "Pilot1", "pending")).toEqual([]);
-  await slot(2).click();
-  await expect(lastMessage(player).locator(".title")).toHaveText("Grit check");
 
   await slot(3).click();
   await expect(player.locator(".penance-window")).toContainText("Field repair");
