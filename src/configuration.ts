@@ -53,6 +53,7 @@ declare module "fvtt-types/configuration" {
       getChatMessageContextOptions: (log: unknown, entries: object[]) => void;
       "penance.preAction": (command: Command) => boolean | undefined;
       "penance.action": (notice: ActionNotice) => void;
+      "penance.cardsLoaded": () => void;
       "penance.settingChanged": (key: string) => void;
     }
   }

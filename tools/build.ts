@@ -3,6 +3,7 @@ import path from "node:path";
 import { parseArgs } from "node:util";
 import { build as bundle } from "vite";
 import viteConfig from "../vite.config";
+import { bundleCards } from "./builder/cards";
 import { checkDestination, deliver } from "./builder/deliver";
 import { resolveReferences } from "./builder/references";
 import { bundleTemplates } from "./builder/templates";
@@ -36,6 +37,7 @@ export async function build({ outDir = DIST, sourceMap, keepPacks }: BuildOption
       cpSync(path.join(ROOT, name), path.join(stage, name), { recursive: true });
     }
     bundleTemplates(stage);
+    bundleCards(stage);
     for (const font of FONTS) {
       cpSync(
         path.join(ROOT, `node_modules/@fontsource/${font}/LICENSE`),

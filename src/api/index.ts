@@ -7,6 +7,7 @@ import { HERO_COMMANDS } from "../rules/heroes/commands";
 import { PENANCE_COMMANDS } from "../rules/penance/commands";
 import { functionsFor } from "./derive";
 import { endMission } from "./penance/campaign";
+import { cards } from "./penance/cards";
 import { applyAttack, attack } from "./penance/combat";
 import { applyDamage, heal } from "./penance/damage";
 import { callCheck, link, rollPending, waiveCheck } from "./penance/pilot";
@@ -29,5 +30,5 @@ export const api = {
   // These read the world, or choose a command, before they send one.
   ...{ applyDamage, heal, attack, applyAttack, link, rollPending, callCheck, waiveCheck, status, endMission },
   ...heroes,
-  ...{ waiting, waive, undo },
+  ...{ waiting, waive, undo, cards },
 };

@@ -1,0 +1,25 @@
+import type { CasketClass } from "../combat/casket-tables";
+import type { Trait } from "./vocabulary";
+import type { ConditionName } from "./words";
+
+export const DECK_RULES = { core: 6, tactics: 2, least: 26, most: 50 };
+
+export const CLASS_SLOTS: Record<CasketClass, Record<"weapon" | "shield" | "accessory", number>> = {
+  scout: { weapon: 2, shield: 0, accessory: 1 },
+  warden: { weapon: 1, shield: 1, accessory: 1 },
+  vanguard: { weapon: 1, shield: 2, accessory: 2 },
+  colossus: { weapon: 1, shield: 1, accessory: 3 },
+};
+
+/** The opening hand, and the most that is kept as a turn ends. */
+export const HAND_SIZE = 6;
+
+/** What a condition does when its card says no more, or when it is set by hand. */
+export const CONDITION_TRAITS: Record<ConditionName, Trait[]> = {
+  rooted: [{ grant: "cannotMove" }],
+  slowed: [{ modify: "moveCost", by: 1 }],
+  staggered: [{ modify: "maxSp", by: -1 }],
+  burning: [{ on: "turnStart", steps: [{ do: "damage", to: "self", amount: 1 }] }],
+  marked: [],
+  blessed: [{ modify: "evasion", by: -1 }],
+};

@@ -1,0 +1,70 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { load, YAMLException } from "js-yaml";
+import * as v from "valibot";
+import { CARD_SET, flawsOf, READY_DECK, type Library } from "../../src/rules/penance/cards/card";
+import { planDeck } from "../../src/rules/penance/cards/deck-plan";
+import { slug } from "../../src/rules/penance/cards/vocabulary";
+import { failOn } from "../support/command";
+import { listFiles, ROOT, writeFile } from "../support/files";
+
+const FILE = /^(sets|decks)\/([^/]+)\.yaml$/;
+
+/** Reads `sets/<key>.yaml` and `decks/<key>.yaml`. Fails with every card that is unsound and every illegal deck. */
+export function readLibrary(folder = path.join(ROOT, "cards")): Library {
+  const library: Library = { cards: {}, sets: {}, readyDecks: {} };
+  // In this order, as decks are checked against the sets.
+  const files = listFiles(folder).sort(
+    (a, b) => Number(a.startsWith("decks")) - Number(b.startsWith("decks")),
+  );
+  const problems = files.flatMap((file) =>
+    addFile(library, folder, file).map((problem) => `${file}: ${problem}`),
+  );
+  failOn("The card library has faults:", problems);
+  return library;
+}
+
+/** Writes `cards.json`, which only a world with a deck loads. */
+export function bundleCards(packageDir: string): void {
+  writeFile(path.join(packageDir, "cards.json"), JSON.stringify(readLibrary()));
+}
+
+function addFile(library: Library, folder: string, file: string): string[] {
+  const [, kind, key] = FILE.exec(file) ?? [];
+  if (!v.is(slug, key)) return ["this is not sets/<key>.yaml or decks/<key>.yaml, with a key in kebab case"];
+  try {
+    const written = load(readFileSync(path.join(folder, file), "utf8"));
+    return kind === "sets" ? addSet(library, key, written) : addDeck(library, key, written);
+  } catch (error) {
+    if (error instanceof YAMLException) return [error.message];
+    if (error instanceof v.ValiError) return (error.issues as v.BaseIssue<unknown>[]).map(describe);
+    throw error;
+  }
+}
+
+function describe(issue: v.BaseIssue<unknown>): string {
+  // Of the shapes that a value might have had, the one that it got furthest into is the one that was meant.
+  const closest = issue.issues?.toSorted((a, b) => (b.path?.length ?? 0) - (a.path?.length ?? 0))[0];
+  return `${v.getDotPath(issue) ?? "the file"}: ${closest?.path ? describe(closest) : issue.message}`;
+}
+
+function addSet(library: Library, key: string, written: unknown): string[] {
+  const { cards, prefix = key, mountedOn, ...set } = v.parse(CARD_SET, written);
+  library.sets[key] = { key, ...set, cards: Object.keys(cards).map((name) => `${prefix}/${name}`) };
+  return Object.entries(cards).flatMap(([name, card]) => {
+    const cardKey = `${prefix}/${name}`;
+    const flaws = [...flawsOf(card), ...(cardKey in library.cards ? ["another card has this key"] : [])];
+    library.cards[cardKey] = { key: cardKey, set: key, ...(mountedOn && { mountedOn }), ...card };
+    return flaws.map((flaw) => `${name}: ${flaw}`);
+  });
+}
+
+function addDeck(library: Library, key: string, written: unknown): string[] {
+  const deck = v.parse(READY_DECK, written);
+  const { unknown, objections } = planDeck(library, deck.class, deck);
+  library.readyDecks[key] = deck;
+  return [
+    ...unknown.map((missing) => `${missing} is not in the library, or cannot go there`),
+    ...objections.map(({ reason, details = {} }) => `${reason} ${JSON.stringify(details)}`),
+  ];
+}
