@@ -52,7 +52,7 @@ pages:
       2. targets an enemy;
       3. clicks a weapon on the casket's sheet. The dialog has already read the range and the side struck.
 
-      The attack's card has a button that applies the damage. The Reaver yields at half its HP, and warns the
+      The attack's message has a button that applies the damage. The Reaver yields at half its HP, and warns the
       crew, a little late, about the gate.
 
   - name: 2. The gate
@@ -67,7 +67,7 @@ pages:
       If the threads hold, the keystone follows: [[/damage 4 critical]]{The keystone: a critical hit}. A
       critical hit snaps a thread with no d6, however small it is.
 
-      A d10 names the finger. Stop for a moment and read out the line on the card; let the others hear the
+      A d10 names the finger. Stop for a moment and read out the line in the chat; let the others hear the
       scream. Then have the player open their casket's sheet, where the two hands show which thread is gone and
       what the casket can no longer do.
 
@@ -77,7 +77,7 @@ pages:
       > The thread whips back through the fingertip, spitting violet sparks. For a moment there is no casket
       > and no abbey, only the hand.
 
-      **This scene teaches Grit.** The snap's card has a button for the pilot's player, and so do both of their
+      **This scene teaches Grit.** The snap's message has a button for the pilot's player, and so do both of their
       sheets. One click makes two rolls:
 
       - **Nerve shock**, 1d20 + Grit against 15. A pilot who fails loses their next turn.
