@@ -4,7 +4,8 @@ import { distanceOn } from "../data/map";
 import { mayWrite, stampAt, storeFor } from "../data/stores";
 import { changesBetween, UnrecordableChange, type Change } from "../rules/core/changes";
 import type { AnyCommandSpec } from "../rules/core/command";
-import type { Rolling } from "../rules/core/dice";
+import { noting, type Rolling } from "../rules/core/dice";
+import type { Played } from "../rules/core/history";
 import { definitionOf, piecesNamedBy, type Command } from "./commands";
 import { ActionError, refuse } from "./errors";
 import { recordOf } from "./records";
@@ -28,6 +29,7 @@ export interface Plan {
   /** The UUIDs of all who are concerned. */
   actors: string[];
   undoes: string[];
+  played?: Played;
 }
 
 /** Checks the asker's rights and runs the rule on the world as it is. The asker and the referee both do this. */
@@ -54,7 +56,8 @@ function* planRule(
   const state = rules.read(named);
   const ends = spec.measures?.(command);
   const measured = ends ? { ...command, distance: distanceOn(scene, ends) ?? undefined } : command;
-  const outcome = yield* rules.play({ state, actionId: id, forced }, measured);
+  const played: Played = { command: measured, pieces: Object.keys(state), forced, throws: [] };
+  const outcome = yield* noting(rules.play({ state, actionId: id, forced }, measured), played.throws);
   if (!outcome.ok) {
     // The rules are shown only their own game's pieces, so to them the other game's are missing.
     const { refusal } = outcome;
@@ -64,7 +67,8 @@ function* planRule(
   return {
     events: outcome.events,
     changes: changesBetween(state, outcome.state),
-    actors: Object.keys(state),
+    actors: played.pieces,
+    played,
     undoes: [],
   };
 }

@@ -91,8 +91,3 @@ export function recordsAfter({ sequence }: ActionRecord): ActionRecord[] {
     .filter((record) => record.sequence > sequence && isTrusted(record))
     .sort((a, b) => a.sequence - b.sequence);
 }
-
-/** A record and all that stand after it, oldest first. An undo, and what it took back, do not stand. */
-export function historyFrom(first: ActionRecord): ActionRecord[] {
-  return [first, ...recordsAfter(first).filter(({ undone, undoes }) => !undone && undoes.length === 0)];
-}

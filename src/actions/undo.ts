@@ -1,13 +1,13 @@
-import type { ActionEvent, ActionRecord } from "../data/action-record";
+import type { ActionRecord } from "../data/action-record";
 import { mayWrite } from "../data/stores";
 import { isTrusted } from "../data/trust";
 import { changesBetween } from "../rules/core/changes";
-import type { Piece } from "../rules/core/play";
-import { undo, withConsequences, type PastAction } from "../rules/core/undo";
+import { piecesOf, withConsequences, type PastAction } from "../rules/core/history";
+import { piecesForUndo, undo } from "../rules/core/undo";
 import { definitionOf, type UndoCommand } from "./commands";
 import { refuse } from "./errors";
 import type { Plan } from "./plan";
-import { historyFrom, recordOf } from "./records";
+import { recordOf, recordsAfter } from "./records";
 
 /** Whether to offer a user the undo of an action. A later action may still stand in its way. */
 export function mayUndo(record: ActionRecord, user: User.Implementation): boolean {
@@ -21,13 +21,13 @@ export function planUndo({ action: id }: UndoCommand, asker: User.Implementation
   if (record.undoes.length > 0) refuse("undoOfUndo");
   if (!isTrusted(record)) refuse("tampered");
 
-  const history = historyFrom(record).map(({ action }) => action);
+  const history = [record, ...recordsAfter(record)].map(({ action }) => action);
   const chain = withConsequences(history);
   if (!asker.isGM) checkPlayer(chain, asker);
 
   const { rules } = definitionOf(record.command);
-  const before = rules.read(chain.flatMap(({ changes }) => changes.map(({ actor }) => actor)));
-  const result = undo<Piece, ActionEvent>(before, history, rules.undoRules);
+  const before = rules.read(piecesForUndo(history));
+  const result = undo(before, history, rules);
   if (!result.ok) {
     const blocker = recordOf(result.blockedBy ?? "");
     if (!blocker) refuse("undoEdited", {}, result.actor);
@@ -39,7 +39,7 @@ export function planUndo({ action: id }: UndoCommand, asker: User.Implementation
   return {
     events: [{ type: "undone", actor, action: record.command, consequences: chain.length - 1 }],
     changes: changesBetween(before, result.state),
-    actors: [...new Set([actor, ...Object.keys(before)])],
+    actors: [...new Set([actor, ...chain.flatMap(piecesOf)])],
     undoes: chain.map((action) => action.id),
   };
 }

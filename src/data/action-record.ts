@@ -1,7 +1,7 @@
 import { storedAs } from "../platform/documents";
 import { SystemModel } from "../platform/models";
 import type { Change } from "../rules/core/changes";
-import type { PastAction } from "../rules/core/undo";
+import type { PastAction, Played } from "../rules/core/history";
 import type { HeroEvent } from "../rules/heroes/events";
 import type { PenanceEvent } from "../rules/penance/events";
 import { count, flag, group, list, text } from "./fields";
@@ -36,6 +36,8 @@ const schema = () => ({
   forced: flag(),
   events: list(new foundry.data.fields.ObjectField()),
   changes: list(new foundry.data.fields.ObjectField()),
+  /** Its command, pieces and dice, by which undo runs it again. Empty for an undo, and in format 1. */
+  played: new foundry.data.fields.ObjectField(),
   /** Each actor concerned, as the players knew them then. */
   faces: list(group({ actor: text(), name: text(), img: text(), hidden: flag() })),
   /** Each document to write to, with the stamp that it bore beforehand. */
@@ -55,6 +57,8 @@ export class ActionRecord extends SystemModel<ReturnType<typeof schema>, ChatMes
       cause: this.cause,
       events: storedAs<ActionEvent>(this.events),
       changes: storedAs<Change>(this.changes),
+      stands: !this.undone && this.undoes.length === 0,
+      played: "command" in this.played ? (storedAs<Played>([this.played])[0] ?? null) : null,
     };
   }
 }

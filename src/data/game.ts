@@ -3,7 +3,6 @@ import type { Entry } from "../rules/core/changes";
 import type { AnyCommandSpec } from "../rules/core/command";
 import type { Rolling } from "../rules/core/dice";
 import type { GameEvent, Outcome, Piece, Setup, State } from "../rules/core/play";
-import type { UndoRules } from "../rules/core/undo";
 
 /** All that the pipeline knows of a game. */
 export interface GameDescriptor<
@@ -18,8 +17,9 @@ export interface GameDescriptor<
   partnerOf?(actor: Actor.Implementation): Actor.Implementation | null;
   /** Runs a command with the world's options. */
   play(setup: Omit<Setup<P, never>, "options">, command: ACommand): Rolling<Outcome<P, Event>>;
-  undoRules: UndoRules<P, Event>;
-  /** Where a piece's field is stored in `system`, when not under its own name. */
+  /** Whether a piece is within its limits. */
+  isSound(piece: P, state: State<P>): boolean;
+  /** Where a piece's field is stored in its actor, when not under its own name in `system`. */
   storedAt: Record<string, string>;
   /** The lists of a piece whose entries are Items. */
   itemLists: Record<string, ItemList>;

@@ -1,4 +1,4 @@
-import type { PastAction } from "../rules/core/undo";
+import type { PastAction } from "../rules/core/history";
 import type { Demand } from "../rules/heroes/state";
 import type { Check, WaitingHit } from "../rules/penance/state";
 import { isUnit } from "./world";

@@ -1,11 +1,7 @@
 import assert from "node:assert/strict";
-import { changesBetween } from "../../src/rules/core/changes";
-import { drive } from "../../src/rules/core/dice";
-import { undo, withConsequences } from "../../src/rules/core/undo";
-import { playPenance } from "../../src/rules/penance/game";
-import { DEFAULT_OPTIONS } from "../../src/rules/penance/options";
 import { CLASSES } from "../../src/rules/penance/combat/casket-tables";
-import { PENANCE_UNDO } from "../../src/rules/penance/undo-rules";
+import { DEFAULT_OPTIONS } from "../../src/rules/penance/options";
+import { penanceRules, Session } from "../rules/session";
 
 const without = (object, ...keys: string[]) =>
   Object.fromEntries(Object.entries(object).filter(([key]) => !keys.includes(key)));
@@ -41,36 +37,37 @@ export function comparable(state) {
 
 /** Runs the recorded actions again on the pure rules, each with its asker's command and its message's dice. */
 export function replay(start, messages, requests) {
-  let state = start;
-  let standing = [];
+  const session = new Session(start, penanceRules(DEFAULT_OPTIONS));
   for (const { _id: id, rolls, system } of messages) {
     const { command, cause } = requests.get(id);
     const about = `action ${system.sequence}: ${JSON.stringify(command)}`;
     if (command.type === "undo") {
-      const history = standing.slice(standing.findIndex((action) => action.id === command.action));
-      assert.equal(history[0].id, command.action, about);
-      const result = undo(state, history, PENANCE_UNDO);
-      assert(result.ok, about);
-      const chain = withConsequences(history);
-      standing = standing.filter((action) => !chain.includes(action));
-      state = result.state;
+      assert(
+        session.history.some((action) => action.id === command.action && action.stands),
+        about,
+      );
+      assert(session.undo(command.action).ok, about);
       continue;
     }
 
     const dice = rolls.map((text) => JSON.parse(text)).filter(({ options }) => options.purpose !== "amount");
-    const before = within(state, command);
-    const setup = { state: before, options: DEFAULT_OPTIONS, actionId: id };
-    const outcome = drive(playPenance(setup, command), ({ actor, purpose }) => {
-      const roll = dice.shift();
-      assert.deepEqual([roll?.options.actor, roll?.options.purpose], [actor, purpose], about);
-      return roll.terms[0].results.map(({ result }) => result);
+    const roll = ({ actor, purpose }) => {
+      const next = dice.shift();
+      assert.deepEqual([next?.options.actor, next?.options.purpose], [actor, purpose], about);
+      return next.terms[0].results.map(({ result }) => result);
+    };
+    const outcome = session.send(command, roll, {
+      id,
+      cause,
+      pieces: Object.keys(within(session.state, command)),
     });
     assert(outcome.ok && dice.length === 0, about);
-    assert.deepEqual(JSON.parse(JSON.stringify(outcome.events)), system.events, about);
-    standing.push({ id, cause, events: outcome.events, changes: changesBetween(before, outcome.state) });
-    state = { ...state, ...outcome.state };
+    assert.deepEqual(session.latest.events, system.events, about);
   }
-  return { state, standing: standing.map(({ id }) => id) };
+  return {
+    state: session.state,
+    standing: session.history.filter(({ stands }) => stands).map(({ id }) => id),
+  };
 }
 
 /** The pieces that a command names, each followed by its pilot or casket. */

@@ -49,6 +49,7 @@ export function newCasket(id: string, fields: Partial<Casket> = {}): Casket {
     threads: THREAD_NUMBERS.map(newThread),
     extraction: { state: "none", turns: 0 },
     cutLoose: false,
+    linksTokens: false,
     shopDays: 0,
     ...fields,
   };

@@ -45,6 +45,7 @@ export function messageData(decision: Decision): Data {
       forced: order.forced,
       events: plan.events,
       changes: plan.changes,
+      played: plan.played ?? {},
       faces: appearances,
       writes: writesOf(plan),
       undoes: plan.undoes,

@@ -5,7 +5,6 @@ import { nameOf } from "../../data/appearance";
 import { pilotPiece } from "../../data/penance/pieces";
 import { pilotOf, type PilotActor } from "../../data/penance/pilot/links";
 import { baseOf } from "../../data/world";
-import { updateDocument } from "../../platform/documents";
 import { listed, notify, t } from "../../platform/text";
 import { isDead } from "../../rules/penance/crew";
 import type { CheckKind, Trigger } from "../../rules/penance/pilot/pilot-tables";
@@ -31,10 +30,8 @@ export function asPilots(targets: Targets): PilotActor[] {
  * for the casket that it was made from. Tokens placed from now on share the casket's state.
  */
 export async function link(pilot: Target, casket: Target, { force }: Forceable = {}): Promise<ActionResult> {
-  const [linked, mount] = [baseOf(resolve(pilot).actor), baseOf(resolve(casket).actor)];
-  const result = await order(() => ({ type: "link", pilot: linked.uuid, casket: mount.uuid }), { force });
-  if (!mount.prototypeToken.actorLink) await updateDocument(mount, { prototypeToken: { actorLink: true } });
-  return result;
+  const base = (target: Target): string => baseOf(resolve(target).actor).uuid;
+  return await order(() => ({ type: "link", pilot: base(pilot), casket: base(casket) }), { force });
 }
 
 /**

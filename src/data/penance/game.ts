@@ -2,8 +2,8 @@ import { worldActor } from "../../platform/documents";
 import { PENANCE_COMMANDS, type PenanceCommand } from "../../rules/penance/commands";
 import type { PenanceEvent } from "../../rules/penance/events";
 import { playPenance } from "../../rules/penance/game";
+import { isSoundPiece } from "../../rules/penance/soundness";
 import type { PenancePiece, Thread, Wound } from "../../rules/penance/state";
-import { PENANCE_UNDO } from "../../rules/penance/undo-rules";
 import type { GameDescriptor } from "../game";
 import { penanceOptions } from "../settings";
 import { penanceState } from "./pieces";
@@ -16,8 +16,13 @@ export const PENANCE: GameDescriptor<PenancePiece, PenanceCommand, PenanceEvent>
   read: penanceState,
   partnerOf: (actor) => (actor.isType("pilot") ? worldActor(actor.system.casket) : pilotOf(actor)),
   play: (setup, command) => playPenance({ ...setup, options: penanceOptions() }, command),
-  undoRules: PENANCE_UNDO,
-  storedAt: { hp: "hp.value", sp: "sp.value", heat: "heat.value" },
+  isSound: isSoundPiece,
+  storedAt: {
+    hp: "system.hp.value",
+    sp: "system.sp.value",
+    heat: "system.heat.value",
+    linksTokens: "prototypeToken.actorLink",
+  },
   itemLists: {
     threads: {
       find: (actor, id) => actor.items.find((item) => item.isType("thread") && item.system.entry.id === id),

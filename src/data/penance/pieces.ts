@@ -65,6 +65,7 @@ export function casketPiece(actor: CasketActor): Casket {
     ),
     extraction: { ...system.extraction },
     cutLoose: system.cutLoose,
+    linksTokens: actor.prototypeToken.actorLink,
     shopDays: system.shopDays,
   };
 }

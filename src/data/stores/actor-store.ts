@@ -20,7 +20,7 @@ export const ACTOR_STORE: Store = {
     if (list && change.kind === "entry")
       return !change.after || !!change.before || "type" in list.data(change.after);
     const losesKey = change.kind === "state" && change.after === undefined;
-    return !losesKey && foundry.utils.hasProperty(storedSystem(actor), pathOf(actor, change));
+    return !losesKey && foundry.utils.hasProperty(actor._source, pathOf(actor, change));
   },
 
   stamp(uuid) {
@@ -36,7 +36,8 @@ export const ACTOR_STORE: Store = {
     if (create.length > 0) return { kind: "createItems", actor, items: create };
     if (update.length > 0) return { kind: "updateItems", actor, items: update };
     if (remove.length > 0) return { kind: "deleteItems", actor, ids: remove };
-    const data = { system: { ...ownUpdate(actor, changes), stamp: stampFor(actionId, actor) } };
+    const data = ownUpdate(actor, changes);
+    foundry.utils.setProperty(data, "system.stamp", stampFor(actionId, actor));
     return { kind: actor.isToken ? "updateTokenActor" : "updateActor", actor, data };
   },
 };
@@ -50,7 +51,7 @@ export function isItemChange(actor: Actor.Implementation, change: Change): boole
 }
 
 function pathOf(actor: Actor.Implementation, { field }: Change): string {
-  return gameOfActor(actor).storedAt[field] ?? field;
+  return gameOfActor(actor).storedAt[field] ?? `system.${field}`;
 }
 
 function itemWork(
@@ -89,7 +90,7 @@ function ownUpdate(actor: Actor.Implementation, changes: readonly Change[]): Dat
     const path = pathOf(actor, change);
     const current: unknown =
       foundry.utils.getProperty(update, path) ??
-      foundry.utils.getProperty(storedSystem(actor), path) ??
+      foundry.utils.getProperty(actor._source, path) ??
       derived(actor, change.field);
     foundry.utils.setProperty(update, path, changed(current, change));
   }

@@ -15,7 +15,8 @@ interface Place {
  * so taking one action back leaves the others whole. Whatever those cannot say is kept whole, as a state.
  */
 export type Change =
-  | (Place & { kind: "counter"; amount: number })
+  /** `from` is what it stood at, by which undo knows of an edit made by hand. Format 1 did not keep it. */
+  | (Place & { kind: "counter"; amount: number; from?: number })
   /** `at` is where a removed entry stood, so that undo puts it back in its turn. */
   | (Place & { kind: "entry"; id: string; before: Entry | null; after: Entry | null; at?: number })
   /** A side is left out where the key was not there. */
@@ -51,7 +52,7 @@ function compare(actor: string, path: string[], before: unknown, after: unknown)
 
   // Some fractions do not add up again.
   if (typeof before === "number" && typeof after === "number" && addsUp(before, after))
-    return [{ kind: "counter", ...place, amount: after - before }];
+    return [{ kind: "counter", ...place, amount: after - before, from: before }];
   if (isEntries(before) && isEntries(after) && keepsOrder(before, after))
     return compareEntries(place, before, after);
   return [{ kind: "state", ...place, before, after }];
@@ -75,8 +76,18 @@ function compareEntries(place: Place, before: Entry[], after: Entry[]): Change[]
     .filter((change) => !same(change.before, change.after));
 }
 
+/** The same for all changes to one field, or to one entry of a list. */
+export function placeOf(change: Change): string {
+  return [change.actor, change.field, change.kind === "entry" ? change.id : ""].join(" ");
+}
+
 export function reversed(change: Change): Change {
-  if (change.kind === "counter") return { ...change, amount: -change.amount };
+  if (change.kind === "counter")
+    return {
+      ...change,
+      amount: -change.amount,
+      from: change.from === undefined ? undefined : change.from + change.amount,
+    };
   return { ...change, before: change.after, after: change.before } as Change;
 }
 
@@ -88,6 +99,10 @@ export function changed(current: unknown, change: Change): unknown {
   if (!change.after) return list.filter(({ id }) => id !== change.id);
   if (!find(list, change.id)) return list.toSpliced(change.at ?? list.length, 0, change.after);
   return list.map((entry) => (entry.id === change.id ? change.after : entry));
+}
+
+export function makeChange(piece: Piece, change: Change): void {
+  writeField(piece, change.field, structuredClone(changed(readField(piece, change.field), change)));
 }
 
 /** Whether the field is still as the change expects to find it. A counter always is. */

@@ -50,6 +50,36 @@ export function onFace<Row>(table: readonly Row[], face: number): Row {
   return row;
 }
 
+/** A request for dice, and how it was answered. */
+export interface Throw {
+  purpose: string;
+  sides: number;
+  faces: number[];
+}
+
+/** Passes a rule's requests on, and notes each with its answer. */
+export function* noting<Result>(rule: Rolling<Result>, throws: Throw[]): Rolling<Result> {
+  let step = rule.next();
+  while (!step.done) {
+    const faces = yield step.value;
+    throws.push({ purpose: step.value.purpose, sides: step.value.sides, faces });
+    step = rule.next(faces);
+  }
+  return step.value;
+}
+
+/** Runs a rule on noted throws. Null unless it asks for just those. */
+export function rerun<Result>(rule: Rolling<Result>, throws: readonly Throw[]): Result | null {
+  let step = rule.next();
+  for (const { purpose, sides, faces } of throws) {
+    if (step.done) return null;
+    const asked = step.value;
+    if (asked.purpose !== purpose || asked.sides !== sides || asked.count !== faces.length) return null;
+    step = rule.next(faces);
+  }
+  return step.done ? step.value : null;
+}
+
 /** Runs a rule to its end with dice that answer at once. */
 export function drive<Result>(rule: Rolling<Result>, dice: (request: DiceRequest) => number[]): Result {
   let step = rule.next();

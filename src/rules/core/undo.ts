@@ -1,32 +1,16 @@
-import { changed, fits, readField, reversed, writeField, type Change } from "./changes";
-import { clamp } from "./modifiers";
-import type { GameEvent, Piece, State } from "./play";
+import { changesBetween, fits, makeChange, placeOf, readField, reversed, same, type Change } from "./changes";
+import { rerun, type Rolling } from "./dice";
+import { piecesOf, Rewinder, withConsequences, type PastAction, type Played } from "./history";
+import { stateFrom, type Outcome, type Piece, type Setup, type State } from "./play";
 
-/** An action that stands: recorded, and not undone. */
-export interface PastAction<Event extends GameEvent = GameEvent> {
-  id: string;
-  /** The action that it answers, or "". */
-  cause: string;
-  events: readonly Event[];
-  changes: readonly Change[];
-}
+// Undo leaves the world as if an action had never happened while the later ones had, or refuses.
+// It does not guess what depends on what: it runs each later action again without it, on the same dice.
 
-export interface Limits {
-  min: number;
-  max: number;
-  /** The counter comes and goes with each turn, so undo holds it within its limits and does not refuse. */
-  lenient?: boolean;
-}
-
-/** What a game must tell undo about itself. */
-export interface UndoRules<P extends Piece, Event extends GameEvent> {
-  limits(piece: P, field: string, state: State<P>): Limits;
-  /** The field whose level brought an event about, as HP does a wreck. Lowering it earlier was part of the cause. */
-  leansOn(event: Event): string | null;
-  /** Whether a later change elsewhere has taken the place of what undoing this one would put back. */
-  displaces?(later: Change, undone: Change): boolean;
-  /** Brings what the undone actions never touched in line with what they restored. */
-  settle?(state: State<P>): void;
+/** What undo needs of a game. */
+export interface UndoRules<P extends Piece> {
+  /** Whether a piece is within its limits, which an edit may have moved since. */
+  isSound(piece: P, state: State<P>): boolean;
+  play(setup: Omit<Setup<P, never>, "options">, command: Played["command"]): Rolling<Outcome<P, unknown>>;
 }
 
 export type Undoing<P extends Piece> =
@@ -34,82 +18,105 @@ export type Undoing<P extends Piece> =
   /** `blockedBy` is the later action in the way, or null where the piece was edited by hand. */
   | { ok: false; actor: string; blockedBy: string | null };
 
-/** An action and all that followed from it, out of a history that starts with it. Oldest first. */
-export function withConsequences<Action extends PastAction>(history: readonly Action[]): Action[] {
-  const chain: Action[] = [];
-  for (const action of history) {
-    if (chain.length === 0 || chain.some(({ id }) => id === action.cause)) chain.push(action);
-  }
-  return chain;
+/** The ids of the pieces that `undo` must be given for a history. */
+export function piecesForUndo(history: readonly PastAction[]): string[] {
+  const chain = withConsequences(history);
+  return [...new Set([...chain, ...neighboursOf(chain, history)].flatMap(piecesOf))];
 }
 
-/** Takes back the first action of a history with its consequences, and leaves the rest standing. */
-export function undo<P extends Piece, Event extends GameEvent>(
-  before: State<P>,
-  history: readonly PastAction<Event>[],
-  rules: UndoRules<P, Event>,
+/** The other standing actions that reached any of the same pieces. */
+function neighboursOf(chain: PastAction[], history: readonly PastAction[]): PastAction[] {
+  const reached = new Set(chain.filter(({ changes }) => changes.length > 0).flatMap(piecesOf));
+  return history.filter(
+    (action) => action.stands && !chain.includes(action) && piecesOf(action).some((id) => reached.has(id)),
+  );
+}
+
+/** Takes back the first action of a history with its consequences. The history holds every record from it on. */
+export function undo<P extends Piece>(
+  now: State<P>,
+  history: readonly PastAction[],
+  rules: UndoRules<P>,
 ): Undoing<P> {
   const chain = withConsequences(history);
-  const state = structuredClone(before);
-  const standingAfter = (action: PastAction<Event>): PastAction<Event>[] =>
-    history.slice(history.indexOf(action)).filter((later) => !chain.includes(later));
+  const neighbours = new Set(neighboursOf(chain, history));
+  const own = chain.flatMap(piecesOf);
+  const past = new Rewinder(now);
+  /** What is left of the chain at this point of the rewinding. */
+  const earlier = [...chain];
 
-  const counters: { piece: P; change: Change; later: PastAction<Event>[] }[] = [];
-  for (const action of chain.toReversed()) {
-    const later = standingAfter(action);
-    for (const change of action.changes) {
-      const piece = state[change.actor];
-      // A piece that has been deleted since has nothing left to restore.
-      if (!piece) continue;
-      const dependant = later.findLast((other) => dependsOn(other, change, rules));
-      const current = readField(piece, change.field);
-      if (dependant || !fits(current, reversed(change))) {
-        return { ok: false, actor: piece.id, blockedBy: dependant?.id ?? null };
-      }
-      writeField(piece, change.field, changed(current, reversed(change)));
-      if (change.kind === "counter") counters.push({ piece, change, later });
+  for (const action of history.toReversed()) {
+    past.pass(action);
+    if (action === earlier.at(-1)) {
+      earlier.pop();
+      const edited = action.changes.find((change) => past.wasEdited(change));
+      if (edited) return { ok: false, actor: edited.actor, blockedBy: null };
+    } else if (neighbours.has(action)) {
+      const then = stateFrom([...piecesOf(action), ...own].flatMap((id) => past.standing[id] ?? []));
+      if (!goesTheSameWay(action, then, without(earlier, then), rules))
+        return {
+          ok: false,
+          actor: piecesOf(action).find((id) => own.includes(id)) ?? "",
+          blockedBy: action.id,
+        };
     }
   }
 
-  for (const { piece, change, later } of counters) {
-    const value = readField(piece, change.field) as number;
-    const { min, max, lenient } = rules.limits(piece, change.field, state);
-    const held = clamp(value, min, max);
-    if (held === value) continue;
-    const blocker = later.findLast((other) =>
-      other.changes.some((made) => pushed(made, change, value - held)),
-    );
-    if (blocker && !lenient) return { ok: false, actor: piece.id, blockedBy: blocker.id };
-    writeField(piece, change.field, held);
+  const state = without(chain, now) ?? now;
+  const broken = Object.values(now).find(
+    (piece) => rules.isSound(piece, now) && !rules.isSound(state[piece.id] ?? piece, state),
+  );
+  return broken || state === now
+    ? { ok: false, actor: broken?.id ?? own[0] ?? "", blockedBy: null }
+    : { ok: true, state };
+}
+
+/** The piece to name where a later action is in the way: one on which both changed the same thing, if there is one. */
+function meetingPoint(later: PastAction, chain: PastAction[]): string {
+  const places = new Set(chain.flatMap(({ changes }) => changes.map(placeOf)));
+  const own = chain.flatMap(piecesOf);
+  const clash = later.changes.find((change) => places.has(placeOf(change)));
+  return clash?.actor ?? piecesOf(later).find((id) => own.includes(id)) ?? "";
+}
+
+/** A state less these actions' changes, or null if another has since changed the same thing. */
+function without<P extends Piece>(actions: PastAction[], state: State<P>): State<P> | null {
+  const result = structuredClone(state);
+  for (const change of actions.toReversed().flatMap(({ changes }) => changes.map(reversed))) {
+    const piece = result[change.actor];
+    // A piece that has been deleted since has nothing left to restore.
+    if (!piece) continue;
+    if (!fits(readField(piece, change.field), change)) return null;
+    makeChange(piece, change);
   }
-  rules.settle?.(state);
-  return { ok: true, state };
+  return result;
 }
 
-function dependsOn<Event extends GameEvent>(
-  later: PastAction<Event>,
-  change: Change,
-  rules: Pick<UndoRules<Piece, Event>, "leansOn" | "displaces">,
+/** Whether an action would have been allowed, rolled the same dice and made the same changes in another world. */
+function goesTheSameWay<P extends Piece>(
+  action: PastAction,
+  then: State<P>,
+  otherwise: State<P> | null,
+  rules: UndoRules<P>,
 ): boolean {
-  const [root] = change.field.split(".");
-  if (later.events.some((event) => event.actor === change.actor && rules.leansOn(event) === root))
-    return true;
-  if (change.kind === "counter") return false;
-  if (later.changes.some((other) => rules.displaces?.(other, change))) return true;
-  return later.changes.some(
-    (other) =>
-      samePlace(other, change) &&
-      (other.kind !== "entry" || change.kind !== "entry" || other.id === change.id),
-  );
-}
+  const { id: actionId, played, changes } = action;
+  if (!played || !otherwise) return false;
+  const run = (state: State<P>): Outcome<P, unknown> | null =>
+    rerun(rules.play({ state, actionId, forced: true }, played.command), played.throws);
 
-/** Whether a later change moved a counter the way that it now overshoots, as spending does with undone pay. */
-function pushed(later: Change, undone: Change, overshoot: number): boolean {
+  const outcome = run(otherwise);
+  if (!outcome?.ok || !same(effectOf(changesBetween(otherwise, outcome.state)), effectOf(changes)))
+    return false;
+  if (played.forced || outcome.objections.length === 0) return true;
+  // Facts such as whose turn it is are today's, so an objection counts only if the undo is what brings it.
+  const control = run(then);
   return (
-    later.kind === "counter" && samePlace(later, undone) && Math.sign(later.amount) === Math.sign(overshoot)
+    control?.ok === true &&
+    outcome.objections.every(({ reason }) => control.objections.some((other) => other.reason === reason))
   );
 }
 
-function samePlace(a: Change, b: Change): boolean {
-  return a.actor === b.actor && a.field === b.field;
+/** Changes by place, without the figures and positions that an earlier action may rightly shift. */
+function effectOf(changes: readonly Change[]): object {
+  return Object.fromEntries(changes.map((change) => [placeOf(change), { ...change, from: 0, at: 0 }]));
 }

@@ -129,6 +129,8 @@ export interface Casket extends Unit {
   extraction: { state: ExtractionState; turns: number };
   /** Every thread was given up by Emergency Disconnect, so nothing more reaches the pilot. */
   cutLoose: boolean;
+  /** New tokens of it share its state, as those of a casket with a pilot must. */
+  linksTokens: boolean;
   /** Days of downtime until the workshop is done with it. */
   shopDays: number;
 }

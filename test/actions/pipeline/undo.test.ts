@@ -1,4 +1,4 @@
-import { crew, uuidOf, world } from "../../fixtures/worlds";
+import { casket, crew, uuidOf, world } from "../../fixtures/worlds";
 import { expect, GENERATIONS, test } from "../harness";
 import {
   act,
@@ -103,4 +103,28 @@ test("a player can undo a slip of their own, but no roll and nothing of anyone e
 
   await act(gm, "undo", [rolled]);
   expect(crewState(server, 2).hp).toBe(41);
+});
+
+test("undoing a link leaves new tokens unlinked again", async ({ startServer }) => {
+  const server = await startServer({ world: world([casket("Spare"), ...crew(1)]) });
+  const gm = await joinAsReferee(server);
+  const link = await act(gm, "link", [PILOT, uuidOf("Spare")]);
+  expect(stored(server, "Spare").prototypeToken.actorLink).toBe(true);
+  await act(gm, "undo", [link]);
+  expect([stored(server, "Spare").prototypeToken.actorLink, stored(server, "Pilot1").system.casket]).toEqual([
+    false,
+    CASKET,
+  ]);
+});
+
+test("undo does not reach back past HP that was typed on the sheet", async ({ server }) => {
+  const gm = await joinAsReferee(server);
+  const first = await act(gm, "applyDamage", [CASKET, 12], { 6: [1] });
+  await gm.evaluate(
+    async (uuid) => void (await fromUuidSync(uuid).update({ "system.hp.value": 44 })),
+    CASKET,
+  );
+  await act(gm, "applyDamage", [CASKET, 12], { 6: [1] });
+  expect((await call(gm, "undo", [first])).refused).toBe("undoEdited");
+  expect(crewState(server).hp).toBe(32);
 });

@@ -10,8 +10,8 @@ import {
   writeField,
 } from "../../../src/rules/core/changes";
 import { drive, type Rolling } from "../../../src/rules/core/dice";
+import { withConsequences } from "../../../src/rules/core/history";
 import { Play } from "../../../src/rules/core/play";
-import { withConsequences } from "../../../src/rules/core/undo";
 
 const box = {
   kind: "box",
@@ -140,6 +140,6 @@ it("an action's consequences are its answers and theirs, and no others", () => {
     ["c", "a"],
     ["d", "b"],
     ["e", "c"],
-  ].map(([id, cause]) => ({ id, cause, events: [], changes: [] }));
+  ].map(([id, cause]) => ({ id, cause, events: [], changes: [], stands: true }));
   expect(withConsequences(history).map(({ id }) => id)).toEqual(["a", "c", "e"]);
 });

@@ -1,12 +1,8 @@
 import { expect } from "vitest";
-import { changesBetween } from "../../../src/rules/core/changes";
-import { drive } from "../../../src/rules/core/dice";
-import { undo, type PastAction } from "../../../src/rules/core/undo";
 import type { HeroCommand } from "../../../src/rules/heroes/commands";
 import type { HeroEvent } from "../../../src/rules/heroes/events";
-import { playHeroes } from "../../../src/rules/heroes/game";
 import type { Hero } from "../../../src/rules/heroes/state";
-import { HERO_UNDO } from "../../../src/rules/heroes/undo-rules";
+import { HERO_RULES, Session } from "../session";
 
 /** Built to the budget, with 5 Guts and 5 Desperation. Agility and Guns give 5 dice. */
 export function newHero(id: string, changes: Partial<Hero> = {}): Hero {
@@ -33,12 +29,9 @@ export function newHero(id: string, changes: Partial<Hero> = {}): Hero {
 }
 
 /** Two of those, "hero" and "foe". */
-export class Game {
-  state: Record<string, Hero>;
-  history: PastAction<HeroEvent>[] = [];
-
+export class Game extends Session<Record<string, Hero>, HeroEvent> {
   constructor(hero: Partial<Hero> = {}, foe: Partial<Hero> = {}) {
-    this.state = { hero: newHero("hero", hero), foe: newHero("foe", foe) };
+    super({ hero: newHero("hero", hero), foe: newHero("foe", foe) }, HERO_RULES);
   }
 
   get hero() {
@@ -49,45 +42,26 @@ export class Game {
     return this.state.foe;
   }
 
-  get latest() {
-    return this.history.at(-1)!;
-  }
-
   /** Plays a command with throws such as "345 11", one digit a die, and gives its events. */
   play(command: HeroCommand, dice = "", forced = false) {
-    const id = `${this.history.length + 1}-action`;
-    const outcome = this.#run(command, dice, id, forced);
+    const outcome = this.#run(command, dice, forced);
     if (!outcome.ok) throw new Error(`Refused: ${outcome.refusal.reason}`);
-    const changes = changesBetween(this.state, outcome.state);
-    this.history.push({
-      id,
-      cause: "cause" in command ? command.cause : "",
-      events: outcome.events,
-      changes,
-    });
-    this.state = outcome.state;
     return outcome.events;
   }
 
   refusal(command: HeroCommand) {
-    const outcome = this.#run(command, "", "refused", false);
+    const outcome = this.#run(command, "", false);
     return outcome.ok ? null : outcome.refusal;
   }
 
-  undo(index: number) {
-    return undo(this.state, this.history.slice(index), HERO_UNDO);
-  }
-
-  #run(command: HeroCommand, dice: string, actionId: string, forced: boolean) {
+  #run(command: HeroCommand, dice: string, forced: boolean) {
     const throws = dice.match(/\d+/g)?.map((faces) => [...faces].map(Number)) ?? [];
-    const outcome = drive(
-      playHeroes({ state: this.state, options: null, actionId, forced }, command),
-      ({ count, sides }) => {
-        const faces = throws.shift() ?? [];
-        expect({ count, sides }).toEqual({ count: faces.length, sides: 6 });
-        return faces;
-      },
-    );
+    const roll = ({ count, sides }) => {
+      const faces = throws.shift() ?? [];
+      expect({ count, sides }).toEqual({ count: faces.length, sides: 6 });
+      return faces;
+    };
+    const outcome = this.send(command, roll, { forced });
     expect(throws, "throws left over").toEqual([]);
     return outcome;
   }

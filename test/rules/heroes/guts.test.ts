@@ -74,15 +74,15 @@ describe("undo", () => {
     game.play(ATTACK, "66666");
     game.play(BRACE, "11 11111");
     expect(game.foe.condition).toBe("unconscious");
-    expect(game.undo(0)).toEqual({ ok: true, state: before });
+    expect(game.undo("1-action")).toEqual({ ok: true, state: before });
   });
 
-  it("of a hit leaves a later one whole, unless that one took the hero out", () => {
+  it("of a hit is refused once a later Guts roll has had a die fewer for it", () => {
     const game = new Game({ guts: 3, rollsAtOnce: true });
     game.play(hit(1), "666");
     game.play(hit(1), "66");
-    expect(game.undo(0)).toMatchObject({ ok: true, state: { hero: { guts: 2 } } });
-    game.play(hit(1), "6");
-    expect(game.undo(0)).toMatchObject({ ok: false, blockedBy: "3-action" });
+    expect(game.undo("1-action")).toMatchObject({ ok: false, blockedBy: "2-action" });
+    game.undo("2-action");
+    expect(game.undo("1-action")).toMatchObject({ ok: true, state: { hero: { guts: 3 } } });
   });
 });

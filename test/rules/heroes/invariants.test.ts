@@ -8,8 +8,8 @@ import type { HeroCommand } from "../../../src/rules/heroes/commands";
 import { pointsLeft } from "../../../src/rules/heroes/creation";
 import { playHeroes } from "../../../src/rules/heroes/game";
 import { ATTRIBUTES, type Hero } from "../../../src/rules/heroes/state";
-import { HERO_UNDO } from "../../../src/rules/heroes/undo-rules";
 import { Luck } from "../../../tools/simulate/luck";
+import { HERO_RULES } from "../session";
 import { newHero } from "./game";
 
 const IDS = ["one", "two", "three"];
@@ -76,8 +76,15 @@ it("holds its invariants over random play, where a refusal changes nothing and t
       state = outcome.state;
       Object.values(state).forEach(checkInvariants);
       for (const { type } of outcome.events) seen.add(type);
-      const action = { id, cause: "", events: outcome.events, changes: changesBetween(before, state) };
-      const undone = undo(state, [action], HERO_UNDO);
+      const action = {
+        id,
+        cause: "",
+        events: outcome.events,
+        changes: changesBetween(before, state),
+        stands: true,
+        played: null,
+      };
+      const undone = undo(state, [action], HERO_RULES);
       ok(undone.ok);
       deepStrictEqual(changesBetween(before, undone.state), []);
     }

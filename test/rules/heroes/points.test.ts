@@ -59,6 +59,6 @@ describe("rewards", () => {
     const game = new Game();
     game.play({ type: "endSession", awards: [{ hero: "hero", points: 1 }] });
     game.play(spend("guns"));
-    expect(game.undo(0)).toMatchObject({ ok: false, blockedBy: "2-action" });
+    expect(game.undo("1-action")).toMatchObject({ ok: false, blockedBy: "2-action" });
   });
 });

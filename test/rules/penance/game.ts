@@ -1,9 +1,6 @@
 import { expect } from "vitest";
 import { toFraction, type Chance } from "../../../src/rules/core/chance";
-import { changesBetween } from "../../../src/rules/core/changes";
-import { drive } from "../../../src/rules/core/dice";
 import { walk } from "../../../src/rules/core/odds";
-import { undo, type PastAction } from "../../../src/rules/core/undo";
 import { PLAIN_SITUATION, type Attack } from "../../../src/rules/penance/combat/attack-plan";
 import type { Hit, Situation } from "../../../src/rules/penance/combat/schemas";
 import type { PenanceCommand } from "../../../src/rules/penance/commands";
@@ -19,8 +16,8 @@ import type {
   Thread,
   Wound,
 } from "../../../src/rules/penance/state";
-import { PENANCE_UNDO } from "../../../src/rules/penance/undo-rules";
 import { newCasket, newPilot, newWeapon } from "../../../tools/simulate/pieces";
+import { penanceRules, Session } from "../session";
 
 export { newCasket, newPilot, newSupport, newWeapon } from "../../../tools/simulate/pieces";
 
@@ -52,11 +49,8 @@ export const DECK = [
 const WEAPONS = (["right", "left", "both", "none"] as const).map((grip) => newWeapon(grip, { grip }));
 
 /** A Warden, "casket", with "pilot" inside, and an empty Warden, "foe". */
-export class Game {
-  state: PenanceState;
+export class Game extends Session<PenanceState, PenanceEvent> {
   options: PenanceOptions;
-  history: PastAction<PenanceEvent>[] = [];
-  #actions = 0;
 
   constructor({ pilot, casket, foe, others = [], options }: Start = {}) {
     const pieces = [
@@ -65,8 +59,12 @@ export class Game {
       newCasket("foe", { weapons: WEAPONS, ...foe }),
       ...others,
     ];
-    this.state = structuredClone(Object.fromEntries(pieces.map((piece) => [piece.id, piece])));
-    this.options = { ...DEFAULT_OPTIONS, ...options };
+    const chosen = { ...DEFAULT_OPTIONS, ...options };
+    super(
+      structuredClone(Object.fromEntries(pieces.map((piece) => [piece.id, piece]))),
+      penanceRules(chosen),
+    );
+    this.options = chosen;
   }
 
   get pilot() {
@@ -89,10 +87,6 @@ export class Game {
     return this.pilot.pending.map(({ kind, trigger }) => `${kind} ${trigger}`);
   }
 
-  get latest() {
-    return this.history.at(-1)!;
-  }
-
   /** The latest action's first event of a type. */
   event<Type extends PenanceEvent["type"]>(type: Type) {
     return this.latest.events.find((event) => event.type === type) as
@@ -101,23 +95,14 @@ export class Game {
 
   /** Plays a command with dice such as "d6:3,4 d10:7", and gives the types of its events. */
   play(command: PenanceCommand, dice = "", forced = false) {
-    const id = `${++this.#actions}-action`;
-    const outcome = this.#run(command, dice, id, forced);
+    const outcome = this.#run(command, dice, forced);
     if (!outcome.ok) throw new Error(`Refused: ${outcome.refusal.reason}`);
-    const cause = command.type === "rollPending" ? command.cause : "";
-    this.history.push({
-      id,
-      cause,
-      events: outcome.events,
-      changes: changesBetween(this.state, outcome.state),
-    });
-    this.state = outcome.state;
     return outcome.events.map(({ type }) => type);
   }
 
   /** Why a command is refused, which must be before any die is rolled. */
   refusal(command: PenanceCommand, forced = false) {
-    const outcome = this.#run(command, "", "refused", forced);
+    const outcome = this.#run(command, "", forced);
     if (outcome.ok) throw new Error(`${command.type} was allowed.`);
     return outcome.refusal;
   }
@@ -129,13 +114,6 @@ export class Game {
   /** Rolls the pilot's oldest waiting check, and those that arose with it. */
   answer(dice: string) {
     return this.play({ type: "rollPending", pilot: "pilot", cause: this.pilot.pending[0].cause }, dice);
-  }
-
-  undo(id: string) {
-    const since = this.history.slice(this.history.findIndex((action) => action.id === id));
-    const undoing = undo(this.state, since, PENANCE_UNDO);
-    if (undoing.ok) this.state = undoing.state;
-    return undoing;
   }
 
   /** The events of a command, for every way that its dice can fall. */
@@ -159,15 +137,15 @@ export class Game {
     };
   }
 
-  #run(command: PenanceCommand, dice: string, actionId: string, forced: boolean) {
+  #run(command: PenanceCommand, dice: string, forced: boolean) {
     const script = dice.split(" ").filter(Boolean);
-    const rule = playPenance({ state: this.state, options: this.options, actionId, forced }, command);
-    const outcome = drive(rule, ({ count, sides, purpose }) => {
+    const roll = ({ count, sides, purpose }) => {
       const [die, list = ""] = script.shift()?.split(":") ?? [];
       const faces = list.split(",").map(Number);
       expect(die ? `${faces.length}${die}` : "no dice", `the dice for ${purpose}`).toBe(`${count}d${sides}`);
       return faces;
-    });
+    };
+    const outcome = this.send(command, roll, { forced });
     expect(script, "dice left over").toEqual([]);
     return outcome;
   }

@@ -9,20 +9,18 @@ import {
   writeField,
   type Change,
 } from "../../../src/rules/core/changes";
-import { drive } from "../../../src/rules/core/dice";
-import { undo, withConsequences, type PastAction } from "../../../src/rules/core/undo";
+import { undo } from "../../../src/rules/core/undo";
+import { maxHp } from "../../../src/rules/penance/combat/hit";
+import { maxSp } from "../../../src/rules/penance/combat/sp";
 import { PENANCE_COMMANDS, type PenanceCommand } from "../../../src/rules/penance/commands";
 import { crewOf, isDead } from "../../../src/rules/penance/crew";
 import type { PenanceEvent } from "../../../src/rules/penance/events";
-import { playPenance } from "../../../src/rules/penance/game";
-import { grit } from "../../../src/rules/penance/pilot/grit";
-import { maxHp } from "../../../src/rules/penance/combat/hit";
 import type { PenanceOptions } from "../../../src/rules/penance/options";
-import { maxSp } from "../../../src/rules/penance/combat/sp";
-import type { PenanceState } from "../../../src/rules/penance/state";
-import { PENANCE_UNDO } from "../../../src/rules/penance/undo-rules";
+import { grit } from "../../../src/rules/penance/pilot/grit";
 import { faceDownCards } from "../../../src/rules/penance/pilot/wound-effects";
+import type { PenanceState } from "../../../src/rules/penance/state";
 import { Luck } from "../../../tools/simulate/luck";
+import { penanceRules, Session } from "../session";
 import { games, randomCommand } from "./arbitraries";
 import { TEN } from "./game";
 
@@ -84,45 +82,39 @@ function applied(before: PenanceState, changes: readonly Change[]) {
 }
 
 /** A game in which every table is frozen, so a rule that changes its input, even on its way to a refusal, throws. */
-class Session {
-  history: PastAction<PenanceEvent>[] = [];
-  #actions = 0;
-
+class RandomGame extends Session<PenanceState, PenanceEvent> {
   constructor(
-    public state: PenanceState,
+    state: PenanceState,
     readonly options: PenanceOptions,
     readonly luck: Luck,
-  ) {}
+  ) {
+    super(state, penanceRules(options));
+  }
 
   play(command: PenanceCommand) {
-    const id = `${++this.#actions}-action`;
-    const setup = {
-      state: frozen(this.state),
-      options: this.options,
-      actionId: id,
-      forced: this.luck.between(1, 4) === 1,
-    };
     let rolls = 0;
-    const outcome = drive(playPenance(setup, frozen(command)), (request) => {
+    const roll = (request) => {
       within(++rolls, 1, LONGEST_CHAIN, "the count of rolls");
       return this.luck.roll(request);
-    });
-    if (!outcome.ok) return null;
-    const cause = command.type === "rollPending" ? command.cause : "";
-    const action = { id, cause, events: outcome.events, changes: changesBetween(this.state, outcome.state) };
-    this.state = outcome.state;
-    this.history.push(action);
-    return action;
+    };
+    frozen(this.state);
+    return this.send(frozen(command), roll, { forced: this.luck.between(1, 4) === 1 }).ok
+      ? this.latest
+      : null;
   }
 }
 
-function forRandomGames(seed: number, step: (session: Session) => void, finish?: (session: Session) => void) {
+function forRandomGames(
+  seed: number,
+  step: (session: RandomGame) => void,
+  finish?: (session: RandomGame) => void,
+) {
   const property = fc.property(
     games,
     fc.nat(),
     fc.integer({ min: 20, max: 80 }),
     ({ state, options }, dice, steps) => {
-      const session = new Session(state, options, new Luck(dice));
+      const session = new RandomGame(state, options, new Luck(dice));
       for (let count = 0; count < steps; count++) step(session);
       finish?.(session);
     },
@@ -140,7 +132,7 @@ it("any commands keep the invariants, and their changes replay and undo exactly"
     allowed.add(command.type);
     checkInvariants(session.state, session.options);
     deepStrictEqual(applied(before, JSON.parse(JSON.stringify(action.changes))), session.state);
-    deepStrictEqual(undo(session.state, [action], PENANCE_UNDO), { ok: true, state: before });
+    deepStrictEqual(undo(session.state, [action], session.rules), { ok: true, state: before });
   });
   expect([...allowed].sort()).toEqual(Object.keys(PENANCE_COMMANDS).sort());
 });
@@ -162,19 +154,81 @@ it("every chain of waiting checks ends", () => {
   );
 });
 
-it("undoing any earlier action keeps the invariants, or names a later one", () => {
-  forRandomGames(3, (session) => {
-    const { luck, history } = session;
-    session.play(randomCommand(session.state, luck));
-    if (history.length === 0) return;
-    const since = history.slice(-luck.between(1, 12));
-    const undoing = undo(frozen(session.state), since, PENANCE_UNDO);
-    const chain = withConsequences(since);
-    if (undoing.ok) checkInvariants(undoing.state, session.options);
-    else
-      ok(
-        since.some((action) => action.id === undoing.blockedBy && !chain.includes(action)),
-        "no action is named",
-      );
+/** Something typed on a sheet. */
+function randomCorrection(luck: Luck) {
+  const [id, field, value] = luck.oneOf([
+    ["casket", "hp", luck.between(1, 36)],
+    ["foe", "hp", luck.between(1, 36)],
+    ["casket", "sp", luck.between(0, 2)],
+    ["casket", "damage.head", luck.between(0, 3)],
+    ["pilot", "credits", luck.between(0, 400)],
+    ["pilot", "snaps", luck.between(0, 5)],
+  ] as const);
+  return (state: PenanceState) => {
+    const edited = structuredClone(state);
+    writeField(edited[id], field, value);
+    return edited;
+  };
+}
+
+it("an undo leaves the world as if the action had never happened, through corrections and turns, or is refused", () => {
+  const counts = { exact: 0, underLaterActions: 0, blocked: 0, edited: 0 };
+  const property = fc.property(games, fc.nat(), ({ state: start, options }, seed) => {
+    const luck = new Luck(seed);
+    const session = new RandomGame(start, options, luck);
+    const timeline = [];
+    for (let step = 0; step < 40; step++) {
+      const kind = luck.oneOf(["play", "play", "play", "play", "turn", "correct", "undo", "undo"]);
+      if (kind === "correct") {
+        const correct = randomCorrection(luck);
+        const edited = correct(session.state);
+        // Foundry saves no edit that changes nothing.
+        if (changesBetween(session.state, edited).length > 0) timeline.push(correct);
+        session.state = edited;
+      } else if (kind !== "undo") {
+        const turn = { type: luck.oneOf(["startTurn", "endTurn"]), actor: luck.oneOf(["casket", "foe"]) };
+        if (session.play(kind === "turn" ? turn : randomCommand(session.state, luck)))
+          timeline.push(session.latest);
+      } else {
+        const standing = session.history.filter(({ stands }) => stands).slice(-6);
+        if (standing.length === 0) continue;
+        const { id } = luck.oneOf(standing);
+        const undoing = session.undo(id);
+        counts[
+          undoing.ok
+            ? id === standing.at(-1).id
+              ? "exact"
+              : "underLaterActions"
+            : undoing.blockedBy
+              ? "blocked"
+              : "edited"
+        ]++;
+        if (undoing.ok) deepStrictEqual(session.state, livedAgain(start, options, timeline));
+        else if (undoing.blockedBy)
+          ok(
+            standing.findIndex((later) => later.id === undoing.blockedBy) >
+              standing.findIndex((own) => own.id === id),
+          );
+      }
+    }
   });
+  fc.assert(property, { seed: 3, numRuns: 150 });
+  for (const count of Object.values(counts)) expect(count).toBeGreaterThan(40);
 });
+
+/** The world from its start, with every correction and only the actions that stand, each on its own dice. */
+function livedAgain(start: PenanceState, options: PenanceOptions, timeline) {
+  const session = new Session(start, penanceRules(options));
+  for (const step of timeline) {
+    if (typeof step === "function") session.state = step(session.state);
+    if (!step.stands) continue;
+    const { command, forced, throws } = step.played;
+    const left = [...throws];
+    ok(
+      session.send(command, () => left.shift().faces, { id: step.id, forced }).ok,
+      `${command.type} is refused`,
+    );
+    deepStrictEqual(left, []);
+  }
+  return session.state;
+}

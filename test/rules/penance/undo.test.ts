@@ -59,8 +59,9 @@ describe("undo", () => {
     wreck.hit(5);
     wreck.hit(5);
     expect(wreck.undo(idOf(wreck, 0))).toMatchObject({ blockedBy: idOf(wreck, 1) });
-    const numb = new Game({ pilot: null, casket: { threads: only(1, 2) } });
-    for (const thread of [1, 2]) numb.play({ type: "snapThread", casket: "casket", thread });
+    const numb = new Game({ casket: { threads: only(1, 2) } });
+    for (const thread of [1, 2])
+      numb.play({ type: "snapThread", casket: "casket", thread }, thread === 2 ? "d6:3" : "");
     expect(numb.undo(idOf(numb, 0))).toMatchObject({ blockedBy: idOf(numb, 1) });
   });
 
@@ -86,22 +87,53 @@ describe("undo", () => {
     expect(game.undo(idOf(game, 0))).toEqual({ ok: false, actor: "pilot", blockedBy: idOf(game, 1) });
   });
 
-  it("lowers SP to the maximum that a restored wound allows", () => {
+  it("names the turn whose SP a restored wound would have lowered", () => {
     const game = new Game({ pilot: { wounds: wounds("concussion") }, casket: { sp: 4 } });
     game.play({ type: "removeWound", pilot: "pilot", wound: "concussion" });
     game.play({ type: "startTurn", actor: "casket" });
-    game.undo(idOf(game, 0));
-    expect(game.casket.sp).toBe(4);
+    expect(game.undo(idOf(game, 0))).toMatchObject({ ok: false, blockedBy: idOf(game, 1) });
   });
 
-  it("refunds no SP beyond the maximum of a later turn", () => {
+  it("never pays an old turn's SP into a new one", () => {
     const game = new Game();
-    game.play({ type: "move", actor: "casket", hexes: 2 });
+    game.play({ type: "move", actor: "casket", hexes: 3 });
     game.play({ type: "startTurn", actor: "casket" });
-    expect(game.undo(idOf(game, 0))).toMatchObject({
-      ok: true,
-      state: { casket: { sp: 5, turn: { moved: 0 } } },
-    });
+    game.play({ type: "move", actor: "casket", hexes: 3 });
+    expect(game.undo(idOf(game, 0))).toMatchObject({ ok: false, blockedBy: idOf(game, 1) });
+    expect(game.casket.sp).toBe(2);
+  });
+
+  it("takes back last round's hit, which the turns since owe nothing to", () => {
+    const game = new Game();
+    game.hit(4);
+    game.play({ type: "move", actor: "casket", hexes: 3 });
+    game.play({ type: "startTurn", actor: "casket" });
+    expect(game.undo(idOf(game, 0))).toMatchObject({ ok: true, state: { casket: { hp: 44, sp: 5 } } });
+  });
+
+  it("does not reach back past HP that was typed in", () => {
+    const game = new Game({ pilot: null });
+    game.hit(12, "d6:1");
+    game.casket.hp = 44;
+    game.hit(12, "d6:1");
+    expect(game.undo(idOf(game, 0))).toEqual({ ok: false, actor: "casket", blockedBy: null });
+    expect(game.undo(idOf(game, 1))).toMatchObject({ ok: true, state: { casket: { hp: 44 } } });
+  });
+
+  it("names the checks that skipped a nerve shock because of the one that it would take back", () => {
+    const game = new Game();
+    game.hit(12, "d6:5 d10:3");
+    game.hit(11, "d6:5 d10:7");
+    game.answer("d20:1 d6:6 d10:1");
+    game.answer("d6:6 d10:1");
+    expect(game.undo(idOf(game, 0))).toMatchObject({ ok: false, blockedBy: idOf(game, 3) });
+  });
+
+  it("does not give back HP beyond a maximum that has since been lowered", () => {
+    const game = new Game();
+    game.hit(8);
+    game.state.casket = { ...game.casket, frame: { ...game.casket.frame, hp: 40 } };
+    expect(game.undo(idOf(game, 0))).toEqual({ ok: false, actor: "casket", blockedBy: null });
   });
 
   it("blames nobody for a thread edited by hand", () => {

@@ -26,6 +26,7 @@ export const link = defineCommand({
     if (linked) dropLink(play, linked);
     if (play.state[pilot.casket]) dropLink(play, pilot);
     pilot.casket = casket.id;
+    casket.linksTokens = true;
     play.emit({ type: "linked", actor: pilot.id, casket: casket.id });
   },
 });

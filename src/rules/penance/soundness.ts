@@ -1,0 +1,36 @@
+import { COMPONENTS, MAX_HEAT } from "./combat/casket-tables";
+import { maxHp } from "./combat/hit";
+import { maxSp } from "./combat/sp";
+import { crewOf, isDead } from "./crew";
+import { faceUpCards } from "./pilot/wound-effects";
+import type { PenancePiece, PenanceState, Pilot } from "./state";
+
+/** Whether a piece is as the rules could have left it. */
+export function isSoundPiece(piece: PenancePiece, state: PenanceState): boolean {
+  if (piece.kind === "pilot") return isSoundPilot(piece, state);
+  if (!isWithin(piece.hp, maxHp(piece))) return false;
+  if (piece.kind === "support") return true;
+  return (
+    isWithin(piece.sp, maxSp(crewOf(state, piece))) &&
+    isWithin(piece.heat, MAX_HEAT) &&
+    isWithin(piece.taint) &&
+    COMPONENTS.every((part) => isWithin(piece.damage[part], piece.frame.zones[part].destroyed))
+  );
+}
+
+function isSoundPilot(pilot: Pilot, state: PenanceState): boolean {
+  const { missions, severeInjuries, snaps, credits, decay, wounds, pending, casket } = pilot;
+  const sharesCasket = Object.values(state).some(
+    (other) => other.kind === "pilot" && other.id !== pilot.id && other.casket === casket,
+  );
+  return (
+    [missions, severeInjuries, snaps, credits, decay].every((count) => isWithin(count)) &&
+    wounds.filter((wound) => wound.state !== "lasting").length === faceUpCards(pilot).length &&
+    !(isDead(pilot) && pending.length > 0) &&
+    !(casket && sharesCasket)
+  );
+}
+
+function isWithin(count: number, most = Infinity): boolean {
+  return count >= 0 && count <= most;
+}
