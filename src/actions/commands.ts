@@ -2,7 +2,9 @@ import * as v from "valibot";
 import type { ActionEvent } from "../data/action-record";
 import { gameOf, type AnyGame, type GameCommand } from "../data/games";
 import { isData } from "../platform/documents";
+import type { Change } from "../rules/core/changes";
 import type { AnyCommandSpec } from "../rules/core/command";
+import type { Played } from "../rules/core/history";
 import { documentId, flawIn, piecesIn } from "../rules/core/schemas";
 import { refuse } from "./errors";
 
@@ -10,6 +12,16 @@ const UNDO = v.strictObject({ type: v.literal("undo"), action: documentId });
 export type UndoCommand = v.InferOutput<typeof UNDO>;
 
 export type Command = GameCommand | UndoCommand;
+
+/** What an action will do, worked out with nothing written. */
+export interface Plan {
+  events: ActionEvent[];
+  changes: Change[];
+  /** The UUIDs of all who are concerned. */
+  actors: string[];
+  undoes: string[];
+  played?: Played;
+}
 
 export interface ActionResult {
   id: string;

@@ -1,12 +1,11 @@
-import type { ActionEvent } from "../data/action-record";
 import type { GameCommand } from "../data/games";
 import { distanceOn } from "../data/map";
 import { mayWrite, stampAt, storeFor } from "../data/stores";
-import { changesBetween, UnrecordableChange, type Change } from "../rules/core/changes";
+import { changesBetween, UnrecordableChange } from "../rules/core/changes";
 import type { AnyCommandSpec } from "../rules/core/command";
 import { noting, type Rolling } from "../rules/core/dice";
 import type { Played } from "../rules/core/history";
-import { definitionOf, piecesNamedBy, type Command } from "./commands";
+import { definitionOf, piecesNamedBy, type Command, type Plan } from "./commands";
 import { ActionError, refuse } from "./errors";
 import { recordOf } from "./records";
 import { planUndo } from "./undo";
@@ -20,16 +19,6 @@ export interface Order {
   forced: boolean;
   /** The scene on which distances are measured. */
   scene: string;
-}
-
-/** What an action will do, worked out with nothing written. */
-export interface Plan {
-  events: ActionEvent[];
-  changes: Change[];
-  /** The UUIDs of all who are concerned. */
-  actors: string[];
-  undoes: string[];
-  played?: Played;
 }
 
 /** Checks the asker's rights and runs the rule on the world as it is. The asker and the referee both do this. */

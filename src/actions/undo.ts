@@ -4,9 +4,8 @@ import { isTrusted } from "../data/trust";
 import { changesBetween } from "../rules/core/changes";
 import { piecesOf, withConsequences, type PastAction } from "../rules/core/history";
 import { piecesForUndo, undo } from "../rules/core/undo";
-import { definitionOf, type UndoCommand } from "./commands";
+import { definitionOf, type Plan, type UndoCommand } from "./commands";
 import { refuse } from "./errors";
-import type { Plan } from "./plan";
 import { recordOf, recordsAfter } from "./records";
 
 /** Whether to offer a user the undo of an action. A later action may still stand in its way. */

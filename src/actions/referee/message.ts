@@ -4,8 +4,8 @@ import { stampAt } from "../../data/stores";
 import type { Audience } from "../../platform/chat";
 import { worldActor, type Data } from "../../platform/documents";
 import { t } from "../../platform/text";
-import { definitionOf } from "../commands";
-import type { Order, Plan } from "../plan";
+import { definitionOf, type Plan } from "../commands";
+import type { Order } from "../plan";
 import { recordOf } from "../records";
 import type { Request } from "../socket";
 

@@ -8,7 +8,7 @@ import { ActionRecord, recordOn } from "../action-record";
 import { penanceState } from "../penance/pieces";
 import { isTrusted } from "../trust";
 import { isUnit } from "../world";
-import type { Amendment, Subject } from "./steps";
+import type { Amendment, Subject } from "./amendment";
 
 /**
  * In format 1 an attack's hit waited only in its message. It is stored on its unit if it is still to be dealt,

@@ -3,7 +3,7 @@ import { addItem, rewrite } from "../../platform/stored";
 import { t } from "../../platform/text";
 import { newThread } from "../../rules/penance/threads/threads";
 import { threadItemData } from "../penance/threads/thread";
-import type { Amendment, Subject } from "./steps";
+import type { Amendment, Subject } from "./amendment";
 
 const LEVELS = ["hp", "sp", "guts"];
 

@@ -2,7 +2,7 @@ import { isData, type Data } from "../../platform/documents";
 import { accepts, fieldsOf, rewrite, sourceOf, type AnyField, type Stored } from "../../platform/stored";
 import { t } from "../../platform/text";
 import { ACTOR_MODELS, ITEM_MODELS, MESSAGE_MODELS } from "../models";
-import type { Amendment, Subject } from "./steps";
+import type { Amendment, Subject } from "./amendment";
 
 const MODELS: Record<Stored["documentName"], Partial<Record<string, { schema: object }>>> = {
   Actor: ACTOR_MODELS,

@@ -1,19 +1,7 @@
-import type { Stored } from "../../platform/stored";
+import type { Amendment, Subject } from "./amendment";
 import { restyleWelcome, storeWaitingHits } from "./format-2";
 import { completeThreads, fillLevels } from "./repair-actors";
 import { mendFields } from "./repair-fields";
-
-/** A document to look at. Foundry keeps one that is not valid out of its collection. */
-export interface Subject {
-  document: Stored;
-  valid: boolean;
-}
-
-/** One write that a document needs, and what the report is to say of it: "" if no GM need hear. */
-export interface Amendment {
-  note: string;
-  make(): Promise<unknown>;
-}
 
 export interface Step {
   /** The format that it leads to. It runs on a world that is in an older one. */

@@ -2,7 +2,7 @@ import { isActor, lastWriter } from "../../platform/documents";
 import { invalidIn, type Stored } from "../../platform/stored";
 import { recordOn } from "../action-record";
 import { isTrusted } from "../trust";
-import type { Subject } from "./steps";
+import type { Subject } from "./amendment";
 
 /**
  * Every document that the system stores data in. It is read as it goes, so an actor's items and tokens

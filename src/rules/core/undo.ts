@@ -56,7 +56,7 @@ export function undo<P extends Piece>(
       if (!goesTheSameWay(action, then, without(earlier, then), rules))
         return {
           ok: false,
-          actor: piecesOf(action).find((id) => own.includes(id)) ?? "",
+          actor: meetingPoint(action, chain),
           blockedBy: action.id,
         };
     }
