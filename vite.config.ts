@@ -2,6 +2,9 @@ import { defineConfig } from "vite";
 
 const isFont = (name: string): boolean => /\.woff2?$/.test(name);
 
+/** Foundry names hooks and sheets after their classes, and finds a stored die's class by its name. */
+const CLASSES_ONLY = { class: true, function: false };
+
 // One module and one stylesheet. Vite's `lib` option would give the same, but inlines every font as base64.
 export default defineConfig({
   base: "./",
@@ -20,8 +23,7 @@ export default defineConfig({
         entryFileNames: "penance.mjs",
         assetFileNames: ({ names }) => (names.some(isFont) ? "fonts/[name][extname]" : "penance[extname]"),
         codeSplitting: false,
-        // Foundry derives hook names from class names, and finds a stored roll's class by its name.
-        keepNames: true,
+        minify: { compress: { keepNames: CLASSES_ONLY }, mangle: { keepNames: CLASSES_ONLY } },
       },
     },
   },
