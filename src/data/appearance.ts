@@ -1,4 +1,4 @@
-import { documentAt, worldActor } from "../platform/documents";
+import { worldActor } from "../platform/documents";
 import { t } from "../platform/text";
 import { ActionRecord } from "./action-record";
 import { tokenOf, tokensOf, viewedSceneId } from "./map";
@@ -53,11 +53,10 @@ function shownToken(
   actor: Actor.Implementation,
   { scene, tokens }: Viewpoint,
 ): TokenDocument.Implementation | null {
-  const pointedAt = tokens
-    .map(documentAt)
-    .filter((token) => token instanceof TokenDocument)
-    .find((token) => token.actor === actor);
-  return pointedAt ?? tokenOf(actor, scene) ?? tokensOf(actor)[0] ?? null;
+  const own = tokensOf(actor);
+  if (own.length < 2) return own[0] ?? null;
+  const byUuid = new Map(own.map((token): [string, TokenDocument.Implementation] => [token.uuid, token]));
+  return byUuid.get(tokens.find((uuid) => byUuid.has(uuid)) ?? "") ?? tokenOf(actor, scene) ?? own[0] ?? null;
 }
 
 /** The name that this user knows an actor by. `known` is its appearance on a message, which outlives the actor. */

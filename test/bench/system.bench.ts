@@ -1,12 +1,12 @@
 import { statSync } from "node:fs";
 import path from "node:path";
 import type { Page } from "@playwright/test";
-import { test } from "../browser/harness";
+import { GENERATIONS, test } from "../browser/harness";
 import { snapping } from "../browser/page-helpers";
 import { act, CASKET, PILOT, writesOf } from "../support/actions";
 import { tokenActorUuid } from "../fixtures/worlds";
 import { byTurns, median, report, timeInSystem, timeToDraw } from "./measure";
-import { BULWARK, FOES, worldOfSize } from "./worlds";
+import { BULWARK, FOES, horde, worldOfSize } from "./worlds";
 
 test.use({ world: worldOfSize(20, 0) });
 
@@ -83,6 +83,56 @@ test("writes", async ({ server }) => {
     goal: 21,
   });
 });
+
+/** The milliseconds from a hit's call until it is written and drawn. It is then undone. */
+const timeToHit = (page: Page, targets: string[], critical = false) =>
+  page.evaluate(
+    async ({ targets, critical }) => {
+      const start = performance.now();
+      const { id } = await game.penance.applyDamage(targets, 3, { critical });
+      await new Promise(requestAnimationFrame);
+      const time = performance.now() - start;
+      await game.penance.undo(id);
+      await ChatMessage.deleteDocuments([], { deleteAll: true });
+      while (document.querySelector(".scrolling-text"))
+        await new Promise((resolve) => setTimeout(resolve, 100));
+      return time;
+    },
+    { targets, critical },
+  );
+
+for (const generation of GENERATIONS) {
+  test(`groups on v${generation}`, async ({ startServer }) => {
+    const open = async (size: number) => {
+      const { world, targets } = horde(size);
+      const server = await startServer({ generation, world });
+      const page = await server.join("Gamemaster");
+      await timeToHit(page, targets);
+      return { server, page, targets };
+    };
+    const [large, small] = [await open(300), await open(30)];
+    const [many, few] = [large, small].map(
+      ({ page, targets }) =>
+        () =>
+          timeToHit(page, targets),
+    );
+    report(`A plain hit on 300 tokens against 30, with no latency, v${generation}`, {
+      ...(await byTurns(5, many, few)),
+      unit: "ms",
+      goal: 10,
+    });
+
+    small.server.setLatency(100);
+    const [all, one] = [30, 1].map(
+      (count) => () => timeToHit(small.page, small.targets.slice(0, count), true),
+    );
+    report(`A critical on 30 tokens against one, at 100 ms, v${generation}`, {
+      ...(await byTurns(5, all, one)),
+      unit: "ms",
+      goal: 3,
+    });
+  });
+}
 
 test("ten times the size", async ({ startServer }) => {
   const open = async (actors: number, messages: number) => {

@@ -22,6 +22,20 @@ export function worldOfSize(actors: number, messages: number) {
   });
 }
 
+/** Unlinked tokens of one casket, in rows. */
+export function horde(size: number) {
+  const names = Array.from({ length: size }, (_, index) => `Foe${index}`);
+  const tokens = names.map((name, index) => ({
+    ...token(name, "Enemy"),
+    x: 1000 + (index % 20) * 100,
+    y: 800 + Math.floor(index / 20) * 100,
+  }));
+  return {
+    world: world([casket("Enemy")], { scenes: [scene(tokens)] }),
+    targets: names.map((name) => `Scene.${idOf("Field")}.Token.${idOf(name)}`),
+  };
+}
+
 function hitMessage(sequence: number, name: string) {
   const actor = uuidOf(name);
   return {

@@ -79,7 +79,8 @@ function audienceFor(chosen: Audience, { events, undoes }: Plan, appearances: Ap
   if (undone && undone.whisper.length > 0)
     return { whisper: undone.whisper.filter((id) => id !== null), blind: undone.blind };
 
-  const concerned = appearances.filter(({ actor }) => events.some((event) => event.actor === actor));
+  const named = new Set(events.map(({ actor }) => actor));
+  const concerned = appearances.filter(({ actor }) => named.has(actor));
   if (chosen.whisper.length > 0 || concerned.some(({ hidden }) => !hidden)) return chosen;
   const actors = concerned.flatMap(({ actor }) => worldActor(actor) ?? []);
   const knowing = game.users.filter(

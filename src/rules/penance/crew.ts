@@ -9,8 +9,16 @@ export interface Crew {
 }
 
 export function crewOf(state: PenanceState, casket: Casket): Crew {
-  const pilots = Object.values(state).filter((piece) => piece.kind === "pilot");
-  return { casket, pilot: pilots.find((pilot) => pilot.casket === casket.id) ?? null };
+  return { casket, pilot: pilotsIn(state).find((pilot) => pilot.casket === casket.id) ?? null };
+}
+
+/** No rule makes or removes a piece, so a state is searched once, and not for each of a hit's targets. */
+const pilotIds = new WeakMap<PenanceState, string[]>();
+
+function pilotsIn(state: PenanceState): Pilot[] {
+  const ids = pilotIds.get(state) ?? Object.keys(state).filter((id) => state[id]?.kind === "pilot");
+  pilotIds.set(state, ids);
+  return ids.map((id) => state[id]).filter((piece) => piece?.kind === "pilot");
 }
 
 export function casketOf(state: PenanceState, pilot: Pilot): Casket | null {
