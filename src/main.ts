@@ -1,5 +1,6 @@
 import "../styles/index.css";
 import { startPipeline } from "./actions/pipeline";
+import { watchRecords } from "./actions/records";
 import { api } from "./api";
 import { warnOfNewerRelease } from "./data/migration";
 import { registerModels } from "./data/models";
@@ -25,6 +26,7 @@ Hooks.once("init", () => {
   registerStatuses();
   registerDice();
   watchLinks();
+  watchRecords();
   registerInterface();
   Object.assign(game, { penance: { ...api, ...forMacros } });
 });

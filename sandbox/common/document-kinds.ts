@@ -19,6 +19,7 @@ export const COLLECTIONS = {
   Adventure: "adventures",
   Combatant: "combatants",
   JournalEntryPage: "pages",
+  Level: "levels",
   TableResult: "results",
   Token: "tokens",
 } as const;
@@ -43,11 +44,14 @@ export const ADVENTURE_CONTENTS = [
 const EMBEDDED: Partial<Record<DocumentName, DocumentName[]>> = {
   Actor: ["Item", "ActiveEffect"],
   Item: ["ActiveEffect"],
-  Scene: ["Token"],
+  Scene: ["Level", "Token"],
   Combat: ["Combatant"],
   JournalEntry: ["JournalEntryPage"],
   RollTable: ["TableResult"],
 };
+
+/** The id of the level that v14 gives a scene that has none. */
+export const DEFAULT_LEVEL = "defaultLevel0000";
 
 export const embeddedIn = (name: DocumentName): DocumentName[] => EMBEDDED[name] ?? [];
 

@@ -66,7 +66,11 @@ export interface Outcome extends Operation {
   delta?: Data;
 }
 
-export type Request = { type: "write"; operation: Operation } | { type: "readPack"; pack: string };
+export type Request =
+  | { type: "write"; operation: Operation }
+  | { type: "batch"; operations: Operation[] }
+  | { type: "time" }
+  | { type: "readPack"; pack: string };
 export type Reply = { result: unknown } | { error: string };
 
 export type ClientMessage =

@@ -42,16 +42,25 @@ export class Database {
     readonly coreVersion: string,
   ) {}
 
-  write(user: Writer, operation: Operation): Outcome {
+  /** Throws if the write would be refused. */
+  check(
+    user: Writer,
+    operation: Operation,
+  ): { parent: Subject | null; place: Place; steps: { subject: Subject; data: Data }[] } {
     checkShape(operation);
-    const { action, documentName, options } = operation;
+    const { action, documentName } = operation;
     const parent = resolve(this.store, operation.parentUuid);
     const place = placeOf(this.store, documentName, parent);
     const steps = operation.data.map((data) => this.#vet(user, operation, data, place, parent));
     if (action === "create" && new Set(steps.map(({ data }) => data._id)).size < steps.length) {
       throw new Error(`Two new ${documentName} documents share an id.`);
     }
+    return { parent, place, steps };
+  }
 
+  write(user: Writer, operation: Operation): Outcome {
+    const { parent, place, steps } = this.check(user, operation);
+    const { action, documentName, options } = operation;
     let delta: Data | undefined;
     for (const { subject, data } of steps) {
       if (action === "create") place.add(deepClone(data));

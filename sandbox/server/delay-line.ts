@@ -1,12 +1,13 @@
 /** Time as the server knows it. */
 export interface Timers {
+  /** In milliseconds since 1970. */
   now(): number;
   /** Returns a function that cancels the task. */
   after(delay: number, task: () => void): () => void;
 }
 
 export const REAL_TIMERS: Timers = {
-  now: () => performance.now(),
+  now: () => performance.timeOrigin + performance.now(),
   after(delay, task) {
     const timer = setTimeout(task, delay);
     return () => {

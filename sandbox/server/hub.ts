@@ -5,6 +5,7 @@ import type {
   Generation,
   Manifest,
   Operation,
+  Outcome,
   Reply,
   Request,
   ServerMessage,
@@ -149,7 +150,9 @@ export class Hub {
 
   #answer(tab: Tab, request: Request): Reply {
     try {
-      if (request.type === "write") return { result: this.#write(tab, request.operation) };
+      if (request.type === "write") return { result: this.#write(tab, [request.operation])[0] };
+      if (request.type === "batch") return { result: this.#write(tab, request.operations) };
+      if (request.type === "time") return { result: this.timers.now() };
       const pack = this.installation.packs.find(({ listing }) => listing.metadata.id === request.pack);
       return pack ? { result: pack.documents } : { error: `There is no pack "${request.pack}".` };
     } catch (error) {
@@ -157,17 +160,21 @@ export class Hub {
     }
   }
 
-  #write(tab: Tab, operation: Operation): unknown {
+  /** Makes all of the writes, or none. */
+  #write(tab: Tab, operations: Operation[]): Outcome[] {
     const { name, role } = this.database.store.get("User", tab.userId) ?? {};
     const user = { id: tab.userId, name: asText(name), role: Number(role) };
     const record = ({ action, documentName, parentUuid, data }: Operation): WriteRecord => {
       const ids = asList(data).map(({ _id }) => asText(_id));
       return { user: user.name, tab: tab.id, action, documentName, parentUuid, ids, data };
     };
-    this.controls.beforeWrite(record(operation));
-    const outcome = this.database.write(user, operation);
-    this.controls.afterWrite(record(outcome));
-    this.#send(this.#others(tab), { type: "write", outcome });
-    return outcome;
+    for (const operation of operations) this.controls.beforeWrite(record(operation));
+    if (operations.length > 1) for (const operation of operations) this.database.check(user, operation);
+    return operations.map((operation) => {
+      const outcome = this.database.write(user, operation);
+      this.controls.afterWrite(record(outcome));
+      this.#send(this.#others(tab), { type: "write", outcome });
+      return outcome;
+    });
   }
 }

@@ -1,4 +1,5 @@
-import { deepClone } from "../common/objects";
+import { DEFAULT_LEVEL } from "../common/document-kinds";
+import { asData, deepClone } from "../common/objects";
 import { CORE_VERSIONS, type Generation, type WorldData } from "../common/protocol";
 import { Controls, type Latency } from "./controls";
 import { Database } from "./database";
@@ -41,6 +42,14 @@ export interface OpenWorld {
   close: () => Promise<void>;
 }
 
+/** v14 converts a world's scenes as it opens. No source says that it converts an Adventure's, so those are left. */
+function addLevels(store: Store): void {
+  for (const { background, backgroundColor: color, ...scene } of store.all("Scene")) {
+    const level = { _id: DEFAULT_LEVEL, name: scene.name, background: { ...asData(background), color } };
+    if (!scene.levels) store.put("Scene", { ...scene, levels: [level] });
+  }
+}
+
 /** All of the server but its network, so that a browser's tabs and headless ones meet the same hub. */
 export async function openWorld(options: WorldOptions, timers: Timers): Promise<OpenWorld> {
   const { generation = 13, latency = 0, packageDir = "dist", world = "starter", hint = "" } = options;
@@ -58,6 +67,7 @@ export async function openWorld(options: WorldOptions, timers: Timers): Promise<
 
   const store = await Store.open(options.dataDir);
   if (!store.all("User").length) fillStore(store, fresh);
+  if (generation === 14) addLevels(store);
   const controls = new Controls();
   controls.setLatency(latency);
   const installation = { generation, system, modules: modules.map(({ manifest }) => manifest), packs, hint };

@@ -1,5 +1,6 @@
 import { ActionRecord } from "../data/action-record";
 import { notify, t } from "../platform/text";
+import { syncClock } from "./clock";
 import type { ActionResult } from "./commands";
 import { ActionError } from "./errors";
 import { recordOf, strayRecords } from "./records";
@@ -32,9 +33,9 @@ class Asking {
   }
 
   /** Its ticket and its id make a second putting harmless. */
-  put(): void {
+  put(now = game.time.serverTime): void {
     this.waitOn();
-    const request = { ...this.request, sentAt: Math.round(game.time.serverTime) };
+    const request = { ...this.request, sentAt: Math.round(now) };
     post("ask", { group: this.group, ticket: this.ticket, request });
   }
 
@@ -93,6 +94,13 @@ export function hearAnswers(): void {
     if (isToldOfDelay || !askings.some(({ isSlow }) => isSlow)) return;
     isToldOfDelay = true;
     notify("info", t("Message.busy"));
+  });
+  hear("stale", ({ ticket, now }, sender) => {
+    const asking = askedOf(sender).find((one) => one.ticket === ticket);
+    if (!asking) return;
+    // Dated by the hearer's own clock, it gets through whichever of the two is wrong.
+    asking.put(now);
+    syncClock();
   });
   hear("claimed", ({ group }, sender) => {
     for (const asking of askedOf(sender)) if (asking.group === group) asking.put();

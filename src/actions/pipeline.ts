@@ -2,7 +2,8 @@ import { recordOn } from "../data/action-record";
 import { isFromNewerRelease } from "../data/migration";
 import { isTrusted } from "../data/trust";
 import { hearAnswers } from "./ask";
-import { noteWithdrawnRecord, recordOf, watchRecords } from "./records";
+import { guardRecords } from "./audience";
+import { noteWithdrawnRecord, recordOf } from "./records";
 import { isUnfinished } from "./referee/apply";
 import { referee } from "./referee/referee";
 import { watchWrites } from "./referee/upkeep";
@@ -10,11 +11,11 @@ import { hear, openSocket } from "./socket";
 
 /** Lets actions through. A GM's tab then sees that the world has a referee. */
 export function startPipeline(): void {
-  watchRecords();
   noteWithdrawnRecord();
   hearAnswers();
   referee.listen();
   watchWrites();
+  guardRecords();
   announceActions();
   openSocket();
   if (game.user.isGM && !isFromNewerRelease()) referee.arrive();

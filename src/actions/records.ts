@@ -15,6 +15,7 @@ const strays = new Set<string>();
 /** The ids of the actions that answer each action. Made on first use, so that a message never searches the log. */
 let answerIds: Map<string, string[]> | undefined;
 
+/** From `init`, as the chat log reads the records before `ready`, and more may arrive in between. */
 export function watchRecords(): void {
   Hooks.on("createChatMessage", (message, options) => {
     const record = recordOn(message);

@@ -20,6 +20,8 @@ export function isInGroup(user: User.Implementation, group: RefereeGroup): boole
 /** In place of a command: asks only to be answered, once the referee is ready for commands. */
 export const READY = "ready";
 
+export const AUDIENCE = v.strictObject({ whisper: v.array(documentId), blind: flag });
+
 /** A command on its way to the referee. It does not say who sent it: the server does. */
 export const REQUEST = v.strictObject({
   id: documentId,
@@ -28,11 +30,11 @@ export const REQUEST = v.strictObject({
   forced: flag,
   /** The asker's rolls, as JSON. */
   rolls: v.array(words(100_000)),
-  audience: v.strictObject({ whisper: v.array(documentId), blind: flag }),
+  audience: AUDIENCE,
   scene: reference,
   /** The UUIDs of the tokens by which the asker pointed. */
   tokens: v.array(words(200)),
-  /** By the server's clock. */
+  /** By the server's clock, as far as the asker knows it. */
   sentAt: whole(0, Number.MAX_SAFE_INTEGER),
 });
 export type Request = v.InferOutput<typeof REQUEST>;
@@ -46,6 +48,10 @@ export type Answer = ({ ok: true } & ActionResult) | { ok: false; refusal: Refus
 interface Messages {
   ask: { group: RefereeGroup; ticket: string; request: unknown };
   answer: { ticket: string; answer: Answer };
+  /** A request's time is far from `now`. Either it is old or the two clocks differ: if it is still wanted, ask again. */
+  stale: { ticket: string; now: number };
+  /** An author wants to change who may read an action's message. */
+  audience: { id: string; audience: unknown };
   /** Is the referee still there? */
   ping: { group: RefereeGroup };
   here: { group: RefereeGroup };
@@ -64,6 +70,8 @@ type Listener<Kind extends keyof Messages> = (message: Messages[Kind], sender: U
 const listeners: { [Kind in keyof Messages]: Listener<Kind>[] } = {
   ask: [],
   answer: [],
+  stale: [],
+  audience: [],
   ping: [],
   here: [],
   busy: [],

@@ -45,6 +45,8 @@ const schema = () => ({
   /** The ids of the actions that this one takes back. */
   undoes: list(text()),
   undone: flag(),
+  /** It was not to be trusted when a GM last wrote to its message. See trust.ts. */
+  altered: flag(),
 });
 
 /** What an action did. It is stored on the action's chat message, whose id is the action's. */

@@ -5,8 +5,10 @@ import { mayWrite } from "./stores";
 /**
  * Any player can post a message, and edit one that speaks for them. So a record is acted on
  * only as far as the user who last wrote it could have made its changes directly.
+ * Other writes to its message must not change that verdict, which actions/audience.ts sees to.
  */
 export function isTrusted(record: ActionRecord): boolean {
+  if (record.altered) return false;
   const writer = lastWriter(record.parent);
   if (!writer || writer.isGM) return writer !== undefined;
   return record.changes.every(namesAPlace) && mayCarryOut(record, writer);

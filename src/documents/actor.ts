@@ -4,9 +4,9 @@ import { withTypes } from "../platform/menus";
 import { offeredTypes } from "../ui/games";
 
 export class PenanceActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
-  static override getDefaultArtwork(data: Actor.CreateData): ReturnType<typeof Actor.getDefaultArtwork> {
+  static override getDefaultArtwork(data?: Actor.CreateData): ReturnType<typeof Actor.getDefaultArtwork> {
     const art: Partial<Record<string, string>> = ACTOR_ART;
-    const img = art[data.type];
+    const img = art[data?.type ?? ""];
     return img ? { img, texture: { src: img } } : super.getDefaultArtwork(data);
   }
 

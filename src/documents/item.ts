@@ -3,9 +3,9 @@ import { withTypes } from "../platform/menus";
 import { offeredTypes } from "../ui/games";
 
 export class PenanceItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
-  static override getDefaultArtwork(data: Item.CreateData): ReturnType<typeof Item.getDefaultArtwork> {
+  static override getDefaultArtwork(data?: Item.CreateData): ReturnType<typeof Item.getDefaultArtwork> {
     const art: Partial<Record<string, string>> = ITEM_ART;
-    const img = art[data.type];
+    const img = art[data?.type ?? ""];
     return img ? { img } : super.getDefaultArtwork(data);
   }
 

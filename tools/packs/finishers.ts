@@ -1,7 +1,7 @@
 import { type Data, isData, merge, textOf } from "./data";
 import { idOf } from "./ids";
 import { renderMarkdown } from "./markdown";
-import { placeToken, SCENE_DEFAULTS } from "./scene";
+import { placeToken, SCENE_DEFAULTS, withBackgroundFlag } from "./scene";
 import { finishSubtype } from "./subtypes";
 import type { SystemModels } from "./system-models";
 
@@ -43,7 +43,7 @@ export const FINISHERS: Record<string, Finisher> = {
     replacement: true,
     displayRoll: true,
   }),
-  Scene: (scene) => merge(SCENE_DEFAULTS, scene),
+  Scene: (scene) => merge(SCENE_DEFAULTS, withBackgroundFlag(scene)),
   TableResult: (result) => {
     const [low, high] = result.range as [number, number];
     const type = result.documentUuid ? "document" : "text";

@@ -17,6 +17,12 @@ export const SCENE_DEFAULTS = {
   fog: { exploration: false },
 };
 
+/** v14 may drop a scene's background, but keeps its flags. See src/platform/levels.ts. */
+export function withBackgroundFlag(scene: Data): Data {
+  const background = { src: dataOf(scene.background).src, color: scene.backgroundColor };
+  return merge(scene, { flags: { penance: { background } } });
+}
+
 /** Makes a token from `{actor, hex: [column, row], rotation}` and that actor's prototype. */
 export function placeToken({ actor: slug, hex, ...token }: Data, adventure: Data): Data {
   const actorId = idOf(textOf(slug));

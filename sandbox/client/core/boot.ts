@@ -21,6 +21,7 @@ import { ClientKeybindings } from "./keybindings";
 import { fetchLanguages, loadScripts, loadStyles, localizeModels } from "./packages";
 import { profile } from "./profile";
 import { ClientSettings } from "./settings";
+import { GameTime } from "./time";
 import { Actors, Combats, Items, Scenes, Users, WorldCollection } from "./world-collections";
 
 export interface Interface {
@@ -57,11 +58,7 @@ function startServices(data: Welcome, lang: string): void {
     i18n: Object.assign(new Localization(), { lang }),
     settings: new ClientSettings(),
     keybindings: new ClientKeybindings(),
-    time: {
-      get serverTime() {
-        return Date.now();
-      },
-    },
+    time: new GameTime(),
   });
 }
 
@@ -110,7 +107,8 @@ export async function boot(host: Host, ui: Interface): Promise<void> {
   loadDocuments();
   Hooks.callAll("setup");
   await ui.show();
+  // No source says when Foundry applies what arrived during loading. Before `ready` is the harder case for a system.
+  releaseMessages();
   game.ready = true;
   Hooks.callAll("ready");
-  releaseMessages();
 }

@@ -12,6 +12,7 @@ import type { User } from "./documents/user";
 import type { Localization } from "./i18n";
 import type { ClientKeybindings } from "./keybindings";
 import type { ClientSettings } from "./settings";
+import type { GameTime } from "./time";
 import type { Actors, Combats, Scenes, Users, WorldCollection } from "./world-collections";
 
 export interface Game {
@@ -32,7 +33,7 @@ export interface Game {
   settings: ClientSettings;
   keybindings: ClientKeybindings;
   socket: typeof socket;
-  time: { readonly serverTime: number };
+  time: GameTime;
   packs: Collection<CompendiumCollection>;
   collections: Map<WorldDocumentName, WorldCollection>;
   user: User;

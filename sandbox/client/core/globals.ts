@@ -8,7 +8,8 @@ import { DataModel, DataModelValidationError, TypeDataModel } from "./data/model
 import { DiceTerm, Die } from "./dice/dice-term";
 import { Roll } from "./dice/roll";
 import * as terms from "./dice/terms";
-import * as documents from "./documents/classes";
+import { modifyBatch } from "./documents/batch";
+import * as classes from "./documents/classes";
 import { ClientDocument } from "./documents/document";
 import { game } from "./game";
 import { Hooks } from "./hooks";
@@ -31,6 +32,7 @@ function namespace(path: string, members: object): object {
 
 export function installGlobals(ui: InterfaceApi): void {
   const v14 = profile.generation === 14;
+  const { Level, ...documents } = classes;
   const foundry = namespace("foundry", {
     abstract: { DataModel, TypeDataModel, Document: ClientDocument },
     data: {
@@ -39,7 +41,11 @@ export function installGlobals(ui: InterfaceApi): void {
       ...(v14 ? { operators: { ForcedDeletion, ForcedReplacement } } : {}),
     },
     dice: { Roll, terms: { ...terms, DiceTerm, Die } },
-    documents: { ...documents, collections: { Actors, Items, CompendiumCollection } },
+    documents: {
+      ...documents,
+      ...(v14 ? { Level, modifyBatch } : {}),
+      collections: { Actors, Items, CompendiumCollection },
+    },
     utils,
     ...ui.foundry,
   });

@@ -3,6 +3,7 @@ import { CONFIG } from "./config";
 import { tabId } from "./connection";
 import { forcedFaces } from "./dice/dice-term";
 import { Hooks } from "./hooks";
+import { shiftClock } from "./time";
 
 /** The page's `sandbox` global: controls for tests, which Foundry does not have. The interface adds its own. */
 export const sandbox = {
@@ -29,6 +30,8 @@ export const sandbox = {
   seedDice(seed: number): void {
     CONFIG.Dice.randomUniform = seededRandom(seed);
   },
+
+  shiftClock,
 
   hookCount(): number {
     return Object.values(Hooks.events).reduce((count, listeners) => count + listeners.length, 0);

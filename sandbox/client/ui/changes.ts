@@ -1,5 +1,13 @@
 import type { Action } from "../../common/protocol";
-import { ChatMessage, game, TokenDocument, type ClientDocument, type Data } from "../core";
+import {
+  ActiveEffect,
+  Actor,
+  ChatMessage,
+  game,
+  TokenDocument,
+  type ClientDocument,
+  type Data,
+} from "../core";
 import { canvas, drawScene } from "./map/canvas";
 import { hud } from "./map/hud";
 import { Token } from "./map/token";
@@ -38,11 +46,18 @@ function updateToken(action: Action, document: TokenDocument): void {
 
 /** Redraws the tokens of the actor that a document is, or belongs to. */
 function updateActorTokens(document: ClientDocument): void {
-  if (document.documentName !== "Actor") {
-    if (document.parent) updateActorTokens(document.parent);
+  if (document instanceof Actor) for (const token of document.getActiveTokens() as Token[]) token.refresh();
+  else if (document.parent) updateActorTokens(document.parent);
+}
+
+/** An effect that gives a status floats its name as it comes and goes, unless the write says not to. */
+function floatStatus(action: Action, { name, statuses, target }: ActiveEffect, options: Data): void {
+  if (action === "update" || options.animate === false || !statuses.size || !(target instanceof Actor))
     return;
+  for (const token of target.getActiveTokens() as Token[]) {
+    if (token.visible && !token.document.isSecret)
+      void canvas.interface?.createScrollingText(token.center, `${action === "create" ? "+" : "-"}(${name})`);
   }
-  for (const token of tokens.placeables) if (token.document.actorId === document.id) token.refresh();
 }
 
 function updateScene(action: Action, scene: ClientDocument, changes: Data): void {
@@ -50,14 +65,16 @@ function updateScene(action: Action, scene: ClientDocument, changes: Data): void
 }
 
 /** Keeps the page in step with a document that any tab has written. */
-export function showChange(action: Action, document: ClientDocument, changes: Data): void {
+export function showChange(action: Action, document: ClientDocument, changes: Data, options: Data): void {
   if (!ui.chat.rendered) return;
+  if (document instanceof ActiveEffect) floatStatus(action, document, options);
   const name = document.documentName;
   if (!document.parent && (action !== "update" || touches(changes, LISTED_FIELDS)))
     DIRECTORIES.get(name)?.refresh();
   if (document instanceof ChatMessage) updateChat(action, document, changes);
   else if (document instanceof TokenDocument) updateToken(action, document);
   else if (name === "Scene") updateScene(action, document, changes);
+  else if (name === "Level" && document.parent === canvas.scene) drawScene();
   else if (name === "Folder") for (const directory of DIRECTORIES.values()) directory.refresh();
   else if (name === "Setting") ui.settings.refresh();
   else if (name === "Macro" || (document === game.user && touches(changes, ["hotbar"])))

@@ -17,7 +17,7 @@ import { notifications, notified } from "./interface/notifications";
 import { page } from "./interface/page";
 import { applyFirstTheme } from "./interface/theme";
 import { activateTooltips } from "./interface/tooltips";
-import { canvas, drawScene } from "./map/canvas";
+import { canvas, drawScene, floated } from "./map/canvas";
 import { Graphics } from "./map/graphics";
 import { activateMap } from "./map/pointer";
 import { Token } from "./map/token";
@@ -55,7 +55,7 @@ export function prepareInterface(): void {
   applyFirstTheme();
   document.body.append(notifications.element);
   registerHelpers();
-  Object.assign(sandbox, { sounds, notified, applicationCount: () => instances.size });
+  Object.assign(sandbox, { sounds, floated, notified, applicationCount: () => instances.size });
   Object.assign(views, {
     notify: (level, message) => notifications[level](utils.escapeHTML(message)),
     createSheet,

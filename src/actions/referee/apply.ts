@@ -1,6 +1,6 @@
 import { ActionRecord } from "../../data/action-record";
 import { stampAt, storeFor } from "../../data/stores";
-import { worldActor } from "../../platform/documents";
+import { byAction, worldActor } from "../../platform/documents";
 import { updateMessages, WRITE_ORDER, writeTogether, type Write } from "../../platform/writes";
 import type { Change } from "../../rules/core/changes";
 import { sum } from "../../rules/core/dice";
@@ -14,7 +14,8 @@ import { alignStatuses } from "./statuses";
 export interface Job {
   /** A measure of what is still to do: 0 once it is done, and less after each write that succeeds. */
   left(): number;
-  write(): Promise<unknown>;
+  /** Called straight after `left`. `isRetry`: an earlier write of this job has come to nothing. */
+  write(isRetry: boolean): Promise<unknown>;
 }
 
 const MOST_FAILURES = 4;
@@ -28,7 +29,7 @@ export async function writeUntilDone(job: Job): Promise<boolean> {
   for (let failures = 0; left > 0 && failures < MOST_FAILURES;) {
     try {
       await confirmClaim();
-      if (job.left() > 0) await roundTrip(() => job.write());
+      if (job.left() > 0) await roundTrip(() => job.write(failures > 0));
     } catch (error) {
       if (error instanceof Deposed) throw error;
       console.warn(error);
@@ -52,16 +53,20 @@ function isDue({ actor, stamp }: Stamped): boolean {
 export function changesJob(actionId: string, documents: readonly Stamped[], changes: readonly Change[]): Job {
   const changesTo = new Map(documents.map(({ actor }): [string, Change[]] => [actor, []]));
   for (const change of changes) changesTo.get(change.actor)?.push(change);
-  const nextWrites = (): Write[] =>
-    documents
-      .filter(isDue)
-      .flatMap(({ actor }) => storeFor(actor)?.nextWrite(actor, changesTo.get(actor) ?? [], actionId) ?? []);
+  let writes: Write[] = [];
   return {
-    left: () => sum(nextWrites().map(({ kind }) => WRITE_ORDER.length - WRITE_ORDER.indexOf(kind))),
-    write() {
-      const writes = nextWrites();
+    left() {
+      writes = documents
+        .filter(isDue)
+        .flatMap(
+          ({ actor }) => storeFor(actor)?.nextWrite(actor, changesTo.get(actor) ?? [], actionId) ?? [],
+        );
+      return sum(writes.map(({ kind }) => WRITE_ORDER.length - WRITE_ORDER.indexOf(kind)));
+    },
+    write(isRetry) {
       const first = WRITE_ORDER.find((kind) => writes.some((write) => write.kind === kind));
-      return writeTogether(writes.filter(({ kind }) => kind === first).slice(0, MOST_AT_ONCE), actionId);
+      const part = writes.filter(({ kind }) => kind === first).slice(0, MOST_AT_ONCE);
+      return writeTogether(part, byAction(actionId), isRetry);
     },
   };
 }

@@ -48,13 +48,19 @@ export async function makeClaim(): Promise<void> {
 
 /** The server delivers in order, so hearing something that was sent at a time means having heard all before. */
 export function informedSince(serverTime: number): void {
-  informedAt = Math.max(informedAt, Math.min(serverTime, game.time.serverTime));
+  const now = game.time.serverTime;
+  informedAt = Math.max(informedAt > now ? 0 : informedAt, Math.min(serverTime, now));
+}
+
+/** A time that is still to come was read before the clock was put back, and says nothing. */
+function isStale(): boolean {
+  const age = game.time.serverTime - informedAt;
+  return age > STALE_MS || age < 0;
 }
 
 /** Throws unless this tab is the referee. If its news is stale, it first makes a round trip to catch up. */
 export async function confirmClaim(): Promise<void> {
-  if (game.time.serverTime - informedAt > STALE_MS)
-    await (catchingUp ??= catchUp().finally(() => (catchingUp = undefined)));
+  if (isStale()) await (catchingUp ??= catchUp().finally(() => (catchingUp = undefined)));
   if (!holdsClaim()) throw new Deposed();
   noteProgress();
 }

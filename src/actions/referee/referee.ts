@@ -35,7 +35,7 @@ class Referee {
     });
     hear("answer", ({ ticket }, sender) => {
       if (!isInGroup(sender, ownGroup())) return;
-      this.#queue.remove(ticket);
+      this.#queue.noteAnswered(ticket);
       this.#queue.keepAlive();
     });
     hear("busy", (_message, sender) => {

@@ -35,18 +35,20 @@ async function celebrate(record: ActionRecord): Promise<void> {
   if (setting("alarm") && passages.some(({ lines }) => lines.some(({ alarm }) => alarm))) {
     void foundry.audio.AudioHelper.play({ src: ALARM, volume: 0.7, channel: "interface" }, false);
   }
-  for (const uuid of new Set(passages.map(({ actor }) => actor))) {
-    const lines = passages.filter(({ actor }) => actor === uuid).flatMap((passage) => passage.lines);
-    lines
-      .filter(({ floats }) => floats)
-      .forEach((line, index) => window.setTimeout(float, index * FLOAT_GAP_MS, uuid, line));
+  const floated = new Map<string, number>();
+  for (const { actor, lines } of passages) {
+    for (const line of lines.filter(({ floats }) => floats)) {
+      const earlier = floated.get(actor) ?? 0;
+      floated.set(actor, earlier + 1);
+      window.setTimeout(float, earlier * FLOAT_GAP_MS, actor, line);
+    }
   }
 }
 
 function float(uuid: string, { floats = "", tone = "plain" }: Line): void {
   const actor = worldActor(uuid);
   const token = actor && canvas.ready ? tokenOf(actor, viewedSceneId())?.object : null;
-  if (!token?.visible) return;
+  if (!token?.visible || token.document.isSecret) return;
   void canvas.interface?.createScrollingText(token.center, floats, {
     anchor: CONST.TEXT_ANCHOR_POINTS.TOP,
     fontSize: 32,

@@ -1,6 +1,7 @@
 import { changeSetting, plays, setting } from "../../data/settings";
 import { openSheet, renderTemplate } from "../../platform/applications";
 import { createMessage } from "../../platform/documents";
+import { keepBackgrounds } from "../../platform/levels";
 import { SYSTEM_ID } from "../../platform/system";
 import { notify, t } from "../../platform/text";
 import { press } from "../common/clicks";
@@ -20,6 +21,7 @@ export async function welcome(): Promise<void> {
 }
 
 export function registerWelcome(): void {
+  keepBackgrounds();
   Hooks.on("renderChatMessageHTML", (message, element) => {
     const button =
       message.id === MESSAGE_ID && game.user.isGM

@@ -32,6 +32,34 @@ export const chatChecks: Check[] = [
     },
   },
   {
+    title: "A preUpdate hook can add to a message's update, and an update that changes nothing can be forced",
+    source: "types: client/hooks, common/abstract/_types",
+    async run(scratch) {
+      const message = await scratch.create("ChatMessage", { type: "action", content: "Contract" });
+      const fields = [];
+      scratch.on("preUpdateChatMessage", (_message, changes) => {
+        fields.push(
+          Object.keys(changes)
+            .filter((key) => !key.startsWith("_"))
+            .sort(),
+        );
+        foundry.utils.setProperty(changes, "system.altered", true);
+      });
+      await message.update({ whisper: [game.user.id], blind: false });
+      same(
+        [
+          fields[0].includes("whisper"),
+          fields[0].filter((key) => !/whisper|blind/.test(key)),
+          message.system.altered,
+        ],
+        [true, [], true],
+      );
+      const calls = scratch.record("updateChatMessage");
+      await message.update({ system: message.system.toObject() }, { diff: false });
+      same(calls[0][1].system.altered, true);
+    },
+  },
+  {
     title: "Stored content keeps buttons and data attributes, and loses scripts and handlers",
     source: "types: common/constants",
     async run(scratch) {

@@ -11,4 +11,19 @@ export const interfaceChecks: Check[] = [
       same(await foundry.applications.handlebars.renderTemplate(path, { word: "held" }), "<p>held</p>");
     },
   },
+  {
+    title: "New messages pop up in an element named chat-notifications",
+    source: "dnd5e: less/v2/chat.less",
+    run: () => same(document.querySelector("#chat-notifications .chat-log") !== null, true),
+  },
+  {
+    title: "A tab can renew its estimate of the server's time, and two estimates agree",
+    source: "types: client/helpers/time",
+    async run() {
+      await game.time.sync();
+      const before = game.time.serverTime;
+      await game.time.sync();
+      same(Math.abs(game.time.serverTime - before) < 2000, true);
+    },
+  },
 ];

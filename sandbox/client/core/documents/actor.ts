@@ -39,7 +39,7 @@ export class Actor extends ClientDocument {
     };
   }
 
-  static getDefaultArtwork(_data: Data): { img: string; texture: { src: string } } {
+  static getDefaultArtwork(_data?: Data): { img: string; texture: { src: string } } {
     return { img: this.DEFAULT_ICON, texture: { src: this.DEFAULT_ICON } };
   }
 

@@ -5,6 +5,7 @@ export { ChatMessage } from "./chat-message";
 export { Combat } from "./combat";
 export { Combatant } from "./combatant";
 export { Item } from "./item";
+export { Level } from "./level";
 export { RollTable, TableResult } from "./roll-table";
 export { Scene } from "./scene";
 export { Folder, JournalEntry, JournalEntryPage, Macro, Setting } from "./simple-documents";

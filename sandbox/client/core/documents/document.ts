@@ -8,13 +8,7 @@ import { profile } from "../profile";
 import { utils } from "../utils";
 import { fromUuid } from "../uuid";
 import { type DocumentApp, views } from "../views";
-import {
-  createDocuments,
-  deleteDocuments,
-  type Pending,
-  updateDocuments,
-  type WriteOptions,
-} from "./requests";
+import { type Pending, send, vetCreation, vetDeletion, vetUpdate, type WriteOptions } from "./requests";
 import { LiveDocument } from "./live-document";
 import type { Folder } from "./simple-documents";
 import type { DocumentContext } from "./stored-document";
@@ -40,15 +34,15 @@ export class ClientDocument extends LiveDocument {
   }
 
   static createDocuments(data: object[] = [], options: WriteOptions = {}): Promise<ClientDocument[]> {
-    return createDocuments(this.implementation, data, { ...options });
+    return send(vetCreation(this.implementation, data, { ...options }));
   }
 
   static updateDocuments(changes: object[] = [], options: WriteOptions = {}): Promise<ClientDocument[]> {
-    return updateDocuments(this.implementation, changes, { ...options });
+    return send(vetUpdate(this.implementation, changes, { ...options }));
   }
 
   static deleteDocuments(ids: string[] = [], options: WriteOptions = {}): Promise<ClientDocument[]> {
-    return deleteDocuments(this.implementation, ids, { ...options });
+    return send(vetDeletion(this.implementation, ids, { ...options }));
   }
 
   static create(data: object[], options?: WriteOptions): Promise<ClientDocument[]>;

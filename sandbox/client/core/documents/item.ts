@@ -23,7 +23,7 @@ export class Item extends ClientDocument {
     };
   }
 
-  static getDefaultArtwork(_data: Data): { img: string } {
+  static getDefaultArtwork(_data?: Data): { img: string } {
     return { img: this.DEFAULT_ICON };
   }
 

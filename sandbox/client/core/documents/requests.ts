@@ -1,6 +1,6 @@
 import { isWorldDocument, type DocumentName } from "../../../common/document-kinds";
 import { asData, asText, type Data, expandObject, isEmpty } from "../../../common/objects";
-import type { Action, Outcome } from "../../../common/protocol";
+import type { Action, Operation, Outcome } from "../../../common/protocol";
 import { request } from "../connection";
 import { toChanges, toDiff } from "../data/changes";
 import { plain } from "../data/value-fields";
@@ -64,35 +64,43 @@ function unlessInvalid<T>(location: string, attempt: () => T): T | undefined {
   }
 }
 
-async function send(
+/** A write that has been through this tab's vetting, and is ready to send. */
+export interface Vetted {
+  operation: Operation;
+  /** Some of it was vetoed or invalid, and is left out. */
+  isPartial: boolean;
+}
+
+function vetted(
   cls: DocumentClass,
   action: Action,
   all: Pending[],
   options: WriteOptions,
-): Promise<ClientDocument[]> {
+  expected: number,
+): Vetted {
   const data = cls._beforeSend(action, all, options).map((pending) => pending.data);
-  if (!data.length) return [];
   const { parent, ...rest } = options;
-  const operation = {
-    action,
-    documentName: cls.documentName,
-    parentUuid: parent?.uuid ?? null,
-    data,
-    options: rest,
-  };
+  const { documentName } = cls;
+  const operation = { action, documentName, parentUuid: parent?.uuid ?? null, data, options: rest };
+  return { operation, isPartial: data.length < expected };
+}
+
+export async function send(vetting: Promise<Vetted>): Promise<ClientDocument[]> {
+  const { operation } = await vetting;
+  if (!operation.data.length) return [];
   try {
     return await request({ type: "write", operation }, (outcome) => applyOutcome(outcome as Outcome));
   } catch (error) {
-    Hooks.onError(`${cls.documentName}.${action}`, error, { notify: "error" });
+    Hooks.onError(`${operation.documentName}.${operation.action}`, error, { notify: "error" });
     throw error;
   }
 }
 
-export async function createDocuments(
+export async function vetCreation(
   cls: DocumentClass,
   list: object[],
   options: WriteOptions,
-): Promise<ClientDocument[]> {
+): Promise<Vetted> {
   begin(cls.documentName, "create", options, { renderSheet: false });
   const pending: Pending[] = [];
   for (const given of list) {
@@ -107,7 +115,7 @@ export async function createDocuments(
       continue;
     pending.push({ document, data: document.toObject() });
   }
-  return send(cls, "create", pending, options);
+  return vetted(cls, "create", pending, options, list.length);
 }
 
 /** What `_preUpdate` sees: v13 passes the changes as given, and v14 cleans them first. */
@@ -116,12 +124,9 @@ function changesToVet(document: ClientDocument, given: object): Data {
   return toChanges(profile.generation === 13 ? diff : document._diff(diff, { diff: false, validate: false }));
 }
 
-export async function updateDocuments(
-  cls: DocumentClass,
-  list: object[],
-  options: WriteOptions,
-): Promise<ClientDocument[]> {
+export async function vetUpdate(cls: DocumentClass, list: object[], options: WriteOptions): Promise<Vetted> {
   begin(cls.documentName, "update", options, { diff: true, recursive: true });
+  let unchanged = 0;
   const pending: Pending[] = [];
   for (const given of list) {
     const document = existing(cls.documentName, (given as Data)._id, options);
@@ -134,18 +139,14 @@ export async function updateDocuments(
       continue;
     const { _id, ...asked } = toDiff(changes);
     const data = unlessInvalid(`${cls.documentName}.update`, () => document._diff(asked, options));
-    if (!data || (options.diff && isEmpty(data))) continue;
-
-    pending.push({ document, data: { ...data, _id: document.id } });
+    if (!data) continue;
+    if (options.diff && isEmpty(data)) unchanged++;
+    else pending.push({ document, data: { ...data, _id: document.id } });
   }
-  return send(cls, "update", pending, options);
+  return vetted(cls, "update", pending, options, list.length - unchanged);
 }
 
-export async function deleteDocuments(
-  cls: DocumentClass,
-  ids: string[],
-  options: WriteOptions,
-): Promise<ClientDocument[]> {
+export async function vetDeletion(cls: DocumentClass, ids: string[], options: WriteOptions): Promise<Vetted> {
   begin(cls.documentName, "delete", options);
   const pending: Pending[] = [];
   for (const id of options.deleteAll
@@ -157,5 +158,5 @@ export async function deleteDocuments(
       continue;
     pending.push({ document, data: { _id: id } });
   }
-  return send(cls, "delete", pending, options);
+  return vetted(cls, "delete", pending, options, ids.length);
 }

@@ -1,15 +1,18 @@
 import { CONST } from "../../../common/constants";
-import type { DocumentName } from "../../../common/document-kinds";
+import { DEFAULT_LEVEL, type DocumentName } from "../../../common/document-kinds";
 import type { Data } from "../../../common/objects";
 import { type Schema, SchemaField } from "../data/nested-fields";
 import { game } from "../game";
 import { Grid, type GridConfig } from "../grid";
+import { profile } from "../profile";
 import { views } from "../views";
 import { ClientDocument } from "./document";
 import type { EmbeddedCollection } from "./document-collection";
 import { directoryFields, EmbeddedCollectionField, flag, image, number, text } from "./document-fields";
+import type { Level } from "./level";
 import type { WriteOptions } from "./requests";
 import type { TokenDocument } from "./token";
+import type { User } from "./user";
 
 /** In pixels. The picture lies at `sceneX`, `sceneY`, inside the padding. */
 export type Dimensions = Record<
@@ -25,8 +28,10 @@ export class Scene extends ClientDocument {
   declare width: number;
   declare height: number;
   declare padding: number;
-  declare background: { src: string | null };
-  declare backgroundColor: string;
+  /** v13. */
+  declare background?: { src: string | null };
+  /** v14. */
+  declare readonly levels?: EmbeddedCollection<Level>;
   declare grid: Grid;
   declare dimensions: Dimensions;
 
@@ -44,8 +49,10 @@ export class Scene extends ClientDocument {
       width: number(4000, { integer: true, positive: true }),
       height: number(3000, { integer: true, positive: true }),
       padding: number(0.25, { min: 0, max: 0.5 }),
-      background: new SchemaField({ src: image() }),
-      backgroundColor: text("#999999"),
+      // v14 drops v13's fields from data that is made in a tab.
+      ...(profile.generation === 13
+        ? { background: new SchemaField({ src: image() }), backgroundColor: text("#999999") }
+        : { levels: new EmbeddedCollectionField("Level") }),
       grid: new SchemaField({
         type: number(type, { choices: Object.values(CONST.GRID_TYPES) }),
         size: number(100, { integer: true, min: 20 }),
@@ -56,6 +63,11 @@ export class Scene extends ClientDocument {
       }),
       tokens: new EmbeddedCollectionField("Token"),
     };
+  }
+
+  /** The background, wherever this generation keeps it. */
+  get _picture(): string | null {
+    return (this.levels?.contents[0] ?? this).background?.src ?? null;
   }
 
   get isView(): boolean {
@@ -87,6 +99,11 @@ export class Scene extends ClientDocument {
   async activate(): Promise<this> {
     await this.update({ active: true });
     return this;
+  }
+
+  override _preCreate(data: Data, options: WriteOptions, user: User): Promise<unknown> {
+    if (this.levels?.size === 0) this.updateSource({ levels: [{ _id: DEFAULT_LEVEL, name: this.name }] });
+    return super._preCreate(data, options, user);
   }
 
   override _onCreate(data: Data, options: WriteOptions, userId: string): void {

@@ -143,6 +143,7 @@ export class StoredDocument extends DataModel {
 
   prepareEmbeddedDocuments(): void {
     for (const name of embeddedIn(this.documentName)) {
+      if (!this.schema.has(COLLECTIONS[name])) continue;
       for (const child of this.getEmbeddedCollection(name)) child._safePrepareData();
     }
   }

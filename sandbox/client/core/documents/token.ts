@@ -1,3 +1,4 @@
+import { CONST } from "../../../common/constants";
 import { applyDelta } from "../../../common/diffs";
 import type { DocumentName } from "../../../common/document-kinds";
 import { asData, type Data, getProperty, isData } from "../../../common/objects";
@@ -103,13 +104,19 @@ export class TokenDocument extends ClientDocument {
         strict: false,
       });
       ownActors.set(this, actor);
-      builtOn.set(base, new Set([...tokensBuiltOn(base), this]));
+      builtOn.set(base, (builtOn.get(base) ?? new Set<TokenDocument>()).add(this));
     }
     return actor;
   }
 
   get isLinked(): boolean {
     return this.actorLink;
+  }
+
+  get isSecret(): boolean {
+    return (
+      this.disposition === CONST.TOKEN_DISPOSITIONS.SECRET && !this.testUserPermission(game.user, "OBSERVER")
+    );
   }
 
   get object(): TokenObject | null {

@@ -5,7 +5,8 @@ import { AudioHelper } from "../interface/audio";
 import { openMenu } from "../interface/context-menu";
 import { SidebarTab } from "../sidebar/sidebar-tab";
 import { chatControls, chatInput } from "./chat-input";
-import { checkEntry, menuItems, type MenuEntry } from "./message-menu";
+import { audienceItems, checkEntry, menuItems, type MenuEntry } from "./message-menu";
+import { popUp } from "./pop-ups";
 
 const MOST_DRAWN = 100;
 /** How near the end of the log, in pixels, still counts as reading the newest message. */
@@ -60,7 +61,7 @@ export class ChatLog extends SidebarTab {
     entries.forEach(checkEntry);
     this.#log.addEventListener("contextmenu", (event) => {
       const element = closest(event, ".chat-message");
-      if (element) openMenu(event, menuItems(entries, element));
+      if (element) openMenu(event, [...audienceItems(element), ...menuItems(entries, element)]);
     });
   }
 
@@ -77,6 +78,7 @@ export class ChatLog extends SidebarTab {
       if (!notify) return;
       if (message.author?.isSelf) this.#following = true;
       if (message.sound) void AudioHelper.play({ src: message.sound });
+      if (this.element?.hidden) await popUp(message);
     });
   }
 

@@ -1,4 +1,4 @@
-import { game, otherGeneration, profile } from "../../core";
+import { ChatMessage, game, otherGeneration, profile, type User } from "../../core";
 import type { MenuItem } from "../interface/context-menu";
 
 type Test = boolean | ((element: HTMLElement) => unknown);
@@ -19,6 +19,17 @@ const FOREIGN_KEYS = { 13: ["label", "visible", "onClick"], 14: ["name", "condit
 export function checkEntry(entry: MenuEntry): void {
   const foreign = FOREIGN_KEYS[profile.generation].find((key) => key in entry);
   if (foreign) throw otherGeneration(`The context menu key "${foreign}"`);
+}
+
+/** Foundry's own entries for who may read a message, which it offers to a GM and to the author. */
+export function audienceItems(element: HTMLElement): MenuItem[] {
+  const message = game.messages.get(element.dataset.messageId);
+  if (!message?.isContentVisible || !(game.user.isGM || message.isAuthor)) return [];
+  const showTo = (users: User[]) => () =>
+    message.update({ whisper: users.map(({ id }) => id), blind: false });
+  return message.whisper.length > 0 || message.blind
+    ? [{ icon: "eye", label: "Reveal To Everyone", run: showTo([]) }]
+    : [{ icon: "eye-slash", label: "Make Private", run: showTo(ChatMessage.getWhisperRecipients("GM")) }];
 }
 
 export function menuItems(entries: MenuEntry[], element: HTMLElement): MenuItem[] {

@@ -1,4 +1,5 @@
 import { game } from "../../core";
+import { popUps } from "../chat/pop-ups";
 import { h, iconButton } from "../dom";
 import { board } from "../map/board";
 import { switchTheme } from "./theme";
@@ -37,6 +38,7 @@ export function page(sidebar: HTMLElement): HTMLElement {
     board,
     h("div", { id: "scene-controls", role: "group", "aria-label": "Scene controls" }),
     firstSteps(),
+    popUps,
     h("ul", { id: "players", "aria-label": "Online" }),
     h("div", { id: "hotbar", role: "group", "aria-label": "Hotbar" }),
   );

@@ -20,12 +20,16 @@ const notice = h("p", { class: "hint" }, enabled ? "No scene is active." : "The 
 board.append(notice);
 let drawn: Scene | null = null;
 
+/** Every text that has floated over the map, for tests. */
+export const floated: string[] = [];
+
 async function createScrollingText(
   { x, y }: Point,
   text: string,
   options: ScrollOptions = {},
 ): Promise<void> {
   const { duration = 2000, distance = 80, direction, fontSize = 28, fill = 0xffffff } = options;
+  floated.push(text);
   const element = sceneElement.appendChild(
     h("span", { class: "scrolling-text", "aria-hidden": "true" }, text),
   );
@@ -107,7 +111,7 @@ export function drawScene(): void {
   const { width, height, sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
   const area = { x: sceneX, y: sceneY, width: sceneWidth, height: sceneHeight };
   const ground = h("div", { class: "scene-ground" }, !scene.grid.isGridless && gridLines(scene, area));
-  const { src } = scene.background;
+  const src = scene._picture;
   Object.assign(ground.style, pixels(area), src && { backgroundImage: `url(${JSON.stringify(src)})` });
   Object.assign(sceneElement.style, pixels({ x: 0, y: 0, width, height }), {
     fontSize: `${scene.grid.size / 6}px`,

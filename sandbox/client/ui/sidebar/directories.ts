@@ -135,9 +135,6 @@ export class SceneDirectory extends DocumentDirectory {
     const activate = { label: "Activate", icon: "bullseye", run: () => scene.activate() };
     const menu = (): MenuItem[] => (game.user.isGM ? [activate, ...this.menu(scene)] : []);
     const badge = scene.active && h("span", { class: "hint" }, "Active");
-    return entryRow(
-      { id, name, classes, img: scene.background.src ?? "", open: () => scene.view(), menu },
-      badge,
-    );
+    return entryRow({ id, name, classes, img: scene._picture ?? "", open: () => scene.view(), menu }, badge);
   }
 }
