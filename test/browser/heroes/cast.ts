@@ -15,7 +15,7 @@ export const statuses = (page: Page, tokenName: string) =>
 export const forceD6 = (page: Page, faces: string) =>
   forceDice(page, { 6: [...faces.replaceAll(" ", "")].map(Number) });
 
-export const messages = (page: Page) => page.locator(".penance-heroes .penance-message");
+export const messages = (page: Page) => page.locator("#sidebar .penance-heroes .penance-message");
 export const heroWindow = (page: Page) => page.locator(".penance-window.penance-heroes");
 
 export async function expectWarning(page: Page, text: string) {
