@@ -36,7 +36,7 @@ for (const generation of GENERATIONS) {
     await forceDice(gm, snapping(3));
     const hit = await actOn(gm, "applyDamage", CASKET, 12);
     await expect(messageWithId(author, hit)).not.toContainText("snaps");
-    await expect(notice(author, `${PILOT} has a roll to make`)).toBeVisible();
+    await expect(notice(author, `Something waits for ${PILOT}`)).toBeVisible();
     await (
       await openActorSheet(author, PILOT)
     )
