@@ -1,4 +1,5 @@
 import { chosenAudience } from "../platform/chat";
+import { isData } from "../platform/documents";
 import { sum } from "../rules/core/dice";
 import { MAX_AMOUNT } from "../rules/core/schemas";
 import { refuse } from "./errors";
@@ -19,7 +20,9 @@ const ARITHMETIC = /^[\d\s+\-*/()]+$/;
 /** Reads damage as people type it: a whole number or a dice formula. A sign in front is ignored. */
 export function readAmount(input: unknown): number | { formula: string } {
   if (typeof input !== "string" && typeof input !== "number")
-    refuse("amountUnreadable", { typed: String(input) });
+    refuse("amountUnreadable", {
+      typed: isData(input) || Array.isArray(input) ? typeof input : String(input),
+    });
   if (String(input).trim().length > MAX_LENGTH) refuse("amountTooLong", { max: MAX_LENGTH });
   const typed = String(input).normalize("NFKC").replace(/[−–—]/g, "-").trim();
   const text = typed.replace(/^[+-]\s*/, "").toLowerCase();

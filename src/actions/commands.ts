@@ -4,8 +4,9 @@ import { gameOf, type AnyGame, type GameCommand } from "../data/games";
 import { isData } from "../platform/documents";
 import type { Change } from "../rules/core/changes";
 import type { AnyCommandSpec } from "../rules/core/command";
+import { flawIn } from "../rules/core/flaws";
 import type { Played } from "../rules/core/history";
-import { documentId, flawIn, piecesIn } from "../rules/core/schemas";
+import { documentId, piecesIn } from "../rules/core/schemas";
 import { refuse } from "./errors";
 
 const UNDO = v.strictObject({ type: v.literal("undo"), action: documentId });
@@ -49,7 +50,7 @@ export function readCommand(value: unknown): Command {
 
 export function parse<Output>(schema: v.GenericSchema<unknown, Output>, value: unknown): Output {
   const result = v.safeParse(schema, value, { abortEarly: true });
-  return result.success ? result.output : refuse("malformed", { field: flawIn(result.issues) });
+  return result.success ? result.output : refuse("malformed", flawIn(schema, result.issues));
 }
 
 export function piecesNamedBy(command: GameCommand): string[] {

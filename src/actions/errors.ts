@@ -31,12 +31,17 @@ function sentence({ reason, actor, details = {} }: Refusal): string {
     ...(actor !== undefined && { name: nameOf(actor) }),
     ...(thread !== undefined && { thread: t(`Thread.${thread}.name`) }),
     ...(action !== undefined && { action: t(`Command.${action}`) }),
-    ...(field !== undefined && { field: fieldName(String(field)) }),
+    ...(field !== undefined && { field: flawInWords(details) }),
   });
 }
 
 /** A field that people type into has a name for them; any other keeps the one that a macro would use. */
-function fieldName(path: string): string {
-  const key = `Expected.${path.split(".").at(-1) ?? ""}`;
-  return game.i18n.has(`PENANCE.${key}`) ? t(key) : path;
+function flawInWords({ field, expected, ...limits }: Values): string {
+  const label = `Argument.${String(field).split(".").at(-1) ?? ""}`;
+  const name = game.i18n.has(`PENANCE.${label}`) ? t(label) : String(field);
+  if (expected === undefined) return name;
+  const figures = Object.entries(limits).map(
+    ([key, limit]) => [key, limit.toLocaleString(game.i18n.lang)] as const,
+  );
+  return t(`Expected.${expected}`, { name, ...Object.fromEntries(figures) });
 }

@@ -3,6 +3,7 @@ import type { ActionResult, Command } from "../actions/commands";
 import { isData, type Data } from "../platform/documents";
 import type { AnyCommandSpec } from "../rules/core/command";
 import type { Nested } from "../rules/core/schemas";
+import { optionsIn } from "./arguments";
 import { order, type Naming } from "./order";
 import { asPilot, asPilots } from "./penance/pilot";
 import type { Forceable, Target, Targets } from "./targets";
@@ -52,13 +53,12 @@ function functionFor(
   entries: v.ObjectEntries,
   args: readonly string[],
 ): (...values: unknown[]) => Promise<ActionResult> {
-  return (...values) => {
-    const options = values[args.length];
+  return async (...values) => {
     const given: Data = {
-      ...(isData(options) && options),
+      ...optionsIn(values[args.length] as Data | undefined),
       ...Object.fromEntries(args.map((key, at) => [key, values[at]])),
     };
-    return order((name) => ({ ...fieldsFrom(entries, given, name), type }) as Command, {
+    return await order((name) => ({ ...fieldsFrom(entries, given, name), type }) as Command, {
       force: Boolean(given.force),
     });
   };

@@ -1,10 +1,13 @@
 import type { ActionResult } from "../actions/commands";
-import { ActionError, refuse } from "../actions/errors";
+import { refuse } from "../actions/errors";
 import { idForOwed } from "../actions/ids";
 import type { SendOptions } from "../actions/send";
+import { heroPiece } from "../data/heroes/pieces";
 import { everyActor } from "../data/world";
+import { isDown } from "../rules/heroes/guts";
 import type { Pool } from "../rules/heroes/schemas";
 import type { Demand } from "../rules/heroes/state";
+import { objectIn, optionsIn } from "./arguments";
 import { order } from "./order";
 import { resolve, type Forceable, type Target } from "./targets";
 
@@ -12,26 +15,30 @@ interface Described extends Forceable {
   description?: string;
 }
 
-export function act(
+export async function act(
   hero: Target,
-  { attribute, ability }: Pool,
+  pool: Pool,
   targetNumber: number,
-  { description = "", force }: Described = {},
+  options?: Described,
 ): Promise<ActionResult> {
-  return order(
+  const { attribute, ability } = objectIn("pool", pool);
+  const { description = "", force } = optionsIn(options);
+  return await order(
     (name) => ({ type: "act", hero: name.one(hero), attribute, ability, targetNumber, description }),
     { force },
   );
 }
 
 /** An opposed action. The target's owner answers it with `oppose`; if it is an attack, a win does damage. */
-export function challenge(
+export async function challenge(
   hero: Target,
-  { attribute, ability }: Pool,
+  pool: Pool,
   target: Target,
-  { attack = false, description = "", force }: { attack?: boolean } & Described = {},
+  options?: { attack?: boolean } & Described,
 ): Promise<ActionResult> {
-  return order(
+  const { attribute, ability } = objectIn("pool", pool);
+  const { attack = false, description = "", force } = optionsIn(options);
+  return await order(
     (name) => ({
       type: "challenge",
       hero: name.one(hero),
@@ -50,11 +57,8 @@ interface Answering {
   cause?: string;
 }
 
-export async function oppose(
-  target: Target,
-  { attribute, ability }: Pool,
-  which: Answering = {},
-): Promise<ActionResult> {
+export async function oppose(target: Target, pool: Pool, which: Answering = {}): Promise<ActionResult> {
+  const { attribute, ability } = objectIn("pool", pool);
   const { hero, demand, options } = owed(target, which, "oppose");
   const { cause, opponent } = demand;
   return await order(() => ({ type: "oppose", hero, attribute, ability, cause, opponent }), options);
@@ -72,9 +76,10 @@ export async function dismissDemand(target: Target, which: Answering = {}): Prom
 
 function owed(
   target: Target,
-  { cause }: Answering,
+  which: Answering,
   kind?: Demand["kind"],
 ): { hero: string; demand: Demand; options: SendOptions } {
+  const { cause } = optionsIn(which);
   const { actor } = resolve(target);
   const hero = actor.uuid;
   if (!actor.isType("hero")) refuse("wrongType", {}, hero);
@@ -88,8 +93,8 @@ function owed(
 /** Brings back everyone in the world who is down. */
 export function nextScene(): Promise<ActionResult> {
   return order((name) => {
-    const heroes = everyActor().filter((actor) => actor.isType("hero"));
-    if (heroes.length === 0) throw new ActionError({ reason: "nobodyDown" });
+    const heroes = everyActor().filter((actor) => actor.isType("hero") && isDown(heroPiece(actor)));
+    if (heroes.length === 0) refuse(game.user.isGM ? "nobodyDown" : "gmOnly");
     return { type: "nextScene", heroes: name.all(heroes) };
   });
 }

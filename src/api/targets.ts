@@ -1,5 +1,6 @@
 import { refuse } from "../actions/errors";
 import { documentAt, isActor } from "../platform/documents";
+import { MAX_TARGETS } from "../rules/core/schemas";
 
 /** An Actor, a Token or its document, or the UUID of either. */
 export type Target =
@@ -27,16 +28,31 @@ export function resolve(target: Target | null | undefined): Pointed {
 
   const token = found instanceof TokenDocument ? found : null;
   const actor = token ? (token.actor ?? refuse("noActor", { token: token.name })) : found;
-  if (!isActor(actor)) refuse(found ? "noTarget" : "missing", {}, "");
+  if (!isActor(actor))
+    refuse(
+      found instanceof foundry.abstract.Document ? "noTarget" : found ? "notAnActor" : "missing",
+      {},
+      "",
+    );
   if (actor.pack) refuse("notInWorld");
   return { actor, token: token ?? actor.token };
 }
 
 export function resolveAll(targets: Targets | null | undefined): Pointed[] {
-  const all = isList(targets) ? Array.from(targets, resolve) : [resolve(targets)];
+  const all = listOf(targets).map(resolve);
   return all.length > 0 ? all : refuse("noTarget");
 }
 
-export function isList(targets: Targets | null | undefined): targets is Iterable<Target> {
+/** Counts as it reads, so that a list without end is refused as quickly as a long one. */
+export function listOf(targets: Targets | null | undefined): Target[] {
+  const all: Target[] = [];
+  for (const target of isList(targets) ? targets : [targets ?? refuse("noTarget")]) {
+    if (all.push(target) > MAX_TARGETS)
+      refuse("malformed", { field: "targets", expected: "set", max: MAX_TARGETS });
+  }
+  return all;
+}
+
+function isList(targets: Targets | null | undefined): targets is Iterable<Target> {
   return typeof targets === "object" && targets !== null && Symbol.iterator in targets;
 }

@@ -1,5 +1,6 @@
 import { isByAction, updateSource, type Data } from "../platform/documents";
-import { SystemModel } from "../platform/models";
+import { numbersIn, SystemModel, type NumberRule } from "../platform/models";
+import { clamp } from "../rules/core/modifiers";
 import { prose, text } from "./fields";
 
 export const actorSchema = () => ({
@@ -8,10 +9,38 @@ export const actorSchema = () => ({
   stamp: text(),
 });
 
+/** The most that an Active Effect can make a number that has no limit of its own. */
+const MAX_FIGURE = 1_000_000_000;
+
+const numberRules = new WeakMap<object, NumberRule[]>();
+
 export abstract class ActorModel<Schema extends foundry.data.fields.DataSchema> extends SystemModel<
   Schema,
   Actor.Implementation
 > {
+  override prepareDerivedData(): void {
+    this.keepInBounds();
+  }
+
+  /** An Active Effect can make anything of a number. This rounds each as its field would, and holds it to its range. */
+  keepInBounds(): void {
+    const rules = numberRules.get(this.constructor) ?? numbersIn(this.schema);
+    numberRules.set(this.constructor, rules);
+    for (const { path, min = -MAX_FIGURE, max, integer } of rules) {
+      const value: unknown = foundry.utils.getProperty(this, path);
+      const stored: unknown = foundry.utils.getProperty(this._source, path);
+      if (value === stored) continue;
+      const number = Number.isNaN(Number(value)) ? Number(stored) : Number(value);
+      const held = clamp(integer ? Math.round(number) : number, min, this.ceiling(max) ?? MAX_FIGURE);
+      foundry.utils.setProperty(this, path, held);
+    }
+  }
+
+  /** How far an Active Effect may raise a number whose field has this maximum. */
+  protected ceiling(max?: number): number | undefined {
+    return max;
+  }
+
   /** Made afresh, rather than copied from another actor or a compendium. */
   protected get isBrandNew(): boolean {
     const { duplicateSource, compendiumSource } = this.parent._stats;

@@ -2,7 +2,7 @@ import { conditionOf } from "../rules/heroes/guts";
 import { isWreck } from "../rules/penance/combat/hit";
 import { STRAIN_FROM } from "../rules/penance/combat/turn";
 import { isDead } from "../rules/penance/crew";
-import { isTrapped } from "../rules/penance/pilot/extraction";
+import { isTrapped } from "../rules/penance/pilot/trapped";
 import type { Pilot } from "../rules/penance/state";
 import { statusOf } from "../rules/penance/threads/threads";
 import { heroPiece } from "./heroes/pieces";

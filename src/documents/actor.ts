@@ -1,4 +1,5 @@
 import { editBar } from "../api/penance/bar";
+import { ActorModel } from "../data/actor-model";
 import { ACTOR_ART } from "../data/art";
 import { withTypes } from "../platform/menus";
 import { offeredTypes } from "../ui/games";
@@ -14,6 +15,12 @@ export class PenanceActor<SubType extends Actor.SubType = Actor.SubType> extends
     ...[data, operation, options]: Parameters<typeof Actor.createDialog>
   ): ReturnType<typeof Actor.createDialog> {
     return super.createDialog(data, operation, withTypes(options, offeredTypes(this.TYPES)));
+  }
+
+  /** On v14 some Active Effects apply after the derived data. */
+  override prepareData(): void {
+    super.prepareData();
+    if (this.system instanceof ActorModel) this.system.keepInBounds();
   }
 
   isType<Type extends Actor.SubType>(type: Type): this is Actor.OfType<Type> {

@@ -67,6 +67,10 @@ export async function createItem(
   return (await actor.createEmbeddedDocuments("Item", [data] as never))[0];
 }
 
+export async function updateItems(actor: Actor.Implementation, updates: Data[]): Promise<void> {
+  await actor.updateEmbeddedDocuments("Item", updates as never);
+}
+
 export async function createMessage(data: Data): Promise<void> {
   await ChatMessage.create(data as never, { keepId: true });
 }

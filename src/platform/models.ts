@@ -44,3 +44,22 @@ export abstract class SystemModel<
     return (await super._preDelete(options as never, user)) !== false && this.beforeDelete();
   }
 }
+
+/** A number of a model's schema, by its dotted path. */
+export interface NumberRule {
+  path: string;
+  min?: number;
+  max?: number;
+  integer: boolean;
+}
+
+/** Every number that a schema holds, outside its lists. */
+export function numbersIn(field: foundry.data.fields.DataField.Any, path: string[] = []): NumberRule[] {
+  const { NumberField, SchemaField } = foundry.data.fields;
+  if (field instanceof NumberField) {
+    const { min, max, integer } = field as Omit<NumberRule, "path">;
+    return [{ path: path.join("."), min, max, integer }];
+  }
+  const parts = field instanceof SchemaField ? (field.fields as foundry.data.fields.DataSchema) : {};
+  return Object.entries(parts).flatMap(([key, part]) => numbersIn(part, [...path, key]));
+}

@@ -26,3 +26,13 @@ export function notify(level: "info" | "warn" | "error", text: string): void {
 export function byName(a: { name: string }, b: { name: string }): number {
   return a.name.localeCompare(b.name, game.i18n.lang);
 }
+
+/** The words of a description, without its markup or its secrets. */
+export function publicText(html: string): string {
+  const holder = document.createElement("template");
+  holder.innerHTML = html;
+  for (const secret of holder.content.querySelectorAll(".secret:not(.revealed)")) secret.remove();
+  return Array.from(holder.content.childNodes, ({ textContent }) => textContent)
+    .join(" ")
+    .trim();
+}

@@ -1,3 +1,4 @@
+import { optionsIn } from "../api/arguments";
 import { asPilot } from "../api/penance/pilot";
 import { resolve, type Target, type Targets } from "../api/targets";
 import { attempt } from "../actions/attempt";
@@ -16,13 +17,14 @@ import { openDirector } from "./heroes/director";
 export const open = {
   damage: (targets: Targets = selectedTokens()) => openDamageDialog(targets),
   attack: openAttack,
-  repair: ({ repairer, casket }: { repairer?: Target; casket?: Target } = {}) =>
-    attempt(() =>
-      openRepair({
+  repair: (options?: { repairer?: Target; casket?: Target }) =>
+    attempt(() => {
+      const { repairer, casket } = optionsIn(options);
+      return openRepair({
         repairer: repairer === undefined ? undefined : asPilot(repairer),
         casket: casket === undefined ? undefined : asCasket(casket, casketsInSight()),
-      }),
-    ),
+      });
+    }),
   workshop: (casket: Target) => attempt(() => openWorkshop(asCasket(casket))),
   mission: () => forGM(openMission),
   director: () => forGM(openDirector),

@@ -1,6 +1,6 @@
 import { PLAIN_SITUATION, weaponObstacle } from "../../src/rules/penance/combat/attack-plan";
 import type { PenanceCommand } from "../../src/rules/penance/commands";
-import { isTrapped } from "../../src/rules/penance/pilot/extraction";
+import { isTrapped } from "../../src/rules/penance/pilot/trapped";
 import { isWreck } from "../../src/rules/penance/combat/hit";
 import { beyondPatching } from "../../src/rules/penance/threads/repair";
 import { inertia } from "../../src/rules/penance/combat/sp";

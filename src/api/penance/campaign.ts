@@ -1,5 +1,6 @@
 import type { ActionResult } from "../../actions/commands";
 import { refuse } from "../../actions/errors";
+import { listIn, objectIn, optionsIn } from "../arguments";
 import { order } from "../order";
 import type { Forceable, Target } from "../targets";
 import { asPilot } from "./pilot";
@@ -12,10 +13,12 @@ export interface DebriefOrders {
 }
 
 /** Ends the mission that these pilots are on. */
-export function endMission(orders: DebriefOrders[], { force }: Forceable = {}): Promise<ActionResult> {
-  return order(
+export async function endMission(orders: DebriefOrders[], options?: Forceable): Promise<ActionResult> {
+  const { force } = optionsIn(options);
+  const debriefs = Array.from(listIn("crew", orders), (debrief) => objectIn("debrief", debrief));
+  return await order(
     () => {
-      const crew = orders.map(({ pilot, pay = 0, rescued }) => ({
+      const crew = debriefs.map(({ pilot, pay = 0, rescued }) => ({
         pilot: asPilot(pilot).uuid,
         pay,
         rescued,

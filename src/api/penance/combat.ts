@@ -15,6 +15,7 @@ import type { Component } from "../../rules/penance/combat/casket-tables";
 import type { Situation } from "../../rules/penance/combat/schemas";
 import { isHarmful } from "../../rules/penance/combat/waiting-hits";
 import type { WaitingHit } from "../../rules/penance/state";
+import { objectIn, optionsIn } from "../arguments";
 import { order } from "../order";
 import { resolve, type Forceable, type Pointed, type Target } from "../targets";
 
@@ -33,12 +34,13 @@ export function onTheMap(target: Target): Pointed {
 }
 
 /** `weapon` is the id of one of the attacker's weapon Items. The hit is dealt by `applyAttack`. */
-export function attack(
+export async function attack(
   attacker: Target,
   weapon: string,
-  { target, component, situation, force }: AttackOptions = {},
+  options?: AttackOptions,
 ): Promise<ActionResult> {
-  return order(
+  const { target, component, situation, force } = optionsIn(options);
+  return await order(
     (name) => ({
       type: "attack",
       attacker: name.one(attacker),
@@ -47,7 +49,7 @@ export function attack(
       component,
       situation: {
         ...readSituation(onTheMap(attacker), target === undefined ? null : onTheMap(target)),
-        ...situation,
+        ...objectIn("situation", situation ?? {}),
       },
     }),
     { force },

@@ -2,6 +2,7 @@ import { rollAmount } from "../../actions/amount";
 import type { ActionResult } from "../../actions/commands";
 import { refuse } from "../../actions/errors";
 import type { Hit } from "../../rules/penance/combat/schemas";
+import { optionsIn } from "../arguments";
 import { order } from "../order";
 import { resolveAll, type Targets } from "../targets";
 
@@ -12,8 +13,9 @@ export type Amount = number | string;
 export async function applyDamage(
   targets: Targets,
   typed: Amount,
-  { critical, breach, componentDamage, component, destroysComponent, heat }: Omit<Hit, "amount"> = {},
+  options?: Omit<Hit, "amount">,
 ): Promise<ActionResult> {
+  const { critical, breach, componentDamage, component, destroysComponent, heat } = optionsIn(options);
   const heroes = areHeroes(targets);
   const { amount, rolls } = await rollAmount(typed);
   const hit = { amount, critical, breach, componentDamage, component, destroysComponent, heat };

@@ -8,8 +8,9 @@ import { baseOf } from "../../data/world";
 import { listed, notify, t } from "../../platform/text";
 import { isDead } from "../../rules/penance/crew";
 import type { CheckKind, Trigger } from "../../rules/penance/pilot/pilot-tables";
+import { optionsIn } from "../arguments";
 import { order } from "../order";
-import { isList, resolve, resolveAll, type Forceable, type Target, type Targets } from "../targets";
+import { listOf, resolve, resolveAll, type Forceable, type Target, type Targets } from "../targets";
 
 /** Wherever a pilot is asked for, their casket will do: that is the token that a player has to hand. */
 export function asPilot(target: Target): PilotActor {
@@ -29,7 +30,8 @@ export function asPilots(targets: Targets): PilotActor[] {
  * Links a pilot to a casket, in place of any other. An unlinked token has no pilot of its own, so it stands here
  * for the casket that it was made from. Tokens placed from now on share the casket's state.
  */
-export async function link(pilot: Target, casket: Target, { force }: Forceable = {}): Promise<ActionResult> {
+export async function link(pilot: Target, casket: Target, options?: Forceable): Promise<ActionResult> {
+  const { force } = optionsIn(options);
   const base = (target: Target): string => baseOf(resolve(target).actor).uuid;
   return await order(() => ({ type: "link", pilot: base(pilot), casket: base(casket) }), { force });
 }
@@ -40,8 +42,9 @@ export async function link(pilot: Target, casket: Target, { force }: Forceable =
  */
 export async function rollPending(
   target: Target,
-  { cause: only, modifier }: { cause?: string; modifier?: number } = {},
+  options?: { cause?: string; modifier?: number },
 ): Promise<ActionResult> {
+  const { cause: only, modifier } = optionsIn(options);
   const { uuid: pilot, system } = asPilot(target);
   const causes = new Set(
     system.pending.map(({ cause }) => cause).filter((cause) => cause === (only ?? cause)),
@@ -64,9 +67,10 @@ export async function rollPending(
  */
 export async function callCheck(
   targets: Targets,
-  { kind = "grit", trigger = "other" }: { kind?: CheckKind; trigger?: Trigger } = {},
+  options?: { kind?: CheckKind; trigger?: Trigger },
 ): Promise<ActionResult> {
-  const given = isList(targets) ? Array.from(targets) : [targets];
+  const { kind = "grit", trigger = "other" } = optionsIn(options);
+  const given = listOf(targets);
   const names = given.map(nameIfLeftOut);
   const able = given.filter((_target, at) => names[at] === null);
   const result = await order((name) => ({

@@ -1,7 +1,7 @@
 import { isByAction, updateSource, type Data } from "../../platform/documents";
 import { clamp } from "../../rules/core/modifiers";
 import { desperationOf, MAX_AWARD, maxGuts, STARTING_RESOURCES } from "../../rules/heroes/creation";
-import { ATTRIBUTES, HERO_CONDITIONS, MAX_RATING, ROLES } from "../../rules/heroes/state";
+import { ATTRIBUTES, HERO_CONDITIONS, MAX_BOOSTED_RATING, MAX_RATING, ROLES } from "../../rules/heroes/state";
 import { choice, count, each, flag, group, list, override, text } from "../fields";
 import { ActorModel, actorSchema, followMaximum } from "../actor-model";
 
@@ -40,9 +40,16 @@ export class HeroData extends ActorModel<ReturnType<typeof schema>> {
     this.guts.value = this._source.guts.value ?? maxGuts(this);
   }
 
-  override prepareDerivedData(): void {
+  override keepInBounds(): void {
+    super.keepInBounds();
     this.guts.max = maxGuts(this);
+    this.guts.value = Math.min(this.guts.value, this.guts.max);
     this.desperation = desperationOf(this);
+    for (const demand of this.pending) demand.dice = Math.min(demand.dice, MAX_BOOSTED_RATING + MAX_RATING);
+  }
+
+  protected override ceiling(max?: number): number | undefined {
+    return max === MAX_RATING ? MAX_BOOSTED_RATING : max;
   }
 
   protected override beforeCreate(data: Data): boolean {

@@ -89,12 +89,18 @@ function ownUpdate(actor: Actor.Implementation, changes: readonly Change[]): Dat
   for (const change of changes.filter((one) => !isItemChange(actor, one))) {
     const path = pathOf(actor, change);
     const current: unknown =
-      foundry.utils.getProperty(update, path) ??
-      foundry.utils.getProperty(actor._source, path) ??
-      derived(actor, change.field);
+      foundry.utils.getProperty(update, path) ?? storedValue(actor, path) ?? derived(actor, change.field);
     foundry.utils.setProperty(update, path, changed(current, change));
   }
   return update;
+}
+
+/** A level stays stored above its maximum once the Active Effect that raised that is gone. The excess is no part of it. */
+function storedValue(actor: Actor.Implementation, path: string): unknown {
+  const stored: unknown = foundry.utils.getProperty(actor._source, path);
+  const max: unknown =
+    path.endsWith(".value") && foundry.utils.getProperty(actor, path.replace(/value$/, "max"));
+  return typeof stored === "number" && typeof max === "number" ? Math.min(stored, max) : stored;
 }
 
 function derived(actor: Actor.Implementation, field: string): unknown {

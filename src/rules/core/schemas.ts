@@ -65,8 +65,3 @@ export function piecesIn({ role, wrapped, item, entries = {} }: Nested, value: u
     piecesIn(part, (value as Record<string, unknown>)[key]),
   );
 }
-
-/** The dotted path to the first part of a value that is wrong, without places in lists. */
-export function flawIn([issue]: readonly v.BaseIssue<unknown>[]): string {
-  return (issue?.path ?? []).flatMap(({ key }) => (typeof key === "string" ? key : [])).join(".");
-}

@@ -69,8 +69,15 @@ export const rollGuts = defineCommand({
 
 export function giveBackGuts(play: HeroPlay, hero: Hero, most: number): void {
   const amount = Math.max(0, Math.min(most, maxGuts(hero) - hero.guts));
+  const wasOut = conditionOf(hero) === "out";
   hero.guts += amount;
   play.emit({ type: "gutsRestored", actor: hero.id, amount, guts: hero.guts });
+  if (wasOut && hero.guts > 0) bringBack(play, hero);
+}
+
+function bringBack(play: HeroPlay, hero: Hero): void {
+  hero.condition = "up";
+  play.emit({ type: "returned", actor: hero.id, guts: hero.guts });
 }
 
 export const restoreGuts = defineCommand({
@@ -82,9 +89,10 @@ export const restoreGuts = defineCommand({
   },
 });
 
-/** Guts that were set to 0 by hand take a hero out, as a roll would have. */
+/** A conscious hero is out just while they have no Guts, even if those were set by hand. */
 export function conditionOf({ condition, guts }: Hero): HeroCondition {
-  return condition === "up" && guts === 0 ? "out" : condition;
+  if (condition === "unconscious") return condition;
+  return guts === 0 ? "out" : "up";
 }
 
 export function isDown(hero: Hero): boolean {
@@ -100,9 +108,8 @@ export const nextScene = defineCommand({
     const down = heroes.map((id) => play.get(id, "hero")).filter(isDown);
     if (down.length === 0) play.refuse({ reason: "nobodyDown" });
     for (const hero of down) {
-      if (hero.condition === "out" || hero.guts === 0) hero.guts = maxGuts(hero);
-      hero.condition = "up";
-      play.emit({ type: "returned", actor: hero.id, guts: hero.guts });
+      if (hero.guts === 0) hero.guts = maxGuts(hero);
+      bringBack(play, hero);
     }
   },
 });

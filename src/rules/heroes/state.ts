@@ -5,12 +5,14 @@ export type Attribute = (typeof ATTRIBUTES)[number];
 
 export const ROLES = ["hero", "villain", "extra"] as const;
 
-/** `unconscious` after a failed Guts roll, `out` at 0 Guts. Both last until the next scene. */
+/** `unconscious` after a failed Guts roll, `out` at 0 Guts. The next scene ends both. */
 export const HERO_CONDITIONS = ["up", "unconscious", "out"] as const;
 export type HeroCondition = (typeof HERO_CONDITIONS)[number];
 
 /** The most that an attribute, an ability or Resources can be. */
 export const MAX_RATING = 5;
+/** The most that an Active Effect can make one of them. Each point is a die to roll, and to weigh for the odds. */
+export const MAX_BOOSTED_RATING = 20;
 
 export const TARGET_NUMBERS = { normal: 15, difficult: 20, nearImpossible: 30 };
 

@@ -7,6 +7,11 @@ export type SnapCause =
   "damage" | "critical" | "patch" | "overheating" | "taint" | "rebellion" | "dramatic" | "overuse";
 export type RepairResult = "fragile" | "failing" | "unfixable";
 
+/** On an event that would hurt a pilot, where none is there to feel it. */
+export interface Felt {
+  unfelt?: true;
+}
+
 /** One die and what was added to it. */
 export interface Tally {
   die: number;
@@ -37,6 +42,8 @@ export interface AttackReport {
   defence: number[];
   /** What is left to apply to the target; null on a miss. */
   hit: Hit | null;
+  /** The target was a wreck already, so the hit does nothing. */
+  wreck?: true;
 }
 
 /** What each event says, besides its type and whom it happened to. Each rule's file adds those that it emits. */

@@ -16,6 +16,8 @@ export interface Wound {
   state: WoundState;
   /** The threads whose fingers it has put out of use. */
   fingers: number[];
+  /** Left out for a wound that is just as its card has it. */
+  custom?: { name: string; img: string; description: string };
 }
 
 /** A roll that a pilot owes. */

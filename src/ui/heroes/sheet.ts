@@ -9,7 +9,8 @@ import { desperationParts, gutsParts } from "../../rules/heroes/creation";
 import { conditionOf, isDown } from "../../rules/heroes/guts";
 import { ATTRIBUTES, ROLES } from "../../rules/heroes/state";
 import { PenanceActorSheet, type ActorContext } from "../common/actor-sheet";
-import { around, isInWorld, pressable } from "../common/clicks";
+import { asToken } from "../common/as-token";
+import { type Click, around, isInWorld, pressable } from "../common/clicks";
 import { figure, level, options, type Choices, type Figure, type Level } from "../common/figures";
 import type { Field } from "../common/morph";
 import { waitingRows, type WaitingRow } from "../common/waiting";
@@ -35,6 +36,11 @@ interface HeroView {
   creation: CreationView | false;
 }
 
+function onHero(click: (hero: HeroActor, target: HTMLElement) => unknown): Click<{ document: HeroActor }> {
+  return (target, _event, { document }) =>
+    isInWorld(document) && asToken(document, (hero) => click(hero, target));
+}
+
 export class HeroSheet extends PenanceActorSheet<HeroActor> {
   static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["penance-heroes"],
@@ -42,19 +48,15 @@ export class HeroSheet extends PenanceActorSheet<HeroActor> {
     actions: pressable<HeroSheet>({
       pickStar,
       addAbility: (target, _event, sheet) => sheet.#add(around(target, "key")),
-      act: (_target, _event, { document }) => isInWorld(document) && new ActionDialog(document).open(),
-      actWith: (target, _event, { document }) => {
+      act: onHero((hero) => new ActionDialog(hero).open()),
+      actWith: onHero((hero, target) => {
         const id = around(target, "key");
         const attribute = ATTRIBUTES.find((one) => one === id);
-        return (
-          isInWorld(document) &&
-          new ActionDialog(document, attribute ? { attribute } : { ability: id }).open()
-        );
-      },
-      desperation: (_target, _event, { document }) =>
-        isInWorld(document) && new DesperationDialog(document).open(),
-      damage: (_target, _event, { document }) => openDamageDialog([document]),
-      recover: (_target, _event, { document }) => attempt(() => api.heal(document, document.system.guts.max)),
+        return new ActionDialog(hero, attribute ? { attribute } : { ability: id }).open();
+      }),
+      desperation: onHero((hero) => new DesperationDialog(hero).open()),
+      damage: onHero((hero) => openDamageDialog([hero])),
+      recover: onHero((hero) => attempt(() => api.heal(hero, hero.system.guts.max))),
       nextScene: () => attempt(() => api.nextScene()),
       spendPoint: (target, _event, { document }) =>
         attempt(() => api.spendPoint(document, around(target, "key"))),

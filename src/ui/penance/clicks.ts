@@ -1,4 +1,5 @@
 import type { CasketActor, PilotActor } from "../../data/penance/pilot/links";
+import { asToken } from "../common/as-token";
 import { actorAround, type Click } from "../common/clicks";
 
 /** A click on something inside an element that has `data-pilot`. */
@@ -17,6 +18,6 @@ export function onCasket(
 ): Click {
   return (target, event) => {
     const casket = actorAround(target, "casket");
-    return casket?.isType("casket") ? click(casket, target, event) : null;
+    return casket?.isType("casket") ? asToken(casket, (actor) => click(actor, target, event)) : null;
   };
 }

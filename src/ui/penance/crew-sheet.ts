@@ -10,7 +10,7 @@ import {
 } from "../../data/penance/pilot/links";
 import type { WindowOptions } from "../../platform/applications";
 import { isDead } from "../../rules/penance/crew";
-import { isTrapped } from "../../rules/penance/pilot/extraction";
+import { isTrapped } from "../../rules/penance/pilot/trapped";
 import { PenanceActorSheet } from "../common/actor-sheet";
 import { pressable } from "../common/clicks";
 import { waitingRows, type WaitingRow } from "../common/waiting";

@@ -34,7 +34,7 @@ describe("an action", () => {
     expect(new Game().refusal({ ...ACT, ability: "flying" })?.reason).toBe("noAbility");
   });
 
-  it.each([{ condition: "unconscious" }, { condition: "out" }, { guts: 0 }] as const)(
+  it.each([{ condition: "unconscious" }, { condition: "out", guts: 0 }, { guts: 0 }] as const)(
     "by a hero with %o takes the GM's leave",
     (down) => {
       const game = new Game(down);
@@ -109,7 +109,7 @@ describe("an opposed action", () => {
   it("needs somebody else, who is there and standing", () => {
     expect(new Game().refusal({ ...ATTACK, target: "hero" })?.reason).toBe("selfTarget");
     expect(new Game().refusal({ ...ATTACK, target: "nobody" })?.reason).toBe("missing");
-    expect(new Game({}, { condition: "out" }).refusal(ATTACK)).toMatchObject({
+    expect(new Game({}, { condition: "out", guts: 0 }).refusal(ATTACK)).toMatchObject({
       reason: "heroDown",
       actor: "foe",
     });

@@ -60,6 +60,16 @@ describe("recovery", () => {
     expect(game.refusal(NEXT_SCENE)?.reason).toBe("nobodyDown");
   });
 
+  it("brings back one who sat out, however the Guts were restored", () => {
+    const game = new Game({ condition: "out", guts: 0 }, { condition: "out", guts: 2 });
+    expect(types(game.play({ type: "restoreGuts", targets: ["hero"], amount: 1 }))).toEqual([
+      "gutsRestored",
+      "returned",
+    ]);
+    expect(game.hero.condition).toBe("up");
+    expect(game.refusal(NEXT_SCENE)?.reason).toBe("nobodyDown");
+  });
+
   it("on the GM's word stops at full Guts, and wakes nobody", () => {
     const game = new Game({ guts: 3, condition: "unconscious" });
     expect(game.play({ type: "restoreGuts", targets: ["hero"], amount: 9 })).toMatchObject([{ amount: 2 }]);

@@ -57,6 +57,11 @@ export class CasketData extends ActorModel<ReturnType<typeof schema>> {
     this.hp.max = stored.hp.max ?? CLASSES[this.class].hp;
     this.hp.value = stored.hp.value ?? this.hp.max;
     this.sp.value = stored.sp.value ?? this.frame.sp;
+  }
+
+  override keepInBounds(): void {
+    super.keepInBounds();
+    this.hp.value = Math.min(this.hp.value, this.hp.max);
     this.heat.max = MAX_HEAT;
   }
 

@@ -27,6 +27,11 @@ export class SupportData extends ActorModel<ReturnType<typeof schema>> {
     this.hp.value = this._source.hp.value ?? this.hp.max;
   }
 
+  override keepInBounds(): void {
+    super.keepInBounds();
+    this.hp.value = Math.min(this.hp.value, this.hp.max);
+  }
+
   get waiting(): WaitingHit[] {
     return ownHits(this.pending, this.parent);
   }

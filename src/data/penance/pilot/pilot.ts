@@ -1,4 +1,5 @@
-import { updateSource, worldActor, type Data } from "../../../platform/documents";
+import { isByAction, updateSource, worldActor, type Data } from "../../../platform/documents";
+import { notify, t } from "../../../platform/text";
 import { modifiers, total } from "../../../rules/core/modifiers";
 import { grit, gritParts, type GritHistory } from "../../../rules/penance/pilot/grit";
 import { CHECK_KINDS, FACTIONS, STARTING_MORALE, TRIGGERS } from "../../../rules/penance/pilot/pilot-tables";
@@ -63,6 +64,7 @@ export class PilotData extends ActorModel<ReturnType<typeof schema>> {
   }
 
   override prepareDerivedData(): void {
+    super.prepareDerivedData();
     this.gritFromEffects = Math.round(this.gritFromEffects + this.grit) || 0;
     this.grit = grit(this.history, { injuryTrack: setting("injuryTrack") });
   }
@@ -91,8 +93,24 @@ export class PilotData extends ActorModel<ReturnType<typeof schema>> {
       });
     }
     // An imported copy would otherwise slip into the casket as soon as the original left it.
-    const casket = worldActor(this.casket);
-    if (casket && !this.parent.pack && pilotOf(casket)) updateSource(this.parent, { system: { casket: "" } });
+    if (this.isTaken(this.casket)) updateSource(this.parent, { system: { casket: "" } });
     return super.beforeCreate(data);
+  }
+
+  /** Only linking takes a casket from its pilot. An import or an edit that names one leaves this pilot's link as it was. */
+  protected override beforeUpdate(changes: Data, options: object): boolean {
+    const isTaken = !isByAction(options) && this.isTaken(foundry.utils.getProperty(changes, "system.casket"));
+    if (isTaken) {
+      foundry.utils.setProperty(changes, "system.casket", this.casket);
+      notify("warn", t("Link.taken", { name: this.parent.name }));
+    }
+    return super.beforeUpdate(changes, options);
+  }
+
+  /** Whether another pilot is linked to the casket at this UUID. */
+  private isTaken(uuid: unknown): boolean {
+    const casket = typeof uuid === "string" && !this.parent.pack ? worldActor(uuid) : null;
+    const pilot = casket && pilotOf(casket);
+    return pilot !== null && pilot !== this.parent;
   }
 }

@@ -3,8 +3,8 @@ import { SystemModel } from "../../../platform/models";
 import { t } from "../../../platform/text";
 import type { Wound } from "../../../rules/penance/state";
 import { THREAD_NUMBERS } from "../../../rules/penance/threads/thread-tables";
-import { WOUND_CARDS, WOUND_STATES } from "../../../rules/penance/pilot/wound-tables";
-import { WOUND_ART } from "../../art";
+import { WOUND_CARDS, WOUND_STATES, type WoundCard } from "../../../rules/penance/pilot/wound-tables";
+import { ITEM_ART, WOUND_ART } from "../../art";
 import { choice, count, list, prose } from "../../fields";
 
 const schema = () => ({
@@ -19,16 +19,32 @@ export class WoundData extends SystemModel<ReturnType<typeof schema>, Item.Imple
   static override defineSchema = schema;
 
   get entry(): Wound {
-    return { id: this.parent.id ?? "", card: this.card, state: this.state, fingers: [...this.fingers] };
+    const { card, state, custom } = this;
+    return { id: this.parent.id ?? "", card, state, fingers: [...this.fingers], ...(custom && { custom }) };
+  }
+
+  /** What the GM has made their own. Another card's name or picture is only left over from a change of card. */
+  private get custom(): Wound["custom"] {
+    const { card, description, parent } = this;
+    const names = [game.i18n.localize("TYPES.Item.wound"), ...WOUND_CARDS.map(stockName)];
+    const pictures = [ITEM_ART.wound, ...Object.values(WOUND_ART)];
+    const name = names.includes(parent.name) ? null : parent.name;
+    const img = pictures.includes(parent.img ?? "") ? null : parent.img;
+    if (!name && !img && !description) return undefined;
+    return { name: name ?? stockName(card), img: img ?? WOUND_ART[card], description };
   }
 }
 
-export function woundItemData({ id, card, state, fingers }: Wound): Data {
+function stockName(card: WoundCard): string {
+  return t(`Wound.${card}.name`);
+}
+
+export function woundItemData({ id, card, state, fingers, custom }: Wound): Data {
   return {
     _id: id,
     type: "wound",
-    name: t(`Wound.${card}.name`),
-    img: WOUND_ART[card],
-    system: { card, state, fingers },
+    name: custom?.name ?? stockName(card),
+    img: custom?.img ?? WOUND_ART[card],
+    system: { card, state, fingers, ...(custom && { description: custom.description }) },
   };
 }

@@ -7,7 +7,8 @@ import { inertia, maxSp } from "../combat/sp";
 import { resetTurn } from "../combat/turn";
 import { casketOf, crewOf, isDead } from "../crew";
 import { rollChecks } from "../pilot/checks";
-import { bringOut, clockRuns, isTrapped, runOut } from "../pilot/extraction";
+import { bringOut, clockRuns, runOut } from "../pilot/extraction";
+import { isTrapped, stranded } from "../pilot/trapped";
 import { grit } from "../pilot/grit";
 import { faceUpCards, suffers } from "../pilot/wound-effects";
 import { announceRank, livingPilot, recover } from "../pilot/wounds";
@@ -175,6 +176,7 @@ export const downtime = defineCommand({
       const { pilot } = crewOf(play.state, casket);
       if (pilot?.mission.id) play.refuseUnlessForced({ reason: "onMission", actor: pilot.id });
 
+      play.refuseUnlessForced(stranded({ casket, pilot }));
       casket.shopDays = Math.max(0, casket.shopDays - days);
       if (restore) {
         casket.hp = casket.frame.hp;

@@ -2,6 +2,8 @@ import * as v from "valibot";
 import { bandOf } from "../../core/bands";
 import { piece, some } from "../../core/schemas";
 import { crewOf } from "../crew";
+import { stranded } from "../pilot/trapped";
+import { lostFingers } from "../pilot/wound-effects";
 import { livingPilot } from "../pilot/wounds";
 import { defineCommand, type PenancePlay } from "../play";
 import { anyThread } from "../schemas";
@@ -68,6 +70,13 @@ export const replaceThreads = defineCommand({
     }
     if (!serves(offer.shop, pilot)) play.refuseUnlessForced({ reason: "foreignShop", actor: pilot.id });
     if (pilot.mission.id) play.refuseUnlessForced({ reason: "onMission", actor: pilot.id });
+
+    play.refuseUnlessForced(stranded({ casket, pilot }));
+    // An overhaul has one price, whatever it replaces.
+    const useless =
+      offer.shop === "overhaul" ? [] : offer.threads.filter((one) => lostFingers(pilot).includes(one));
+    for (const thread of useless)
+      play.refuseUnlessForced({ reason: "fingerLost", actor: casket.id, details: { thread } });
 
     pilot.credits -= cost;
     casket.shopDays += offer.days;

@@ -76,7 +76,7 @@ export function planAttack(attack: Attack): AttackPlan {
       overcharge: overcharged ? OVERCHARGE.damage : 0,
       jammed: jammed ? JAMMED_DAMAGE : 0,
       ...(crew && {
-        rightArm: impairment(crew.casket, "rightArm", -1, 0),
+        rightArm: armsHolding(weapon).includes("right") ? impairment(crew.casket, "rightArm", -1, 0) : 0,
         dislocatedShoulder: from(crew.pilot, "dislocatedShoulder", HURT_ARM_DAMAGE),
         toughedOut: toughedOutCount(crew.pilot) * HURT_ARM_DAMAGE,
       }),
@@ -113,7 +113,7 @@ function defense({ state, target, situation }: Attack): Modifier[] {
 /** What the best shield that a unit can still hold is worth. */
 export function shieldDefense(state: PenanceState, unit: Fighter): number {
   const crew = crewIfCasket(state, unit);
-  const held = unit.weapons.filter((item) => item.kind === "shield" && !(crew && cannotHold(crew, item)));
+  const held = unit.weapons.filter((item) => item.kind === "shield" && !(crew && cannotShield(crew, item)));
   const weakened = crew ? impairment(crew.casket, "leftArm", -1, 0) : 0;
   return Math.max(0, ...held.map((shield) => shield.defense + weakened));
 }
@@ -129,7 +129,7 @@ function isBlindSide(crew: Crew | null, side: attacks.Side): boolean {
 export function weaponObstacle(state: PenanceState, unit: Fighter, weapon: Weapon): Refusal | null {
   if (unit.kind === "support") return isWreck(unit) ? { reason: "wrecked", actor: unit.id } : null;
   const crew = crewOf(state, unit);
-  if (weapon.kind === "shield") return cannotHold(crew, weapon);
+  if (weapon.kind === "shield") return cannotShield(crew, weapon);
   return together(
     inertia(crew),
     // Paralysis says all that there is to say of the threads.
@@ -167,6 +167,18 @@ function cannotHold(crew: Crew, weapon: Weapon): Refusal | null {
   return together(
     armless ? { reason: "armDestroyed", actor: crew.casket.id } : null,
     lostThreads(crew, weapon, "thumb", "limpHand"),
+  );
+}
+
+/** A hand that is given a one-handed weapon has no hold on its shield. */
+function cannotShield(crew: Crew, shield: Weapon): Refusal | null {
+  const { id: actor, weapons } = crew.casket;
+  const rival = weapons.find(
+    ({ kind, grip }) => kind === "attack" && armsHolding(shield).some((arm) => arm === grip),
+  );
+  return together(
+    cannotHold(crew, shield),
+    rival ? { reason: "gripTaken", actor, details: { weapon: rival.name } } : null,
   );
 }
 

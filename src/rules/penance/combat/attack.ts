@@ -1,9 +1,11 @@
 import { bandOf } from "../../core/bands";
 import { onFace, rollDice, sum, type Rolling } from "../../core/dice";
 import { clamp, limited, modifiers, total, type Modifier } from "../../core/modifiers";
+import { crewOf } from "../crew";
 import type { AttackReport } from "../events";
 import type { PenanceOptions } from "../options";
 import { defineCommand, type PenancePlay } from "../play";
+import { isParalysed } from "../threads/threads";
 import { attackObstacle, planAttack, type Attack, type AttackPlan } from "./attack-plan";
 import {
   ATTACK_FACES,
@@ -15,6 +17,7 @@ import {
 } from "./attack-tables";
 import { randomComponent } from "./components";
 import { gainHeat } from "./heat";
+import { isWreck } from "./hit";
 import { ATTACK_ORDER, type AttackOrder, type Hit } from "./schemas";
 import { spend } from "./sp";
 import { leaveHit } from "./waiting-hits";
@@ -134,16 +137,22 @@ function* land(
   { attacker, target, component: named }: Attack,
   plan: AttackPlan,
   grade: Grade,
-): Rolling<Pick<AttackReport, "damage" | "defence" | "hit">> {
+): Rolling<Pick<AttackReport, "damage" | "defence" | "hit" | "wreck">> {
   const component = target?.kind === "casket" && !named ? yield* randomComponent(target) : named;
   const { count, unblocked } = beforeDefence(plan, grade);
   const actor = (target ?? attacker).id;
   const defence = yield* rollDice({ actor, purpose: "defence", count, sides: 6, kind: "defence" });
+  const threadless = target?.kind === "casket" && isParalysed(crewOf(play.state, target));
   const hit: Hit = {
     ...defence.reduce(addDefenceDie, unblocked),
-    critical: snapsOutright(grade, play.options),
+    critical: !threadless && snapsOutright(grade, play.options),
     destroysComponent: grade === "execution",
     ...(component && { component }),
   };
-  return { damage: damageParts(plan, grade), defence, hit };
+  return {
+    damage: damageParts(plan, grade),
+    defence,
+    hit,
+    ...(target && isWreck(target) && { wreck: true }),
+  };
 }

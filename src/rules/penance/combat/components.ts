@@ -1,5 +1,5 @@
 import { pickAllowed, sum, type Rolling } from "../../core/dice";
-import { hurtThrough } from "../pilot/pilot-damage";
+import { feltIn, hurtThrough } from "../pilot/pilot-damage";
 import type { PenancePlay } from "../play";
 import type { Casket } from "../state";
 import { HIT_LOCATIONS, type Component, type Condition } from "./casket-tables";
@@ -8,7 +8,7 @@ import type { Hit } from "./schemas";
 declare module "../events" {
   interface PenanceEvents {
     componentDamaged: { component: Component; amount: number; condition: Condition };
-    neuralFeedback: object;
+    neuralFeedback: Felt;
   }
 }
 
@@ -60,7 +60,7 @@ export function* damageComponent(play: PenancePlay, casket: Casket, hit: Hit): R
   play.emit({ type: "componentDamaged", actor: casket.id, component, amount, condition });
 
   if (before < FEEDBACK_AT && before + amount >= FEEDBACK_AT) {
-    play.emit({ type: "neuralFeedback", actor: casket.id });
+    play.emit({ type: "neuralFeedback", actor: casket.id, ...feltIn(play, casket) });
     hurtThrough(play, casket, "neuralFeedback");
   }
   return component !== "legs" && (condition === "exposed" || condition === "destroyed");

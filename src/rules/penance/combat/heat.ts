@@ -7,6 +7,7 @@ import { from } from "../pilot/wound-effects";
 import { defineCommand, type PenancePlay } from "../play";
 import type { Casket } from "../state";
 import { snapRandom } from "../threads/snap";
+import { isParalysed } from "../threads/threads";
 import { MAX_HEAT } from "./casket-tables";
 
 declare module "../events" {
@@ -30,6 +31,7 @@ export function* shiftHeat(play: PenancePlay, casket: Casket, amount: number): R
   casket.heat = clamp(before + amount, 0, MAX_HEAT);
   play.emit({ type: "heatChanged", actor: casket.id, amount: casket.heat - before, heat: casket.heat });
   if (before >= MAX_HEAT || casket.heat < MAX_HEAT) return;
+  if (isParalysed(crewOf(play.state, casket))) return;
 
   const die = yield* rollDie(casket.id, "overheating", 6);
   const snapped = die >= FRAYS_ON;

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Rolling } from "../../core/dice";
 import { amount, piece, reference, some } from "../../core/schemas";
 import type { HitSource } from "../events";
-import { hurtThrough } from "../pilot/pilot-damage";
+import { feltIn, hurtThrough } from "../pilot/pilot-damage";
 import { defineCommand, type PenancePlay } from "../play";
 import type { Casket, Fighter } from "../state";
 import { strainThreads } from "../threads/snap";
@@ -17,7 +17,7 @@ declare module "../events" {
     hit: { amount: number; hp: number; critical: boolean; source: HitSource };
     wreckHit: { amount: number };
     healed: { amount: number; hp: number };
-    capsuleBreach: object;
+    capsuleBreach: Felt;
     destroyed: object;
   }
 }
@@ -50,7 +50,7 @@ function* shakeCasket(play: PenancePlay, casket: Casket, hit: Hit): Rolling<void
   yield* strainThreads(play, casket, hit);
   const laidOpen = yield* damageComponent(play, casket, hit);
   if (laidOpen || hit.breach) {
-    play.emit({ type: "capsuleBreach", actor: casket.id });
+    play.emit({ type: "capsuleBreach", actor: casket.id, ...feltIn(play, casket) });
     hurtThrough(play, casket, "capsuleBreach");
   }
   yield* gainHeat(play, casket, hit.heat ?? 0);
@@ -70,6 +70,8 @@ export const damage = defineCommand({
     const waiting = answers && takeWaitingHit(play, answers.holder, answers.id);
     if (waiting?.target && !targets.includes(waiting.target))
       play.refuse({ reason: "noHit", actor: waiting.target });
+    if (waiting && targets.includes(waiting.attacker))
+      play.refuse({ reason: "selfTarget", actor: waiting.attacker });
     for (const id of targets) yield* takeHit(play, play.get(id, "casket", "support"), hit, "damage");
   },
 });

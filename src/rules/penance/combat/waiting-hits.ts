@@ -1,9 +1,8 @@
 import { gmOnly } from "../../core/command";
-import type { Piece } from "../../core/play";
 import { piece, reference } from "../../core/schemas";
 import { startWaiting, stopWaiting } from "../../core/waiting";
 import { defineCommand, type PenancePlay } from "../play";
-import type { Fighter, WaitingHit } from "../state";
+import type { Fighter, PenancePiece, WaitingHit } from "../state";
 import type { Hit } from "./schemas";
 
 declare module "../events" {
@@ -13,7 +12,8 @@ declare module "../events" {
 }
 
 /** Whether a hit would do anything at all to this target. A support unit has no Heat, components or threads. */
-export function isHarmful(hit: Hit, target: Piece | null): boolean {
+export function isHarmful(hit: Hit, target: PenancePiece | null): boolean {
+  if (target && target.kind !== "pilot" && target.hp === 0) return false;
   const { amount, component: _place, ...riders } = hit;
   return amount > 0 || (target?.kind !== "support" && Object.values(riders).some(Boolean));
 }

@@ -2,13 +2,13 @@ import * as v from "valibot";
 import { GM_ONLY, gmOnly } from "../../core/command";
 import { rollDie, type Rolling } from "../../core/dice";
 import { piece } from "../../core/schemas";
-import { isWreck } from "../combat/hit";
-import { crewOf, isDead, type Crew } from "../crew";
+import { crewOf, type Crew } from "../crew";
 import { defineCommand, type PenancePlay } from "../play";
 import { measuredDistance, anyPilot } from "../schemas";
 import type { Casket, PenanceState } from "../state";
 import { comeAlongside } from "../threads/repair";
 import { isParalysed } from "../threads/threads";
+import { isDown, isTrapped } from "./trapped";
 import { livingPilot } from "./wounds";
 
 declare module "../events" {
@@ -22,17 +22,6 @@ declare module "../events" {
 }
 
 const MORALE_LOST = 3;
-
-/** A casket that its pilot must be brought out of. */
-export function isDown(crew: Crew): boolean {
-  return isWreck(crew.casket) || isParalysed(crew);
-}
-
-export function isTrapped(crew: Crew): boolean {
-  return (
-    isDown(crew) && crew.pilot !== null && !isDead(crew.pilot) && crew.casket.extraction.state !== "done"
-  );
-}
 
 /** A casket that works again has its pilot back on the threads, even if it was mended by hand on its sheet. */
 export function forgetMendedFalls(state: PenanceState): void {

@@ -49,7 +49,10 @@ export function* gritCheck(
   play.emit({ type: "gritCheck", actor: pilot.id, trigger, ...roll });
 
   if (roll.result === "fullWound" || roll.result === "toughItOut") {
-    yield* flipCard(play, pilot, roll.card, roll.result === "toughItOut");
+    yield* flipCard(play, pilot, {
+      card: roll.card,
+      state: roll.result === "toughItOut" ? "toughed" : "open",
+    });
   }
   const casket = casketOf(play.state, pilot);
   if (roll.result === "shrugItOff" && casket) yield* gainHeat(play, casket, 1);

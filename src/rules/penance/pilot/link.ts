@@ -3,7 +3,7 @@ import { casketOf, crewOf } from "../crew";
 import { defineCommand, type PenancePlay } from "../play";
 import { anyPilot } from "../schemas";
 import type { Pilot } from "../state";
-import { isTrapped } from "./extraction";
+import { isTrapped } from "./trapped";
 
 declare module "../events" {
   interface PenanceEvents {

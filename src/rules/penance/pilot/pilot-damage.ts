@@ -1,5 +1,6 @@
 import { startWaiting } from "../../core/waiting";
 import { crewOf, occupant } from "../crew";
+import type { Felt } from "../events";
 import type { PenancePlay } from "../play";
 import type { Casket, Check, Pilot } from "../state";
 import type { CheckKind, Trigger } from "./pilot-tables";
@@ -34,6 +35,10 @@ export function hurtPilot(play: PenancePlay, pilot: Pilot, trigger: Trigger): vo
 /** The pilot who feels what is done to a casket: nobody, once it has been cut loose. */
 export function connectedPilot(play: PenancePlay, casket: Casket): Pilot | null {
   return casket.cutLoose ? null : occupant(crewOf(play.state, casket));
+}
+
+export function feltIn(play: PenancePlay, casket: Casket): Felt {
+  return connectedPilot(play, casket) ? {} : { unfelt: true };
 }
 
 export function hurtThrough(play: PenancePlay, casket: Casket, trigger: Trigger): void {

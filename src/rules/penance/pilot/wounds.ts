@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { gmOnly } from "../../core/command";
 import { pick, type Rolling } from "../../core/dice";
-import { documentId } from "../../core/schemas";
+import { documentId, words } from "../../core/schemas";
 import { casketOf, isDead } from "../crew";
 import { defineCommand, type PenancePlay } from "../play";
 import { anyPilot } from "../schemas";
@@ -11,35 +11,42 @@ import { workingThreads } from "../threads/threads";
 import { grit } from "./grit";
 import { takesDecay } from "./pilot-damage";
 import { faceUpCards, lostFingers } from "./wound-effects";
-import { WOUND_CARDS, WOUND_KINDS, type WoundCard, type WoundState } from "./wound-tables";
+import { WOUND_CARDS, WOUND_KINDS, WOUND_STATES, type WoundCard, type WoundState } from "./wound-tables";
+
+/** On an event about a wound that the GM has named. */
+interface OwnName {
+  name?: string;
+}
+
+const ownName = ({ custom }: Pick<Wound, "custom">): OwnName => (custom ? { name: custom.name } : {});
 
 declare module "../events" {
   interface PenanceEvents {
-    woundTaken: { card: WoundCard; state: WoundState; fingers: number[] };
-    woundRemoved: { card: WoundCard };
+    woundTaken: { card: WoundCard; state: WoundState; fingers: number[] } & OwnName;
+    woundRemoved: { card: WoundCard } & OwnName;
     woundsHealed: { cards: WoundCard[] };
-    injuryLasts: { card: WoundCard };
+    injuryLasts: { card: WoundCard } & OwnName;
     gritRose: { grit: number };
     died: object;
   }
 }
 
+/** Only a Severe card has a state other than `open`. */
 export function* flipCard(
   play: PenancePlay,
   pilot: Pilot,
-  card: WoundCard,
-  toughedOut: boolean,
+  { card, state: asked, custom }: Pick<Wound, "card" | "state" | "custom">,
 ): Rolling<void> {
   const severe = WOUND_KINDS[card] === "severe";
-  const state = severe && toughedOut ? "toughed" : "open";
-  const fingers = state === "open" ? yield* fingersTaken(play, pilot, card) : [];
-  pilot.wounds.push({ id: play.newId(), card, state, fingers });
-  play.emit({ type: "woundTaken", actor: pilot.id, card, state, fingers });
+  const state = severe ? asked : "open";
+  const fingers = state === "toughed" ? [] : yield* fingersTaken(play, pilot, card);
+  pilot.wounds.push({ id: play.newId(), card, state, fingers, ...(custom && { custom }) });
+  play.emit({ type: "woundTaken", actor: pilot.id, card, state, fingers, ...ownName({ custom }) });
 
   if (isDead(pilot)) {
     pilot.pending = [];
     play.emit({ type: "died", actor: pilot.id });
-  } else if (severe && state === "open") {
+  } else if (severe && state !== "toughed") {
     const before = grit(pilot, play.options);
     pilot.severeInjuries++;
     announceRank(play, pilot, before);
@@ -62,8 +69,8 @@ function* fingersTaken(play: PenancePlay, pilot: Pilot, card: WoundCard): Rollin
   if (card !== "shatteredHand") return [];
 
   // Drawn again, its effect does not stack: it is the same hand.
-  const lasting = lastingInjury(pilot, card);
-  if (lasting) return [...lasting.fingers];
+  const earlier = pilot.wounds.find((wound) => wound.card === card && wound.state !== "toughed");
+  if (earlier) return [...earlier.fingers];
   const arm = yield* pick(pilot.id, "hand", ARMS);
   const fingers = FINGERS.map((finger) => threadNumber(arm, finger));
   const first = yield* pick(pilot.id, "finger", fingers);
@@ -88,20 +95,33 @@ export function recover(play: PenancePlay, pilot: Pilot): void {
     play.emit({ type: "woundsHealed", actor: pilot.id, cards: healed.map(({ card }) => card) });
   for (const wound of severe) {
     wound.state = "lasting";
-    play.emit({ type: "injuryLasts", actor: pilot.id, card: wound.card });
+    play.emit({ type: "injuryLasts", actor: pilot.id, card: wound.card, ...ownName(wound) });
   }
 }
 
 export const giveWound = defineCommand({
-  schema: { pilot: anyPilot, card: v.picklist(WOUND_CARDS) },
+  schema: {
+    pilot: anyPilot,
+    card: v.picklist(WOUND_CARDS),
+    state: v.optional(v.picklist(WOUND_STATES)),
+    custom: v.optional(
+      v.strictObject({
+        name: v.pipe(words(200), v.regex(/\S/)),
+        img: words(2000),
+        description: words(20_000),
+      }),
+    ),
+  },
   args: ["pilot", "card"],
   rights: gmOnly,
   setsUp: true,
-  *run(play: PenancePlay, { pilot: id, card }) {
+  *run(play: PenancePlay, { pilot: id, card, state = "open", custom }) {
     const pilot = livingPilot(play, id);
     if (takesDecay(pilot)) play.refuse({ reason: "noWounds", actor: id });
-    if (faceUpCards(pilot).includes(card)) play.refuse({ reason: "cardFaceUp", actor: id });
-    yield* flipCard(play, pilot, card, false);
+    const lasts = state === "lasting" && WOUND_KINDS[card] === "severe";
+    if (lasts && lastingInjury(pilot, card)) play.refuse({ reason: "alreadyLasting", actor: id });
+    if (!lasts && faceUpCards(pilot).includes(card)) play.refuse({ reason: "cardFaceUp", actor: id });
+    yield* flipCard(play, pilot, { card, state, custom });
   },
 });
 
@@ -115,7 +135,7 @@ export const removeWound = defineCommand({
     const wound = pilot.wounds.find(({ id }) => id === command.wound);
     if (!wound) play.refuse({ reason: "noWound", actor: pilot.id });
     pilot.wounds = pilot.wounds.filter((other) => other !== wound);
-    play.emit({ type: "woundRemoved", actor: pilot.id, card: wound.card });
+    play.emit({ type: "woundRemoved", actor: pilot.id, card: wound.card, ...ownName(wound) });
   },
 });
 

@@ -16,7 +16,8 @@ import { setThreadState, threadOf, workingThreads } from "./threads";
 
 declare module "../events" {
   interface PenanceEvents {
-    threadsCut: { threads: number[] };
+    /** `unfixable`: those that had a failing patch. */
+    threadsCut: { threads: number[]; unfixable?: number[] };
     precisionControl: Test;
     overcharged: object;
   }
@@ -98,12 +99,15 @@ export const disconnect = defineCommand({
     if (!pilot) play.refuse({ reason: "noPilot", actor: id });
     const cancelled = cancelledByCutting(crew, threads.length);
 
+    // Otherwise a cut would buy a second try at the repair.
+    const unfixable = threads.filter((number) => threadOf(casket, number).state === "failing");
     for (const number of threads) {
       requireWorking(play, casket, number);
       setThreadState(threadOf(casket, number), "severed");
+      threadOf(casket, number).unfixable = unfixable.includes(number);
     }
     casket.cutLoose ||= threads.length > 0 && workingThreads(crew).length === 0;
-    play.emit({ type: "threadsCut", actor: id, threads });
+    play.emit({ type: "threadsCut", actor: id, threads, ...(unfixable.length > 0 && { unfixable }) });
     for (const check of cancelled) cancelCheck(play, pilot, check, "disconnect");
   },
 });

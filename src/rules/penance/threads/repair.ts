@@ -8,6 +8,7 @@ import { piece } from "../../core/schemas";
 import { spendWholeTurn } from "../combat/sp";
 import { casketOf, crewOf, type Crew } from "../crew";
 import type { RepairResult, Tally } from "../events";
+import { isTrapped, stranded } from "../pilot/trapped";
 import { lostFingers } from "../pilot/wound-effects";
 import { livingPilot } from "../pilot/wounds";
 import { defineCommand, type PenancePlay } from "../play";
@@ -51,12 +52,15 @@ export function repairOdds(repairer: Pilot): Record<RepairResult, Chance> {
   return chancesOf(odds, ["fragile", "failing", "unfixable"]);
 }
 
-/** An ally's help: they must be beside the casket, and in a fight it takes their turn. Says if it did. */
+/** An ally's help: they must be free and beside the casket, and in a fight it takes their turn. Says if it did. */
 export function comeAlongside(play: PenancePlay, ally: Pilot, casket: Casket, distance = 0): boolean {
+  const own = casketOf(play.state, ally);
   if (distance > REACH)
     play.refuseUnlessForced({ reason: "tooFar", actor: casket.id, details: { distance, reach: REACH } });
-  const fighting = ally.inCombat || casketOf(play.state, ally)?.inCombat === true;
+  const fighting = ally.inCombat || own?.inCombat === true;
   if (fighting) spendWholeTurn(play, ally);
+  if (own && isTrapped({ casket: own, pilot: ally }))
+    play.refuseUnlessForced({ reason: "trapped", actor: ally.id });
   return fighting;
 }
 
@@ -72,6 +76,7 @@ export const fieldRepair = defineCommand({
     if (obstacle) play.refuse(obstacle);
 
     if (repairer.casket === casket.id) {
+      play.refuseUnlessForced(stranded({ casket, pilot: repairer }));
       if (casket.inCombat || repairer.inCombat)
         play.refuseUnlessForced({ reason: "selfRepairInCombat", actor: repairer.id });
     } else {

@@ -7,7 +7,7 @@ import type { Hit } from "../combat/schemas";
 import { crewOf, occupant } from "../crew";
 import type { SnapCause } from "../events";
 import { countSnap } from "../pilot/nerves";
-import { hurtPilot, owe } from "../pilot/pilot-damage";
+import { feltIn, hurtPilot, owe } from "../pilot/pilot-damage";
 import { defineCommand, type PenancePlay } from "../play";
 import { anyThread } from "../schemas";
 import type { Casket } from "../state";
@@ -25,7 +25,7 @@ declare module "../events" {
   interface PenanceEvents {
     snapRoll: { die: number; needed: number; snapped: boolean };
     threadHeld: { thread: number };
-    threadSnapped: { thread: number; cause: SnapCause };
+    threadSnapped: Felt & { thread: number; cause: SnapCause };
     threadSet: { thread: number; state: ThreadState; fibre: Fibre };
     corruptionEvent: { event: CorruptionEvent };
   }
@@ -34,7 +34,7 @@ declare module "../events" {
 /** One Thread Snap: the function is lost, and the pilot owes a nerve shock check and a Grit check. */
 function snap(play: PenancePlay, casket: Casket, thread: number, cause: SnapCause): void {
   setThreadState(threadOf(casket, thread), "severed");
-  play.emit({ type: "threadSnapped", actor: casket.id, thread, cause });
+  play.emit({ type: "threadSnapped", actor: casket.id, thread, cause, ...feltIn(play, casket) });
 
   const pilot = occupant(crewOf(play.state, casket));
   if (!pilot) return;

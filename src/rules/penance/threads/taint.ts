@@ -2,7 +2,7 @@ import { pick, type Rolling } from "../../core/dice";
 import { piece, shift, some } from "../../core/schemas";
 import { CORRUPTION_EVENTS } from "../combat/casket-tables";
 import { effectiveGrit } from "../pilot/grit";
-import { connectedPilot, hurtPilot, owe } from "../pilot/pilot-damage";
+import { connectedPilot, feltIn, hurtPilot, owe } from "../pilot/pilot-damage";
 import { defineCommand, type PenancePlay } from "../play";
 import type { Casket, Pilot } from "../state";
 import { against, rollTally } from "../tally";
@@ -11,7 +11,7 @@ import { rebel, snapRandom } from "./snap";
 declare module "../events" {
   interface PenanceEvents {
     taintChanged: { amount: number; taint: number };
-    taintOverload: object;
+    taintOverload: Felt;
     corruptionSave: Test;
   }
 }
@@ -27,7 +27,7 @@ function shiftTaint(play: PenancePlay, casket: Casket, amount: number): void {
   play.emit({ type: "taintChanged", actor: casket.id, amount: casket.taint - before, taint: casket.taint });
   if (before >= TAINT_LEVELS.overload || casket.taint < TAINT_LEVELS.overload) return;
 
-  play.emit({ type: "taintOverload", actor: casket.id });
+  play.emit({ type: "taintOverload", actor: casket.id, ...feltIn(play, casket) });
   const pilot = connectedPilot(play, casket);
   if (pilot) owe(play, pilot, "corruption", "taintOverload");
 }

@@ -6,7 +6,7 @@ import { recentSnaps } from "../../../rules/penance/campaign/mission";
 import { isWreck } from "../../../rules/penance/combat/hit";
 import { STRAIN_FROM } from "../../../rules/penance/combat/turn";
 import { isDead } from "../../../rules/penance/crew";
-import { isTrapped } from "../../../rules/penance/pilot/extraction";
+import { isTrapped } from "../../../rules/penance/pilot/trapped";
 import { takesDecay } from "../../../rules/penance/pilot/pilot-damage";
 import { WOUND_KINDS } from "../../../rules/penance/pilot/wound-tables";
 import { TAINT_LEVELS } from "../../../rules/penance/threads/taint";

@@ -6,7 +6,7 @@ import { casketOfPilot, type PilotActor } from "../../../data/penance/pilot/link
 import { t } from "../../../platform/text";
 import { MAX_AMOUNT } from "../../../rules/core/schemas";
 import { fateOf, MAX_MISSION_NAME } from "../../../rules/penance/campaign/mission";
-import { isTrapped } from "../../../rules/penance/pilot/extraction";
+import { isTrapped } from "../../../rules/penance/pilot/trapped";
 import { CHECK_KINDS, TRIGGERS } from "../../../rules/penance/pilot/pilot-tables";
 import { options, type Choices } from "../../common/figures";
 import { blockedBy, verdictOn, verdictOnAll, type Verdict } from "../../common/verdict";

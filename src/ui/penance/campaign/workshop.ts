@@ -1,12 +1,13 @@
 import { attempt } from "../../../actions/attempt";
 import { api } from "../../../api";
 import { nameOf } from "../../../data/appearance";
-import { casketPiece, crewIn } from "../../../data/penance/pieces";
+import { crewIn } from "../../../data/penance/pieces";
 import type { CasketActor } from "../../../data/penance/pilot/links";
 import type { Parts, WindowOptions } from "../../../platform/applications";
 import { templatePath } from "../../../platform/system";
 import { t } from "../../../platform/text";
 import { quotes, serves, type Quote } from "../../../rules/penance/campaign/workshop";
+import { lostFingers } from "../../../rules/penance/pilot/wound-effects";
 import type { Pilot } from "../../../rules/penance/state";
 import { THREAD_NUMBERS } from "../../../rules/penance/threads/thread-tables";
 import { blockedBy, verdictOn, type Verdict } from "../../common/verdict";
@@ -37,8 +38,9 @@ class WorkshopWindow extends PenanceWindow {
 
   constructor(private readonly casket: CasketActor) {
     super();
-    const damaged = casketPiece(casket).threads.filter(({ state }) => state !== "intact");
-    this.values = ticks(damaged.map(({ number }) => number));
+    const crew = crewIn(casket);
+    const damaged = crew.casket.threads.filter(({ state }) => state !== "intact").map(({ number }) => number);
+    this.values = ticks(damaged.filter((number) => !lostFingers(crew.pilot).includes(number)));
   }
 
   protected subject(): string {
@@ -111,6 +113,7 @@ interface OfferRow {
 function offerRow(offer: Quote, pilot: Pilot | null): OfferRow {
   const { shop, cost, days, fibre } = offer;
   const foreign = !isOpenTo(pilot, offer);
+  const overhaul = lostFingers(pilot).length > 0 ? "Workshop.allTenNoFinger" : "Workshop.allTen";
   const closed = foreign && !game.user.isGM;
   return {
     shop,
@@ -120,7 +123,7 @@ function offerRow(offer: Quote, pilot: Pilot | null): OfferRow {
     closed,
     name: t(`Shop.${shop}`),
     fibre: t(`Fibre.${fibre}.name`),
-    effect: t(shop === "overhaul" ? "Workshop.allTen" : `Fibre.${fibre}.effect`),
+    effect: t(shop === "overhaul" ? overhaul : `Fibre.${fibre}.effect`),
     shortfall: pilot && !closed ? Math.max(0, cost - pilot.credits) : 0,
   };
 }

@@ -17,6 +17,7 @@ import { COMPONENTS } from "../../../rules/penance/combat/casket-tables";
 import { isDestroyed } from "../../../rules/penance/combat/components";
 import type { Situation } from "../../../rules/penance/combat/schemas";
 import { MAX_MODIFIER } from "../../../rules/penance/schemas";
+import { asToken } from "../../common/as-token";
 import { options, type Choices } from "../../common/figures";
 import { PenanceWindow } from "../../common/window";
 import { ADJUSTMENTS, attackPreview, type AttackPreview } from "./attack-preview";
@@ -26,18 +27,24 @@ let latest: AttackDialog | null = null;
 
 /** Opens the dialog for one of an actor's attacks, in place of any that is open, or says why it cannot. */
 export function openAttack(attacker: Target, weaponId: string): Promise<unknown> {
-  return attempt(async () => {
-    const pointed = onTheMap(attacker);
-    const { actor } = pointed;
-    if (!isUnit(actor)) refuse("wrongType", {}, actor.uuid);
-    if (!actor.isOwner) refuse("notOwner", {}, actor.uuid);
-    const weapon = actor.items.get(weaponId);
-    if (!weapon?.isType("weapon") || weapon.system.kind !== "attack")
-      throw new ActionError({ reason: "noWeapon", actor: actor.uuid });
-    const dialog = await new AttackDialog(pointed, weaponId, weapon.name).open();
-    if (latest !== dialog) void latest?.close();
-    return (latest = dialog);
+  return attempt(() => {
+    const named = onTheMap(attacker);
+    return asToken(named.actor, (actor) =>
+      openFor(actor === named.actor ? named : onTheMap(actor), weaponId),
+    );
   });
+}
+
+async function openFor(pointed: Pointed, weaponId: string): Promise<unknown> {
+  const { actor } = pointed;
+  if (!isUnit(actor)) refuse("wrongType", {}, actor.uuid);
+  if (!actor.isOwner) refuse("notOwner", {}, actor.uuid);
+  const weapon = actor.items.get(weaponId);
+  if (!weapon?.isType("weapon") || weapon.system.kind !== "attack")
+    throw new ActionError({ reason: "noWeapon", actor: actor.uuid });
+  const dialog = await new AttackDialog(pointed, weaponId, weapon.name).open();
+  if (latest !== dialog) void latest?.close();
+  return (latest = dialog);
 }
 
 /** An open dialog follows the map: a token is refreshed whenever it is targeted, and all through its moves. */

@@ -33,8 +33,8 @@ function attackLine(report: AttackReport, reader: Reader): Line {
     targetNumber: { value: total(report.targetNumber), why: spelledOut(report.targetNumber) },
     damage: hit && { value: total(report.damage), why: spelledOut(report.damage) },
     defence: defence.map(defenceFace),
-    outcome: hit && (harmOf(hit, target) || t("Attack.nothingThrough")),
-    pierce: pierces > 0 && plural("Attack.pierce", pierces),
+    outcome: hit && (report.wreck ? t("Attack.wreck") : harmOf(hit, target) || t("Attack.nothingThrough")),
+    pierce: !report.wreck && pierces > 0 && plural("Attack.pierce", pierces),
   };
   return {
     icon: "crosshairs",

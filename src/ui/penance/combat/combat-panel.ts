@@ -4,7 +4,7 @@ import { api } from "../../../api";
 import { penancePiece, penanceState } from "../../../data/penance/pieces";
 import { setting } from "../../../data/settings";
 import { isUnit, type Unit } from "../../../data/world";
-import { updateDocument } from "../../../platform/documents";
+import { updateItems } from "../../../platform/documents";
 import { t } from "../../../platform/text";
 import { modifiers } from "../../../rules/core/modifiers";
 import { shieldDefense, weaponObstacle } from "../../../rules/penance/combat/attack-plan";
@@ -15,6 +15,7 @@ import { OVERCHARGE, PRECISION } from "../../../rules/penance/threads/abilities"
 import { ARMS, threadNumber } from "../../../rules/penance/threads/thread-tables";
 import { works } from "../../../rules/penance/threads/threads";
 import type { Tone } from "../../chat/parts";
+import { asToken } from "../../common/as-token";
 import { actorAround, around, type Click } from "../../common/clicks";
 import { figure, type Figure } from "../../common/figures";
 import { openAttack } from "./attack-dialog";
@@ -132,21 +133,33 @@ function abilities(): AbilityButton[] {
   }));
 }
 
+/** Moves a weapon to the other hand, which gives up what it held in exchange. */
+async function swapGrips(unit: Unit, id: string): Promise<void> {
+  const held = unit.items.contents.filter((item) => item.isType("weapon")).map(({ system }) => system.entry);
+  const from = held.find((weapon) => weapon.id === id)?.grip;
+  if (from !== "left" && from !== "right") return;
+  const to = from === "right" ? "left" : "right";
+  const displaced = held
+    .filter(({ grip }) => grip === to)
+    .map((weapon) => ({ _id: weapon.id, system: { hand: from } }));
+  await updateItems(unit, [{ _id: id, system: { hand: to } }, ...displaced]);
+}
+
 /** A click on something inside the panel. */
 function onUnit(click: (unit: Unit, target: HTMLElement) => unknown): Click {
   return (target) => {
     const unit = actorAround(target, "unit");
-    return isUnit(unit) ? click(unit, target) : null;
+    return isUnit(unit) ? asToken(unit, (actor) => click(actor, target)) : null;
   };
 }
 
 export const COMBAT_CLICKS: Record<string, Click> = {
   attack: onUnit((unit, target) => openAttack(unit, around(target, "item-id"))),
-  swapHands: onUnit((unit, target) => {
-    const item = unit.items.get(around(target, "item-id"));
-    if (!item?.isType("weapon")) return null;
-    return updateDocument(item, { system: { hand: item.system.hand === "right" ? "left" : "right" } });
-  }),
+  // What a sidebar actor holds is how its tokens are armed, so this one is not an action of any token's.
+  swapHands: (target) => {
+    const unit = actorAround(target, "unit");
+    return isUnit(unit) ? swapGrips(unit, around(target, "item-id")) : null;
+  },
   vent: onUnit((unit) => attempt((leave) => api.vent(unit, leave))),
   precisionControl: onUnit((unit) => attempt((leave) => api.precisionControl(unit, leave))),
   overcharge: onUnit((unit) => attempt((leave) => api.overcharge(unit, leave))),

@@ -42,11 +42,11 @@ export const CASKET_LINES = {
     text: t("Vital.taint"),
     detail: reader.knows(actor) ? t("Line.now", { value: taint }) : undefined,
   }),
-  taintOverload: () => ({
+  taintOverload: ({ unfelt }) => ({
     icon: "biohazard",
     tone: "void",
     text: t("Trigger.taintOverload"),
-    detail: t("Line.taintOverload"),
+    detail: t(unfelt ? "Line.unfelt" : "Line.taintOverload"),
   }),
   componentDamaged: ({ component, amount, condition }) => ({
     icon: "gear",
@@ -55,17 +55,17 @@ export const CASKET_LINES = {
     text: t("Line.componentDamaged", { component: t(`Component.${component}`) }),
     detail: t(`Condition.${condition}`),
   }),
-  neuralFeedback: () => ({
+  neuralFeedback: ({ unfelt }) => ({
     icon: "brain",
     tone: "bad",
     text: t("Trigger.neuralFeedback"),
-    detail: t("Line.neuralFeedback"),
+    detail: t(unfelt ? "Line.unfelt" : "Line.neuralFeedback"),
   }),
-  capsuleBreach: () => ({
+  capsuleBreach: ({ unfelt }) => ({
     icon: "person-rays",
     tone: "bad",
     text: t("Trigger.capsuleBreach"),
-    detail: t("Line.capsuleBreach"),
+    detail: t(unfelt ? "Line.unfelt" : "Line.capsuleBreach"),
   }),
   destroyed: () => ({ icon: "skull", tone: "bad", text: t("Line.destroyed"), floats: t("Line.destroyed") }),
   extractionClock: ({ turns }) => ({

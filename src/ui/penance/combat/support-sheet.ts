@@ -6,6 +6,7 @@ import { templatePath } from "../../../platform/system";
 import { t } from "../../../platform/text";
 import { supportMorale } from "../../../rules/penance/pilot/grit";
 import { PenanceActorSheet } from "../../common/actor-sheet";
+import { asToken } from "../../common/as-token";
 import { isInWorld, pressable } from "../../common/clicks";
 import { figure, level, type Figure, type Level } from "../../common/figures";
 import { waitingRows, type WaitingRow } from "../../common/waiting";
@@ -28,7 +29,7 @@ export class SupportSheet extends PenanceActorSheet<Actor.OfType<"support">> {
     position: { width: 720, height: 680 },
     actions: pressable<SupportSheet>({
       ...COMBAT_CLICKS,
-      damage: (_target, _event, { document }) => openDamageDialog([document]),
+      damage: (_target, _event, { document }) => asToken(document, (unit) => openDamageDialog([unit])),
       choosePartner: (_target, _event, { document }) =>
         new ChooseActor(document, "pilot", ({ uuid }) => putInCommand(document, uuid)).open(),
       dismissCommander: (_target, _event, { document }) => putInCommand(document, ""),

@@ -4,7 +4,7 @@ import { isUnit, type Unit } from "../../../data/world";
 import { worldActor } from "../../../platform/documents";
 import { notify, t } from "../../../platform/text";
 import { WAITING_HIT_KINDS, type WaitingHit } from "../../../rules/penance/state";
-import { selectedTokens } from "../../common/selection";
+import { selectedTokens, type Placeable } from "../../common/selection";
 import type { Choice, WaitingKind } from "../../common/waiting";
 import { harmOf } from "./attack-message";
 
@@ -25,7 +25,7 @@ export const WAITING_HITS: WaitingKind = {
     };
     return {
       heading: target === holder.uuid ? t("Attack.hitFrom", { name: name(attacker) }) : t("Attack.held"),
-      text: harmOf(hit, target),
+      text: isUnit(victim) && victim.system.hp.value === 0 ? t("Attack.wreck") : harmOf(hit, target),
       waitsFor: t(victim ? "Attack.waiting" : "Attack.targetGone", { name: target && name(target) }),
       choices: !target || victim?.isOwner ? [apply] : [],
     };
@@ -36,7 +36,11 @@ export const WAITING_HITS: WaitingKind = {
 };
 
 async function applyToSelected(holder: Unit, waiting: WaitingHit): Promise<void> {
-  const [token, ...others] = selectedTokens();
-  if (others.length > 0) notify("warn", t("Attack.selectOne"));
+  // The attacker is as a rule still selected.
+  const isVictim = ({ actor }: Placeable): boolean => actor?.uuid !== waiting.attacker;
+  const selected = selectedTokens().filter(isVictim);
+  const [token, ...others] = selected.length > 0 ? selected : [...game.user.targets].filter(isVictim);
+  if (!token) notify("warn", t("Attack.selectVictim"));
+  else if (others.length > 0) notify("warn", t("Attack.selectOne"));
   else await attempt(() => dealWaitingHit(holder, waiting, token));
 }

@@ -14,6 +14,8 @@ import { gritRoll } from "./grit-odds";
 
 interface GritView {
   waiting: string;
+  /** The checks that are rolled without the modifier. */
+  unmodified: string;
   triggers: Choices | null;
   limit: number;
   roll: Forecast | null;
@@ -54,6 +56,7 @@ export class GritDialog extends PenanceWindow {
     const waiting = this.pilot.system.pending.filter(({ cause }) => cause === this.cause);
     return {
       waiting: checkNames(waiting),
+      unmodified: checkNames(waiting.filter(({ kind }) => kind !== "grit")),
       triggers: this.cause === undefined ? options(TRIGGERS, "Trigger") : null,
       limit: MAX_MODIFIER,
       roll: gritRoll(pilotPiece(this.pilot), Math.round(this.number("modifier"))),

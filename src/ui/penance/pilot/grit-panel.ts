@@ -4,7 +4,7 @@ import { WOUND_ART } from "../../../data/art";
 import { pilotPiece } from "../../../data/penance/pieces";
 import type { PilotActor } from "../../../data/penance/pilot/links";
 import { penanceOptions } from "../../../data/settings";
-import { plural, t } from "../../../platform/text";
+import { plural, publicText, t } from "../../../platform/text";
 import { isDead } from "../../../rules/penance/crew";
 import { grit, gritParts, nextRank } from "../../../rules/penance/pilot/grit";
 import { takesDecay } from "../../../rules/penance/pilot/pilot-damage";
@@ -83,6 +83,7 @@ interface WoundCardView {
   img: string;
   label: string;
   effect: string;
+  description?: string;
 }
 
 function cardView(card: WoundCard, wound?: Wound): WoundCardView {
@@ -91,8 +92,9 @@ function cardView(card: WoundCard, wound?: Wound): WoundCardView {
     card,
     kind,
     wound: wound?.id,
-    name: woundName(card),
-    img: WOUND_ART[card],
+    name: wound?.custom?.name ?? woundName(card),
+    img: wound?.custom?.img ?? WOUND_ART[card],
+    description: wound?.custom && publicText(wound.custom.description),
     label: t(wound?.state === "toughed" ? "WoundState.toughed" : `WoundKind.${kind}`),
     effect: woundEffect(wound ?? { card, state: "open", fingers: [] }),
   };

@@ -53,15 +53,15 @@ export const PILOT_LINES = {
     icon: "droplet",
     tone: "bad",
     text: t("Line.woundTaken", {
-      wound: woundName(wound.card),
-      kind: t(wound.state === "toughed" ? "WoundState.toughed" : `WoundKind.${WOUND_KINDS[wound.card]}`),
+      wound: wound.name ?? woundName(wound.card),
+      kind: t(wound.state === "open" ? `WoundKind.${WOUND_KINDS[wound.card]}` : `WoundState.${wound.state}`),
     }),
     detail: woundEffect(wound),
   }),
-  woundRemoved: ({ card }) => ({
+  woundRemoved: ({ card, name }) => ({
     icon: "user-doctor",
     tone: "good",
-    text: t("Line.woundRemoved", { wound: woundName(card) }),
+    text: t("Line.woundRemoved", { wound: name ?? woundName(card) }),
   }),
   woundsHealed: ({ cards }) => ({
     icon: "bandage",
@@ -69,10 +69,10 @@ export const PILOT_LINES = {
     text: t("Line.woundsHealed"),
     detail: listed(cards.map(woundName)),
   }),
-  injuryLasts: ({ card }) => ({
+  injuryLasts: ({ card, name }) => ({
     icon: "crutch",
     tone: "warn",
-    text: t("Line.injuryLasts", { wound: woundName(card) }),
+    text: t("Line.injuryLasts", { wound: name ?? woundName(card) }),
   }),
   gritRose: ({ grit }) => ({
     icon: "angles-up",

@@ -77,7 +77,8 @@ export class PilotSheet extends CrewSheet<PilotActor> {
   /** A Wound card is flipped by the rules, which pick its fingers and count it, and is not merely copied in. */
   protected override _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
     if (!item.isType("wound")) return super._onDropItem(event, item);
-    return attempt(() => api.giveWound(this.document, item.system.card)).then(() => null);
+    const { card, state, custom } = item.system.entry;
+    return attempt(() => api.giveWound(this.document, card, { state, custom })).then(() => null);
   }
 }
 

@@ -5,7 +5,7 @@ import { pilotOf, type CasketActor, type PilotActor } from "../../../data/penanc
 import type { Parts, WindowOptions } from "../../../platform/applications";
 import { templatePath } from "../../../platform/system";
 import { plural, t } from "../../../platform/text";
-import { isTrapped } from "../../../rules/penance/pilot/extraction";
+import { isTrapped } from "../../../rules/penance/pilot/trapped";
 import { blockedBy, verdictOn, type Verdict } from "../../common/verdict";
 import { byName, distanceInWords } from "./allies";
 import { HelpWindow, type PartiesView } from "./help-window";

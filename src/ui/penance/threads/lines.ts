@@ -25,13 +25,13 @@ export const THREAD_LINES = {
     tone: "good",
     text: t("Line.threadHeld", { thread: threadName(thread) }),
   }),
-  threadSnapped: ({ thread, cause }) => ({
+  threadSnapped: ({ thread, cause, unfelt }) => ({
     icon: "link-slash",
     tone: "void",
     figure: thread,
     text: t("Line.threadSnapped", { thread: threadName(thread) }),
     detail: `${t(`SnapCause.${cause}`)} ${t(`Thread.${thread}.loss`)}`,
-    quote: t(`Thread.${thread}.narration`),
+    quote: t(unfelt ? "Line.unfeltSnap" : `Thread.${thread}.narration`),
     floats: t("Line.threadSnapped", { thread: threadName(thread) }),
     alarm: true,
   }),
@@ -40,11 +40,13 @@ export const THREAD_LINES = {
     text: t("Line.threadSet", { thread: threadName(thread), state: t(`ThreadState.${state}.name`) }),
     detail: fibre === "standard" ? undefined : t(`Fibre.${fibre}.name`),
   }),
-  threadsCut: ({ threads }) => ({
+  threadsCut: ({ threads, unfixable }) => ({
     icon: "scissors",
     tone: "void",
     text: t("Line.threadsCut"),
-    detail: threadNames(threads),
+    detail: unfixable
+      ? t("Line.cutPatches", { threads: threadNames(threads), patches: threadNames(unfixable) })
+      : threadNames(threads),
   }),
   threadsRegrown: ({ threads }) => ({
     icon: "seedling",
@@ -78,7 +80,7 @@ export const THREAD_LINES = {
     icon: "ban",
     tone: "bad",
     text: t("CasketStatus.paralysed.name"),
-    detail: t("CasketStatus.paralysed.advice"),
+    detail: t("Line.paralysed"),
     floats: t("CasketStatus.paralysed.name"),
   }),
   paralysisEnded: () => ({ icon: "hand", tone: "good", text: t("Line.paralysisEnded") }),

@@ -1,0 +1,40 @@
+import { viewedSceneId } from "../../data/map";
+import { notify, plural, t } from "../../platform/text";
+import { selectedTokens } from "./selection";
+
+/**
+ * Acts as the token that is meant. Whatever is done to a sidebar actor shows on every unlinked token of it,
+ * so such an actor stands for the one that is selected, or for its only one.
+ */
+export async function asToken<Subject extends Actor.Implementation>(
+  actor: Subject,
+  work: (actor: Subject) => unknown,
+): Promise<unknown> {
+  const copies = unlinkedTokensOf(actor);
+  if (copies.length === 0) return await work(actor);
+  const inView = copies.filter(({ parent }) => canvas.ready && parent?.id === viewedSceneId());
+  if (inView.length === 0) return (await meansThemAll(actor, copies.length)) ? await work(actor) : null;
+
+  const selected = inView.filter((token) => selectedTokens().some(({ document }) => document === token));
+  const [meant, ...others] = selected.length > 0 ? selected : inView;
+  if (meant?.actor && others.length === 0) return await work(meant.actor as Subject);
+  notify("warn", t("Sheet.whichToken", { name: actor.name }));
+  return null;
+}
+
+/** The tokens of an actor that is only a pattern for them. None, if it takes the field itself. */
+function unlinkedTokensOf(actor: Actor.Implementation): TokenDocument.Implementation[] {
+  if (actor.isToken || actor.pack || actor.prototypeToken.actorLink) return [];
+  const placed = game.scenes.contents.flatMap(({ tokens }) =>
+    tokens.filter(({ actorId }) => actorId === actor.id),
+  );
+  return placed.some(({ actorLink }) => actorLink) ? [] : placed;
+}
+
+async function meansThemAll({ name }: Actor.Implementation, count: number): Promise<boolean> {
+  const answer: unknown = await foundry.applications.api.DialogV2.confirm({
+    window: { title: "PENANCE.Sheet.sidebarActor" },
+    content: `<p>${foundry.utils.escapeHTML(plural("Sheet.everyToken", count, { name }))}</p>`,
+  });
+  return answer === true;
+}
