@@ -22,6 +22,7 @@ export const COLLECTIONS = {
   Level: "levels",
   TableResult: "results",
   Token: "tokens",
+  Wall: "walls",
 } as const;
 
 export type DocumentName = keyof typeof COLLECTIONS;
@@ -44,7 +45,7 @@ export const ADVENTURE_CONTENTS = [
 const EMBEDDED: Partial<Record<DocumentName, DocumentName[]>> = {
   Actor: ["Item", "ActiveEffect"],
   Item: ["ActiveEffect"],
-  Scene: ["Level", "Token"],
+  Scene: ["Level", "Token", "Wall"],
   Combat: ["Combatant"],
   JournalEntry: ["JournalEntryPage"],
   RollTable: ["TableResult"],

@@ -63,6 +63,8 @@ interface Messages {
   inspect: object;
   /** An action's last write has been made. */
   done: { id: string };
+  /** A player's Next Turn ends this round, and the next one's order is the GM's to settle. */
+  endRound: { combat: string; round: number };
 }
 
 type Listener<Kind extends keyof Messages> = (message: Messages[Kind], sender: User.Implementation) => void;
@@ -78,6 +80,7 @@ const listeners: { [Kind in keyof Messages]: Listener<Kind>[] } = {
   claimed: [],
   inspect: [],
   done: [],
+  endRound: [],
 };
 
 export function hear<Kind extends keyof Messages>(kind: Kind, listener: Listener<Kind>): void {

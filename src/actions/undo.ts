@@ -1,4 +1,5 @@
 import type { ActionRecord } from "../data/action-record";
+import { gameOf } from "../data/games";
 import { mayWrite } from "../data/stores";
 import { isTrusted } from "../data/trust";
 import { changesBetween } from "../rules/core/changes";
@@ -10,8 +11,12 @@ import { recordOf, recordsAfter } from "./records";
 
 /** Whether to offer a user the undo of an action. A later action may still stand in its way. */
 export function mayUndo(record: ActionRecord, user: User.Implementation): boolean {
-  if (record.undone || record.undoes.length > 0) return false;
+  if (record.undone || record.undoes.length > 0 || isIrreversible(record)) return false;
   return user.isGM || (record.asker === user.id && record.parent.rolls.length === 0);
+}
+
+function isIrreversible({ command }: ActionRecord): boolean {
+  return gameOf(command)?.commands[command]?.irreversible === true;
 }
 
 export function planUndo({ action: id }: UndoCommand, asker: User.Implementation): Plan {
@@ -19,6 +24,7 @@ export function planUndo({ action: id }: UndoCommand, asker: User.Implementation
   if (record.undone) refuse("alreadyUndone");
   if (record.undoes.length > 0) refuse("undoOfUndo");
   if (!isTrusted(record)) refuse("tampered");
+  if (isIrreversible(record)) refuse("irreversible", { action: record.command });
 
   const history = [record, ...recordsAfter(record)].map(({ action }) => action);
   const chain = withConsequences(history);

@@ -1,6 +1,7 @@
 import { worldActor } from "../platform/documents";
-import { centreAt, poseOf } from "../platform/tokens";
+import { centreAt, levelOf, poseOf, spacesAt, type Waypoint } from "../platform/tokens";
 import { partnerOf } from "./penance/pilot/links";
+import { isUnit } from "./world";
 
 type Token = TokenDocument.Implementation;
 
@@ -36,8 +37,34 @@ export function centreOf(token: Token): { x: number; y: number } {
   return centreAt(token, poseOf(token));
 }
 
+/** Hexes between the nearest parts of two tokens, so that any two that touch are 1 apart. */
 export function hexesBetween(a: Token, b: Token): number | null {
-  return a.parent && a.parent === b.parent ? hexesAlong(a.parent, [centreOf(a), centreOf(b)]) : null;
+  const scene = a.parent;
+  if (!scene || scene !== b.parent) return null;
+  const { grid } = scene;
+  if (grid.isGridless) {
+    const overhang = ({ width, height }: Token): number => Math.max(0, Math.min(width, height) - 1) / 2;
+    const { distance } = grid.measurePath([centreOf(a), centreOf(b)], {});
+    return Math.max(0, Math.round(distance / grid.distance - overhang(a) - overhang(b)));
+  }
+  const centres = (token: Token): { x: number; y: number }[] =>
+    spacesAt(token, poseOf(token)).map((space) => grid.getCenterPoint(space));
+  const targets = centres(b);
+  return centres(a).reduce(
+    (least, from) => Math.min(least, ...targets.map((to) => hexesAlong(scene, [from, to]))),
+    hexesAlong(scene, [centreOf(a), centreOf(b)]),
+  );
+}
+
+/** Whether a token would share a hex with another unit. A hidden one does not count, which would give it away. */
+export function isOccupied(token: Token, at: Waypoint): boolean {
+  const wanted = spacesAt(token, at);
+  const level = levelOf(at) ?? levelOf(token._source);
+  const isInTheWay = (other: Token): boolean =>
+    spacesAt(other, poseOf(other)).some(({ i, j }) => wanted.some((space) => space.i === i && space.j === j));
+  return (token.parent?.tokens.contents ?? [])
+    .filter((other) => other !== token && !other.hidden && levelOf(other._source) === level)
+    .some((other) => isInTheWay(other) && isUnit(other.actor));
 }
 
 /** Hexes between two actors on a scene, or null unless both are on it. */

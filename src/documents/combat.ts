@@ -1,132 +1,110 @@
-import { attempt } from "../actions/attempt";
-import type { ActionResult, Command } from "../actions/commands";
-import { idForCause } from "../actions/ids";
-import { order, type Naming } from "../api/order";
-import type { Target } from "../api/targets";
-import { setting } from "../data/settings";
-import { isUnit } from "../data/world";
-import { reorderCombat } from "../platform/tokens";
+import { hear, post } from "../actions/socket";
+import { byRank, handledPlace, orderedRound, rankOf, type Place } from "../data/tracker";
+import { flagged, openingTurn } from "../platform/combat";
+import type { Data } from "../platform/documents";
+import { orderFor } from "./combat-order";
+import { catchUp, placeNow, standDown } from "./combat-turns";
 import { PenanceCombatant } from "./combatant";
 
-/**
- * Runs the turns of Penance from Foundry's tracker. Every tab of the active GM is told of each turn, and again
- * when a tracker that was wound back passes it, so each command goes under an id that follows from its turn.
- */
+/** How long a player waits for the GM to begin the next round, before beginning it in the old order. */
+const ROUND_WAIT_MS = 5000;
+
+const queues = new WeakMap<object, Promise<void>>();
+
+/** Runs the turns of Penance from Foundry's tracker, in every tab of the active GM. */
 class PenanceCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
-  #handled: Promise<unknown> = Promise.resolve();
-
-  protected override async _onStartRound(context: Combat.RoundEventContext): Promise<void> {
-    await super._onStartRound(context);
-    await this.#inSequence(async () => {
-      if (context.round === this.round) await this.#settleOrder(context.round);
-    });
+  protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
+    return byRank(rankOf(a), rankOf(b));
   }
 
-  protected override async _onStartTurn(
-    combatant: Combatant.Implementation,
-    context: Combat.TurnEventContext,
-  ): Promise<void> {
-    await super._onStartTurn(combatant, context);
-    const place = this.#placeOf(context);
-    await this.#inSequence(async () => {
-      if (this.#beyond(place) < 0) return;
-      // Foundry named the combatant before the round's initiative was rolled.
-      const result = await this.#sendTurn("startTurn", this.#holder(place) ?? combatant, place.round);
-      const lost = result?.events.some(({ type }) => type === "turnLost");
-      if (lost && this.#beyond(place) === 0) await this.nextTurn();
-    });
+  override async nextRound(): Promise<this> {
+    if (game.user.isGM || !game.users.activeGM || !(await askToEndRound(this)))
+      return await super.nextRound();
+    return this;
   }
 
-  protected override async _onEndTurn(
-    combatant: Combatant.Implementation,
-    context: Combat.TurnEventContext,
-  ): Promise<void> {
-    await super._onEndTurn(combatant, context);
-    const place = this.#placeOf(context);
-    await this.#inSequence(async () => {
-      if (this.#beyond(place) <= 0) return;
-      const holder = place.skipped ? this.#holder(place) : combatant;
-      await this.#sendTurn("endTurn", holder ?? combatant, place.round);
-    });
+  /** A round's order goes in the same write as its number, so that Foundry announces the right turn. */
+  protected override async _preUpdate(
+    ...[changed, options, user]: Parameters<Combat["_preUpdate"]>
+  ): Promise<boolean> {
+    if ((await super._preUpdate(changed, options, user)) === false) return false;
+    const changes: Data = changed;
+    const { round, turn } = changes;
+    const from = placeNow(this);
+    if (!game.user.isGM || typeof round !== "number" || round === from.round) return true;
+
+    const opens = round > from.round && Number(turn ?? 0) <= openingTurn(this, this.turns);
+    const ordering = await orderFor(this, round);
+    // A second press, or another tab, has got there while the dice were rolled.
+    if (this.round !== from.round && orderedRound(this) === this.round) return false;
+    foundry.utils.mergeObject(changes, ordering.changes);
+    if (!handledPlace(this)) foundry.utils.mergeObject(changes, flagged({ handled: from }));
+    if (opens && this.turns.length > 0) changes.turn = ordering.opening;
+    return true;
   }
 
-  protected override _onDelete(options: Combat.Database.OnDeleteOperation, userId: string): void {
-    super._onDelete(options, userId);
-    if (!this.started || !game.users.activeGM?.isSelf) return;
-    void this.#inSequence(async () => {
-      const units = this.turns.flatMap(unitOf);
-      if (units.length > 0)
-        await this.#send(["end"], (name) => ({ type: "endCombat", actors: name.all(units) }));
-    });
-  }
-
-  /** Foundry does not wait for one turn's events before the next click starts another's. */
-  #inSequence(task: () => Promise<void>): Promise<void> {
-    const done = this.#handled.then(task);
-    this.#handled = done.catch(() => null);
-    return done;
-  }
-
-  /** Foundry has been known to leave the context incomplete when a change of order moves the turn. */
-  #placeOf(context?: Partial<Combat.TurnEventContext>): Combat.TurnEventContext {
-    const { round = this.round, turn = this.turn ?? 0, skipped = false } = context ?? {};
-    return { round, turn, skipped };
-  }
-
-  /** Above 0 if the tracker has passed a turn, and below if it stands short of it, having been wound back since. */
-  #beyond({ round, turn }: Combat.TurnEventContext): number {
-    return this.round - round || (this.turn ?? 0) - turn;
-  }
-
-  #holder({ round, turn }: Combat.TurnEventContext): Combatant.Implementation | undefined {
-    return round === this.round ? this.turns[turn] : undefined;
-  }
-
-  /** Gives initiative to those who lack it, and rolls it afresh after the first round if the world does so. */
-  async #settleOrder(round: number): Promise<void> {
-    const afresh = round > 1 && setting("rerollInitiative");
-    const rollers = this.turns.filter(({ initiative }) => afresh || initiative === null);
-    const units = rollers.flatMap(unitOf);
-    const roll = (name: Naming): Command => ({ type: "rollInitiative", actors: name.all(units) });
-    const result = units.length > 0 ? await this.#send([round, "initiative"], roll) : null;
-    const rolls = result?.events.filter((event) => event.type === "initiative") ?? [];
-
-    const changes = rollers.flatMap(({ id, actor, initiative: before }) => {
-      const initiative = actor?.isType("hero")
-        ? (before ?? actor.system.attributes.agility)
-        : (rolls.find((event) => event.actor === actor?.uuid)?.total ?? before);
-      return id && this.combatants.has(id) && initiative !== before ? [{ _id: id, initiative }] : [];
-    });
-    if (changes.length > 0 && round === this.round) await reorderCombat(this, changes);
-  }
-
-  async #sendTurn(
-    type: "startTurn" | "endTurn",
-    combatant: Combatant.Implementation,
-    round: number,
-  ): Promise<ActionResult | null> {
-    const [unit] = unitOf(combatant);
-    const mark = { combat: this.id ?? "", round };
-    if (!unit) return null;
-    return await this.#send([round, combatant.id ?? "", type], (name) => ({
-      type,
-      actor: name.one(unit),
-      mark,
-    }));
-  }
-
-  #send(cause: (string | number)[], write: (name: Naming) => Command): Promise<ActionResult | null> {
-    return attempt(() => order(write, { automatic: true, id: idForCause(this.id ?? "", ...cause) }));
+  /** The last turn is handled first, as its progress is written to the combat. */
+  protected override async _preDelete(...args: Parameters<Combat["_preDelete"]>): Promise<boolean> {
+    await queues.get(this);
+    return (await super._preDelete(...args)) !== false;
   }
 }
 
-/** A combatant as the target of a command, if it is one whose turns have rules: a hero's have none. */
-function unitOf({ actor, token }: Combatant.Implementation): Target[] {
-  if (!actor || !(isUnit(actor) || actor.isType("pilot"))) return [];
-  return [token?.actor ? token : actor];
+/** Resolves to whether the round has changed in time. */
+function askToEndRound(combat: Combat.Implementation): Promise<boolean> {
+  const { id, round } = combat;
+  return new Promise((resolve) => {
+    const settle = (): void => {
+      Hooks.off("updateCombat", hook);
+      window.clearTimeout(timer);
+      resolve(combat.round !== round);
+    };
+    const timer = window.setTimeout(settle, ROUND_WAIT_MS);
+    const hook = Hooks.on("updateCombat", () => {
+      if (combat.round !== round) settle();
+    });
+    post("endRound", { combat: id ?? "", round });
+  });
+}
+
+/** Nothing waits for one turn to be handled before the next click. */
+function inSequence(combat: Combat.Implementation, task: () => Promise<void>): void {
+  if (!game.users.activeGM?.isSelf) return;
+  queues.set(combat, (queues.get(combat) ?? Promise.resolve()).then(task).catch(console.error));
+}
+
+function follow(combat: Combat.Implementation | null, before: Place | null = null): void {
+  if (combat) inSequence(combat, () => catchUp(combat, before));
+}
+
+function followAll(): void {
+  for (const combat of game.combats) follow(combat);
 }
 
 export function registerCombatDocuments(): void {
   CONFIG.Combat.documentClass = PenanceCombat;
   CONFIG.Combatant.documentClass = PenanceCombatant;
+
+  Hooks.on("updateCombat", (combat, changes) => {
+    if (!("round" in changes || "turn" in changes)) return;
+    const { round, combatantId } = combat.previous ?? {};
+    follow(combat, { round: round ?? 0, combatant: combatantId ?? "", held: false });
+  });
+  for (const hook of ["createCombatant", "updateCombatant", "deleteCombatant"] as const) {
+    Hooks.on(hook, ({ parent }: Combatant.Implementation) => {
+      follow(parent);
+    });
+  }
+  Hooks.on("deleteCombat", (combat) => {
+    if (combat.started) inSequence(combat, () => standDown(combat));
+  });
+  // A GM arrives or takes over, or the roll that held a turn is made.
+  Hooks.once("ready", followAll);
+  Hooks.on("userConnected", followAll);
+  Hooks.on("penance.action", followAll);
+
+  hear("endRound", ({ combat: id, round }) => {
+    const combat = game.combats.get(id);
+    if (game.users.activeGM?.isSelf && combat?.round === round) void combat.nextRound();
+  });
 }

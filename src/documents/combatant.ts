@@ -1,10 +1,26 @@
 import { penancePiece } from "../data/penance/pieces";
+import { isUnit } from "../data/world";
+import { flagged } from "../platform/combat";
 import { total } from "../rules/core/modifiers";
 import { initiativeModifiers } from "../rules/penance/combat/turn";
 
 export class PenanceCombatant<
   SubType extends Combatant.SubType = Combatant.SubType,
 > extends Combatant<SubType> {
+  override get isDefeated(): boolean {
+    const { actor } = this;
+    return super.isDefeated || (isUnit(actor) && actor.system.hp.value <= 0);
+  }
+
+  protected override async _preUpdate(
+    ...[changed, options, user]: Parameters<Combatant["_preUpdate"]>
+  ): Promise<boolean> {
+    const { actor } = this;
+    if ("initiative" in changed && actor?.isType("hero"))
+      foundry.utils.mergeObject(changed, flagged({ agility: actor.system.attributes.agility }));
+    return (await super._preUpdate(changed, options, user)) !== false;
+  }
+
   /** A casket rolls by its class. A hero's initiative is their Agility, with no roll. */
   protected override _getInitiativeFormula(): string {
     const { actor } = this;

@@ -17,6 +17,8 @@ export interface Movement {
   readonly origin: Waypoint;
   readonly passed: { waypoints: readonly Waypoint[] };
   readonly pending: { waypoints: readonly Waypoint[] };
+  /** Whether walls and costs are ignored, as with the GM's Unconstrained Movement. */
+  readonly constrainOptions: object;
   autoRotate: boolean;
 }
 
@@ -33,7 +35,8 @@ export function onToken<Name extends keyof TokenHooks>(name: Name, listener: Tok
 
 interface MovableToken {
   getCenterPoint(at: Waypoint): Waypoint;
-  move(waypoints: Waypoint[], options: Data): Promise<boolean>;
+  getOccupiedGridSpaceOffsets(at: object): { i: number; j: number }[];
+  move(waypoints: object[], options: Data): Promise<boolean>;
   update(changes: Data, options: Data): Promise<unknown>;
 }
 
@@ -47,9 +50,43 @@ export function centreAt(token: Token, at: Waypoint): { x: number; y: number } {
   return { x, y };
 }
 
-export function moveAlong(token: Token, path: readonly Waypoint[], options: Data): Promise<unknown> {
-  const waypoints = path.map(({ x, y, elevation }) => ({ x, y, elevation }));
-  return movable(token).move(waypoints, { ...options, autoRotate: false });
+/** The grid spaces that a token would cover at a place. There are none on a gridless scene. */
+export function spacesAt(token: Token, at: Waypoint): { i: number; j: number }[] {
+  const { width, height, shape } = token._source;
+  return movable(token).getOccupiedGridSpaceOffsets({ width, height, shape, ...at });
+}
+
+/** All that a waypoint is given, as against what Foundry works out for it. The last two are v14's. */
+const WAYPOINT_KEYS = "x y elevation width height shape action snapped explicit checkpoint depth level".split(
+  " ",
+);
+
+function only(keys: readonly string[], source: object): Data {
+  return Object.fromEntries(Object.entries(source).filter(([key]) => keys.includes(key)));
+}
+
+/** Makes a move that was cancelled: along the same path, in the same way, and past the same walls. */
+export function repeatMove(token: Token, movement: Movement, options: Data): Promise<unknown> {
+  const { method, constrainOptions, passed, pending } = movement;
+  const waypoints = [...passed.waypoints, ...pending.waypoints]
+    .filter((waypoint) => !("intermediate" in waypoint && waypoint.intermediate))
+    .map((waypoint) => only(WAYPOINT_KEYS, waypoint));
+  return movable(token).move(waypoints, { ...options, method, constrainOptions, autoRotate: false });
+}
+
+/** Notes how a token stands, and gives the way to put it back. A plain update would be stopped by walls. */
+export function wayBack(token: Token): (options: Data) => Promise<void> {
+  const place = only(["x", "y", "elevation", "level"], token._source);
+  const { rotation } = token._source;
+  return async (options) => {
+    await movable(token).move([{ ...place, action: "displace" }], { ...options, autoRotate: false });
+    if (token._source.rotation !== rotation) await updateToken(token, { rotation }, options);
+  };
+}
+
+/** The level of its scene that a token, or a waypoint, is on. v13 has no levels. */
+export function levelOf(source: object): unknown {
+  return "level" in source ? source.level : undefined;
 }
 
 export function updateToken(token: Token, changes: Data, options: Data): Promise<unknown> {
@@ -66,13 +103,4 @@ export function poseOf(token: Token): Waypoint & { rotation: number } {
 export function hasFlatTops(scene: Scene.Implementation | null): boolean | null {
   const grid: unknown = scene?.grid;
   return isData(grid) && grid.isHexagonal === true ? grid.columns === true : null;
-}
-
-/** Writes new initiatives and gives the turn to whoever now comes first, with no turn events. */
-export async function reorderCombat(
-  combat: Combat.Implementation,
-  updates: { _id: string; initiative: number | null }[],
-): Promise<void> {
-  const options: object = { turnEvents: false, combatTurn: 0 };
-  await combat.updateEmbeddedDocuments("Combatant", updates, options);
 }

@@ -74,15 +74,29 @@ export function newWeapon(id: string, fields: Partial<Weapon> = {}): Weapon {
 
 function newUnit(
   id: string,
-): Pick<Casket, "id" | "defense" | "weapons" | "inCombat" | "writable" | "pending" | "turn" | "next"> {
+): Pick<
+  Casket,
+  | "id"
+  | "defense"
+  | "weapons"
+  | "inCombat"
+  | "offTurn"
+  | "trackerTurn"
+  | "writable"
+  | "pending"
+  | "turn"
+  | "next"
+> {
   return {
     id,
     defense: 0,
     weapons: [],
     inCombat: false,
+    offTurn: false,
+    trackerTurn: null,
     writable: true,
     pending: [],
-    turn: { moved: 0, pivoted: 0, spent: 0, started: "", ended: "" },
+    turn: { moved: 0, pivoted: 0, spent: 0, beganUpright: false, started: "", ended: "" },
     next: { precise: false, overcharged: false, jammed: false },
   };
 }

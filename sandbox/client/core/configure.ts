@@ -86,6 +86,11 @@ export function registerCoreSettings(): void {
     type: Boolean,
     default: true,
   });
+  game.settings.register("core", "combatTrackerConfig", {
+    scope: "world",
+    type: Object,
+    default: { skipDefeated: false },
+  });
   game.settings.register("core", "manualDice", {
     name: "Enter physical dice",
     hint: "Asks for the face of each die that you roll. It needs the Trusted role or higher.",

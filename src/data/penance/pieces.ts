@@ -5,7 +5,8 @@ import type { Casket, Fighter, PenancePiece, PenanceState, Pilot, Support } from
 import { THREAD_NUMBERS } from "../../rules/penance/threads/thread-tables";
 import { newThread } from "../../rules/penance/threads/threads";
 import { rollsAtOnce } from "../settings";
-import { combatantsOf, type Unit } from "../world";
+import { isFighting, isOffTurn, trackerTurnOf } from "./combat/fights";
+import type { Unit } from "../world";
 import { casketOfPilot, partnerOf, pilotOf, type CasketActor, type PilotActor } from "./pilot/links";
 
 // Documents, read as the plain state that the rules work on. A piece's id is its actor's UUID.
@@ -79,7 +80,17 @@ function unitPiece(
   actor: Unit,
 ): Pick<
   Fighter,
-  "id" | "hp" | "defense" | "weapons" | "inCombat" | "writable" | "pending" | "turn" | "next"
+  | "id"
+  | "hp"
+  | "defense"
+  | "weapons"
+  | "inCombat"
+  | "offTurn"
+  | "trackerTurn"
+  | "writable"
+  | "pending"
+  | "turn"
+  | "next"
 > {
   const { hp, defense, turn, next } = actor.system;
   return {
@@ -90,19 +101,11 @@ function unitPiece(
       .filter((item) => item.isType("weapon"))
       .map((weapon) => weapon.system.entry),
     inCombat: isFighting(actor),
+    offTurn: isOffTurn(actor),
+    trackerTurn: trackerTurnOf(actor),
     writable: actor.isOwner || game.users.activeGM !== null,
     pending: structuredClone(actor.system.waiting),
     turn: { ...turn },
     next: { ...next },
   };
-}
-
-function isFighting(actor: Actor.Implementation): boolean {
-  return combatantsOf(actor).some(({ parent }) => parent.started);
-}
-
-function isOffTurn(pilot: PilotActor): boolean {
-  const crew = [pilot, casketOfPilot(pilot) ?? pilot];
-  const hasTurn = crew.flatMap(combatantsOf).some((combatant) => combatant.parent.combatant === combatant);
-  return crew.some(isFighting) && !hasTurn;
 }

@@ -17,6 +17,8 @@ export interface CommandSpec<APlay, Schema extends v.ObjectEntries, Args> {
   rights(command: FieldsOf<Schema>): string | string[] | typeof GM_ONLY;
   /** It gets a unit ready, so it must not announce one that the players have not met. */
   setsUp?: true;
+  /** What comes of it is kept outside the pieces, as the tracker keeps initiative, so undo could not take it back. */
+  irreversible?: true;
   /** The two pieces between which the referee measures `distance`, whatever the sender claims. */
   measures?(command: FieldsOf<Schema>): [from: string | undefined, to: string];
   /** A generator, if it rolls dice. */

@@ -3,7 +3,7 @@ import type { State } from "../core/play";
 import type { Waiting } from "../core/waiting";
 import type { Grip, WEAPON_KINDS } from "./combat/attack-tables";
 import type { Component, ExtractionState, Frame } from "./combat/casket-tables";
-import type { Hit } from "./combat/schemas";
+import type { Hit, TurnMark } from "./combat/schemas";
 import type { CheckKind, Faction, Trigger } from "./pilot/pilot-tables";
 import type { WoundCard, WoundState } from "./pilot/wound-tables";
 import type { Fibre, ThreadState } from "./threads/thread-tables";
@@ -109,12 +109,25 @@ interface Unit {
   readonly defense: number;
   readonly weapons: readonly Weapon[];
   readonly inCombat: boolean;
+  /** In a fight, itself or else through its pilot, while it is someone else's turn. */
+  readonly offTurn: boolean;
+  /** The turn at which the tracker stands, if it is this unit's. */
+  readonly trackerTurn: TurnMark | null;
   /** False with no GM online, for a unit that is not this user's. */
   readonly writable: boolean;
   hp: number;
   pending: WaitingHit[];
-  /** Counted from the start of the unit's latest turn. The two marks name the last turn handled. */
-  turn: { moved: number; pivoted: number; spent: number; started: string; ended: string };
+  /** Counted from the start of the unit's latest turn. */
+  turn: {
+    moved: number;
+    pivoted: number;
+    spent: number;
+    /** No extraction clock ran as the turn began, so one that has started since loses nothing by it. */
+    beganUpright: boolean;
+    /** These two name the last turns handled. See combat/turn-marks.ts. */
+    started: string;
+    ended: string;
+  };
   /** Waits for the unit's next attack. */
   next: { precise: boolean; overcharged: boolean; jammed: boolean };
 }

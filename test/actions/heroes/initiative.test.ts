@@ -34,3 +34,23 @@ test("turns go by Agility, highest first, with no roll, round after round", asyn
     ),
   ).toBe(0);
 });
+
+test("raised Agility counts from the next round, and until then a typed initiative stands", async ({
+  server,
+}) => {
+  const gm = await server.join("Gamemaster");
+  await gm.evaluate(async () => {
+    for (const name of ["Roxy", "The Stranger"])
+      await game.scenes.active.tokens.getName(name).toggleCombatant();
+    await game.combat.combatants.getName("The Stranger").update({ initiative: 4.5 });
+  });
+  const initiatives = () => gm.evaluate(() => game.combat.turns.map(({ initiative }) => initiative));
+  await stepCombat(gm, "startCombat");
+  expect(await initiatives()).toEqual([4.5, 4]);
+
+  await gm.evaluate(
+    async () => void (await game.actors.getName("Roxy").update({ "system.attributes.agility": 5 })),
+  );
+  await stepCombat(gm, "nextRound");
+  expect(await initiatives()).toEqual([5, 4.5]);
+});

@@ -50,7 +50,7 @@ test("with two GMs and five players online, a hit, a paid repair and a turn each
   });
   await expect.poll(() => stored(server, "Casket2").system.turn?.started).toMatch(/:1$/);
   await act(gm, "heal", [CASKET, 1]);
-  expect(recorded(server)).toEqual(["damage", "replaceThreads", "startTurn", "startTurn", "heal"]);
+  expect(recorded(server)).toEqual(["damage", "replaceThreads", "startTurn", "endTurn", "startTurn", "heal"]);
 });
 
 test("a GM in two tabs acts once, whichever tab asks and whichever closes", async ({ server }) => {

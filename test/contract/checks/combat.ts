@@ -59,13 +59,51 @@ export const combatChecks: Check[] = [
     },
   },
   {
-    title: "Combatants can be reordered, and the turn named, in one write",
-    source: "types: client/documents/combatant",
+    title: "Reordering keeps the turn with whoever has it, even with no turn events, unless a turn is named",
+    source: "#12990; types: client/documents/combatant",
     async run(scratch) {
       const { combat } = await encounter(scratch);
-      const changes = [{ _id: combat.turns[2].id, initiative: 9 }];
-      await combat.updateEmbeddedDocuments("Combatant", changes, { combatTurn: 1, turnEvents: false });
-      same([combat.turns.map(({ name }) => name), combat.combatant.name], [["C", "A", "B"], "A"]);
+      const lead = (initiative: number, options = {}) =>
+        combat.updateEmbeddedDocuments("Combatant", [{ _id: combat.turns[2].id, initiative }], {
+          turnEvents: false,
+          ...options,
+        });
+      await lead(8);
+      same([combat.turn, combat.combatant.name], [1, "A"]);
+      await lead(9, { combatTurn: 0 });
+      same([combat.turn, combat.combatant.name], [0, "B"]);
+    },
+  },
+  {
+    title: "One write can change the round and the order, and the turn then starts for the new leader",
+    source: "crucible: module/models/combat-combat.mjs",
+    async run(scratch) {
+      const { combat, step } = await encounter(scratch);
+      await step(() => combat.update({ turn: 2 }));
+      const combatants = [{ _id: combat.turns[1].id, initiative: 9 }];
+      combat._preUpdate = async (changes) =>
+        void ("round" in changes && Object.assign(changes, { combatants }));
+      same(await step(() => combat.nextTurn()), ["EndTurn C", "EndRound 1", "StartRound 2", "StartTurn B"]);
+      same(
+        combat.turns.map(({ name }) => name),
+        ["B", "A", "C"],
+      );
+    },
+  },
+  {
+    title: "Skip Defeated passes over the defeated, and a combat remembers the turn before",
+    source: "types: client/data/combat-config, client/documents/combat",
+    async run(scratch) {
+      const config = game.settings.get("core", "combatTrackerConfig");
+      scratch.defer(() => game.settings.set("core", "combatTrackerConfig", config));
+      await game.settings.set("core", "combatTrackerConfig", { ...config, skipDefeated: true });
+      const { combat, step } = await encounter(scratch);
+      await combat.turns[1].update({ defeated: true });
+      await step(() => combat.nextTurn());
+      same(
+        [combat.settings.skipDefeated, combat.combatant.name, combat.previous.combatantId],
+        [true, "C", combat.turns[0].id],
+      );
     },
   },
 ];

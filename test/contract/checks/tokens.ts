@@ -84,6 +84,50 @@ export const tokenChecks: Check[] = [
     },
   },
   {
+    title:
+      "A wall stops a plain update, but not a path round it, a displacement or a move that ignores walls",
+    source: "#12159, #11842; types: client/documents/token",
+    async run(scratch) {
+      const {
+        scene,
+        tokens: [token],
+      } = await scratch.scene([await scratch.casket()]);
+      await scene.createEmbeddedDocuments("Wall", [{ c: [1200, 900, 1200, 1200] }]);
+      // Foundry tests walls on the canvas.
+      const viewed = game.scenes.viewed;
+      scratch.defer(() => viewed?.view());
+      await scene.view();
+      const isPast = async (move: Promise<unknown>) => (await move, token._source.x > 1150);
+      same(
+        [
+          await isPast(token.update({ x: 1400 })),
+          await isPast(token.move([{ y: 1400 }, { x: 1400 }, { y: 1000 }])),
+          await isPast(token.move({ x: 1000, action: "displace" })),
+          await isPast(token.move({ x: 1400 }, { constrainOptions: { ignoreWalls: true } })),
+        ],
+        [false, true, false, true],
+      );
+    },
+  },
+  {
+    title: "A token covers one hex, or three at size 2",
+    source: `types: client/documents/token; the three are ${UNCONFIRMED}`,
+    async run(scratch) {
+      const {
+        scene,
+        tokens: [token],
+      } = await scratch.scene([await scratch.casket()]);
+      const { x, y } = scene.grid.getTopLeftPoint({ i: 4, j: 4 });
+      const covered = () => token.getOccupiedGridSpaceOffsets({ ...token._source, x, y });
+      same(
+        covered().map(({ i, j }) => [i, j]),
+        [[4, 4]],
+      );
+      await token.update({ width: 2, height: 2 });
+      same(covered().length, 3);
+    },
+  },
+  {
     title: "Rotation grows clockwise from south, so a token that turns to move west is at 90",
     source: `types: client/documents/token; #13317; the direction is ${UNCONFIRMED}`,
     async run(scratch) {

@@ -11,3 +11,4 @@ export { Scene } from "./scene";
 export { Folder, JournalEntry, JournalEntryPage, Macro, Setting } from "./simple-documents";
 export { TokenDocument } from "./token";
 export { User } from "./user";
+export { WallDocument } from "./wall";

@@ -67,6 +67,10 @@ export class Combat extends ClientDocument {
     return this.round > 0;
   }
 
+  get settings(): { skipDefeated: boolean } {
+    return game.settings.get("core", "combatTrackerConfig") as { skipDefeated: boolean };
+  }
+
   get isActive(): boolean {
     return this.active && (!this.scene || this.scene.isView);
   }
@@ -108,10 +112,8 @@ export class Combat extends ClientDocument {
   }
 
   nextTurn(): Promise<this> {
-    const turn = (this.turn ?? -1) + 1;
-    return this.started && turn < this.turns.length
-      ? this.#goTo("combatTurn", this.round, turn, 1)
-      : this.nextRound();
+    const turn = this.#firstPlayable((this.turn ?? -1) + 1);
+    return this.started && turn >= 0 ? this.#goTo("combatTurn", this.round, turn, 1) : this.nextRound();
   }
 
   previousTurn(): Promise<this> {
@@ -119,7 +121,8 @@ export class Combat extends ClientDocument {
   }
 
   nextRound(): Promise<this> {
-    return this.#goTo("combatRound", this.round + 1, this.turns.length ? 0 : null, 1);
+    const turn = this.turns.length ? Math.max(0, this.#firstPlayable(0)) : null;
+    return this.#goTo("combatRound", this.round + 1, turn, 1);
   }
 
   previousRound(): Promise<this> {
@@ -218,6 +221,12 @@ export class Combat extends ClientDocument {
 
   _onStartTurn(_combatant: Combatant, _context: TurnContext): Promise<void> {
     return Promise.resolve();
+  }
+
+  /** Skip Defeated passes over the defeated going forward only (#11480). -1 if nobody is left. */
+  #firstPlayable(from: number): number {
+    const { skipDefeated } = this.settings;
+    return this.turns.findIndex((combatant, at) => at >= from && !(skipDefeated && combatant.isDefeated));
   }
 
   async #goTo(hook: string, round: number, turn: number | null, direction: number): Promise<this> {

@@ -40,10 +40,10 @@ export class Combatant extends ClientDocument {
     };
   }
 
-  /** Keeps the turn with whoever has it as the order changes, unless the caller names a turn or turns events off. */
+  /** Keeps the turn with whoever has it as the order changes, unless the caller names a turn (#12990). */
   static override _beforeSend(action: Action, pending: Pending[], options: WriteOptions): Pending[] {
     const combat = options.parent as Combat;
-    if (!combat.combatant || options.turnEvents === false || "combatTurn" in options) return pending;
+    if (!combat.combatant || "combatTurn" in options) return pending;
     const preview = combat.clone({}, { keepId: true }) as Combat;
     const written = pending.map(({ data }) => data);
     if (action === "delete") for (const { _id } of written) preview.combatants.delete(asText(_id));

@@ -1,33 +1,77 @@
-import { asData, type Data, randomID } from "../../../common/objects";
+import { asData, asList, asText, type Data, randomID } from "../../../common/objects";
 import { Hooks } from "../hooks";
 import type { WriteOptions } from "./requests";
+import type { Scene } from "./scene";
 import type { TokenDocument } from "./token";
 import type { User } from "./user";
 
-/** Runs `preMoveToken` for an update that moves a token, and adds any turn to `diff`. Returns false if it is cancelled. */
-export function vetMovement(token: TokenDocument, diff: Data, options: WriteOptions): boolean {
-  const { x, y, elevation, width, height } = token;
-  const origin = { x, y, elevation, width, height };
-  const destination = {
-    ...origin,
-    x: Number(diff.x ?? x),
-    y: Number(diff.y ?? y),
-    elevation: Number(diff.elevation ?? elevation),
-  };
-  const [dx, dy] = [destination.x - x, destination.y - y];
-  if (!token.parent || (!dx && !dy && destination.elevation === elevation)) return true;
+interface Waypoint {
+  x: number;
+  y: number;
+  elevation: number;
+  width: number;
+  height: number;
+  action: string;
+}
 
-  const { method = "api", autoRotate = false } = asData(asData(options.movement)[token.id]);
-  const measured = token.parent.grid.measurePath(
-    [origin, destination].map((point) => token.getCenterPoint(point)),
-  );
+/** What a waypoint leaves out is as at the one before. */
+function completed(origin: Waypoint, given: Data[]): Waypoint[] {
+  let last = origin;
+  return given.map(({ x, y, elevation, action }) => {
+    const place = {
+      x: Number(x ?? last.x),
+      y: Number(y ?? last.y),
+      elevation: Number(elevation ?? last.elevation),
+    };
+    return (last = { ...last, ...place, action: asText(action ?? last.action) });
+  });
+}
+
+/** Cuts a path short in the last space before a wall (#12159). Only a displacement goes through one (#11842). */
+function stoppedByWalls(token: TokenDocument, scene: Scene, origin: Waypoint, path: Waypoint[]): Waypoint[] {
+  for (const [index, waypoint] of path.entries()) {
+    const start = path[index - 1] ?? origin;
+    const [from, to] = [token.getCenterPoint(start), token.getCenterPoint(waypoint)];
+    const met = Math.min(...scene.walls.map((wall) => wall._stops(from, to)));
+    if (waypoint.action === "displace" || met > 1) continue;
+    const steps = scene.grid.measurePath([from, to]).spaces || Math.hypot(to.x - from.x, to.y - from.y);
+    const share = (Math.ceil(met * steps) - 1) / steps;
+    const stop = scene.grid.getCenterPoint({
+      x: from.x + (to.x - from.x) * share,
+      y: from.y + (to.y - from.y) * share,
+    });
+    const corner = { x: Math.round(start.x + stop.x - from.x), y: Math.round(start.y + stop.y - from.y) };
+    return [...path.slice(0, index), ...(share > 0 ? [{ ...waypoint, ...corner }] : [])];
+  }
+  return path;
+}
+
+/** Runs `preMoveToken` for an update that moves a token, and puts where it ends in `diff`. Returns false if it is cancelled. */
+export function vetMovement(token: TokenDocument, diff: Data, options: WriteOptions): boolean {
+  const { x, y, elevation, width, height, parent: scene } = token;
+  if (!scene || !["x", "y", "elevation"].some((key) => key in diff)) return true;
+  const asked = asData(asData(options.movement)[token.id]);
+  const { method = "api", autoRotate = false, constrainOptions = {} } = asked;
+  const origin = { x, y, elevation, width, height, action: "walk" };
+  const path = completed(origin, asList(asked.waypoints ?? [diff]));
+  const waypoints = asData(constrainOptions).ignoreWalls ? path : stoppedByWalls(token, scene, origin, path);
+  const destination = waypoints.at(-1) ?? origin;
+  const [dx, dy] = [destination.x - x, destination.y - y];
+  for (const key of ["x", "y", "elevation"] as const) {
+    if (key in diff || destination[key] !== origin[key]) diff[key] = destination[key];
+  }
+  if (!dx && !dy && destination.elevation === elevation) return true;
+
+  const measured = scene.grid.measurePath([origin, ...waypoints].map((point) => token.getCenterPoint(point)));
   const movement = {
     id: randomID(),
     method,
     autoRotate,
+    constrainOptions,
+    constrained: waypoints !== path,
     origin,
     destination,
-    passed: { ...measured, waypoints: [destination] },
+    passed: { ...measured, waypoints },
     pending: { distance: 0, spaces: 0, cost: 0, waypoints: [] },
   };
   for (const key of Object.keys(movement))

@@ -13,6 +13,7 @@ import type { Level } from "./level";
 import type { WriteOptions } from "./requests";
 import type { TokenDocument } from "./token";
 import type { User } from "./user";
+import type { WallDocument } from "./wall";
 
 /** In pixels. The picture lies at `sceneX`, `sceneY`, inside the padding. */
 export type Dimensions = Record<
@@ -24,6 +25,7 @@ export class Scene extends ClientDocument {
   static override documentName: DocumentName = "Scene";
 
   declare readonly tokens: EmbeddedCollection<TokenDocument>;
+  declare readonly walls: EmbeddedCollection<WallDocument>;
   declare active: boolean;
   declare width: number;
   declare height: number;
@@ -62,6 +64,7 @@ export class Scene extends ClientDocument {
         alpha: number(0.2, { min: 0, max: 1 }),
       }),
       tokens: new EmbeddedCollectionField("Token"),
+      walls: new EmbeddedCollectionField("Wall"),
     };
   }
 

@@ -8,7 +8,7 @@ import { DataModel } from "../data/model";
 import type { Schema } from "../data/nested-fields";
 import { DocumentIdField, ObjectField } from "../data/value-fields";
 import { game } from "../game";
-import type { Point } from "../grid";
+import type { Offset, Point } from "../grid";
 import { type TokenObject, views } from "../views";
 import type { Actor } from "./actor";
 import type { Combat } from "./combat";
@@ -176,18 +176,41 @@ export class TokenDocument extends ClientDocument {
     return { x: x + width / 2, y: y + height / 2, elevation };
   }
 
+  /** The spaces that lie within its outline, which on hexes only approximates Foundry's shapes. */
+  getOccupiedGridSpaceOffsets({ x = this.x, y = this.y } = {}): Offset[] {
+    const grid = this.parent?.grid;
+    if (!grid || grid.isGridless) return [];
+    const centre = this.getCenterPoint({ x, y });
+    const { i, j } = grid.getOffset(centre);
+    const reach = Math.ceil(Math.max(this.width, this.height) / 2);
+    const { width, height } = this.getSize();
+    const around = Array.from({ length: 2 * reach + 1 }, (_, step) => step - reach);
+    const within = around
+      .flatMap((down) => around.map((across) => ({ i: i + down, j: j + across })))
+      .filter((space) => {
+        const point = grid.getCenterPoint(space);
+        const [across, down] = [Math.abs(point.x - centre.x), Math.abs(point.y - centre.y)];
+        return across < (width - grid.sizeX / 2) / 2 && down < (height - grid.sizeY / 2) / 2;
+      });
+    return within.length > 0 ? within : [{ i, j }];
+  }
+
   /** Resolves to whether the token moved. A drag turns it to face its way, if the world's setting says so. */
   async move(
     waypoints: Data | Data[],
-    { method = "api", autoRotate, ...options }: WriteOptions = {},
+    { method = "api", autoRotate, constrainOptions, ...options }: WriteOptions = {},
   ): Promise<boolean> {
-    const { x, y, elevation } = [waypoints].flat().at(-1) ?? {};
+    const path = [waypoints].flat();
+    const { x, y, elevation } = Object.assign({}, ...path) as Data;
     const byHand = method === "dragging" || method === "keyboard";
     const turn = autoRotate ?? (byHand && game.settings.get("core", "tokenAutoRotate"));
     return Boolean(
       await this.update(
         { x, y, elevation },
-        { ...options, movement: { [this.id]: { method, autoRotate: turn } } },
+        {
+          ...options,
+          movement: { [this.id]: { method, autoRotate: turn, constrainOptions, waypoints: path } },
+        },
       ),
     );
   }

@@ -22,6 +22,7 @@ export const unitSchema = () => ({
     moved: count(),
     pivoted: count(),
     spent: count(0, { integer: false }),
+    beganUpright: flag(),
     started: text(),
     ended: text(),
   }),

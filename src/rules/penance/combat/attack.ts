@@ -20,6 +20,7 @@ import { gainHeat } from "./heat";
 import { isWreck } from "./hit";
 import { ATTACK_ORDER, type AttackOrder, type Hit } from "./schemas";
 import { spend } from "./sp";
+import { requireTurn } from "./turn-marks";
 import { leaveHit } from "./waiting-hits";
 
 declare module "../events" {
@@ -97,6 +98,7 @@ export const attack = defineCommand({
   *run(play: PenancePlay, order) {
     const made = readOrder(play, order);
     const { attacker, weapon } = made;
+    requireTurn(play, attacker);
     play.refuseUnlessForced(attackObstacle(made));
 
     const plan = planAttack(made);

@@ -12,6 +12,7 @@ import { SIDES } from "./attack-tables";
 import { impairment } from "./components";
 import { isWreck } from "./hit";
 import { act } from "./sp";
+import { requireTurn } from "./turn-marks";
 
 declare module "../events" {
   interface PenanceEvents {
@@ -46,6 +47,7 @@ export const move = defineCommand({
   rights: ({ actor }) => actor,
   run(play: PenancePlay, { actor, hexes }) {
     const unit = play.get(actor, "casket", "support");
+    requireTurn(play, unit);
     play.emit({ type: "moved", actor, hexes });
     if (unit.kind === "casket") stride(play, crewOf(play.state, unit), hexes);
     else march(play, unit, hexes);
@@ -81,6 +83,7 @@ export const pivot = defineCommand({
   rights: ({ casket }) => casket,
   run(play: PenancePlay, { casket: id, sides }) {
     const casket = play.get(id, "casket");
+    requireTurn(play, casket);
     const count = Math.abs(sides);
     // An about-face can be made either way round.
     const ways: readonly Arm[] = count === SIDES.length / 2 ? ARMS : [sides > 0 ? "right" : "left"];

@@ -48,6 +48,10 @@ export const ATTACK_ORDER = v.strictObject({
 });
 export type AttackOrder = v.InferOutput<typeof ATTACK_ORDER>;
 
-/** Which turn of which combat. Left out when a group keeps turns by hand. */
-export const TURN_MARK = v.strictObject({ combat: documentId, round: amount });
+/** Which turn of which combat. A unit that is listed twice is two combatants, and has a turn as each. */
+export const TURN_MARK = v.strictObject({
+  combat: documentId,
+  round: amount,
+  combatant: v.optional(documentId),
+});
 export type TurnMark = v.InferOutput<typeof TURN_MARK>;

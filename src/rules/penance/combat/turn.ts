@@ -5,16 +5,18 @@ import { rollDie, type Rolling } from "../../core/dice";
 import { modifiers, type Modifier } from "../../core/modifiers";
 import { piece, some } from "../../core/schemas";
 import { casketOf, crewOf, isDead, occupant } from "../crew";
+import { rollChecks } from "../pilot/checks";
 import { clockRuns, tick } from "../pilot/extraction";
 import { suffers } from "../pilot/wound-effects";
 import { defineCommand, type PenancePlay } from "../play";
-import type { Casket, Fighter, PenancePiece, Pilot } from "../state";
+import type { Casket, Check, Fighter, PenancePiece, Pilot } from "../state";
 import { rollTally } from "../tally";
 import { MAX_HEAT } from "./casket-tables";
 import { gainHeat, shiftHeat } from "./heat";
 import { isWreck, takeHit } from "./hit";
 import { TURN_MARK, type TurnMark } from "./schemas";
 import { act, drain, maxSp } from "./sp";
+import { isHandled, noteHandled, requireTurn, unrolledShock } from "./turn-marks";
 
 declare module "../events" {
   interface PenanceEvents {
@@ -25,6 +27,8 @@ declare module "../events" {
     strain: { die: number | null; total: number; spLost: number };
     decaySpent: { decay: number };
     turnLost: object;
+    /** Told only where the end has nothing else to show. */
+    turnEnded: object;
   }
 }
 
@@ -47,6 +51,7 @@ export const rollInitiative = defineCommand({
   schema: { actors: some(piece) },
   args: ["actors"],
   rights: ({ actors }) => actors,
+  irreversible: true,
   *run(play: PenancePlay, { actors }) {
     for (const id of actors) {
       const parts = initiativeModifiers(play.get(id, "casket", "support", "pilot"));
@@ -60,43 +65,56 @@ function turnRights({ actor, mark }: { actor: string; mark?: TurnMark }): string
   return mark ? GM_ONLY : actor;
 }
 
-/** Notes a turn as handled, and says whether it is new. A tracker that is wound back passes it again. */
-function isNewTurn(unit: Fighter, phase: "started" | "ended", mark?: TurnMark): boolean {
-  if (!mark) return true;
-  if (lastRound(unit, phase, mark) >= mark.round || lastRound(unit, "started", mark) > mark.round)
-    return false;
-  unit.turn[phase] = `${mark.combat}:${mark.round}`;
-  return true;
-}
-
-/** The last round of this combat in which the unit's turn started, or ended. */
-function lastRound(unit: Fighter, phase: "started" | "ended", mark: TurnMark): number {
-  const [combat, round] = unit.turn[phase].split(":");
-  return combat === mark.combat ? Number(round) : -Infinity;
+/**
+ * The mark for a turn that is started or ended by hand. In a tracked fight that can only be the tracker's own turn,
+ * once, as when no GM is there to handle it.
+ */
+function markByHand(play: PenancePlay, unit: Fighter, phase: "started" | "ended"): TurnMark | undefined {
+  const { trackerTurn } = unit;
+  if (trackerTurn && !isHandled(unit, phase, trackerTurn)) return trackerTurn;
+  if (trackerTurn || unit.offTurn) play.refuseUnlessForced({ reason: "trackerKeepsTurns", actor: unit.id });
+  return undefined;
 }
 
 export function resetTurn({ turn }: Fighter): void {
   turn.moved = 0;
   turn.pivoted = 0;
   turn.spent = 0;
+  turn.beganUpright = false;
 }
 
 export const startTurn = defineCommand({
   schema: { actor: piece, mark: v.optional(TURN_MARK) },
   args: ["actor"],
   rights: turnRights,
-  *run(play: PenancePlay, { actor, mark }) {
+  *run(play: PenancePlay, { actor, mark: given }) {
     const piece = play.get(actor, "casket", "support", "pilot");
     if (piece.kind === "pilot") {
       // A pilot whose casket is in the fight takes their turns with it.
-      if (!casketOf(play.state, piece)?.inCombat) losesTurn(play, piece);
+      if (casketOf(play.state, piece)?.inCombat) return;
+      if (!given && piece.inCombat) play.refuseUnlessForced({ reason: "trackerKeepsTurns", actor });
+      yield* settleShock(play, piece, given);
+      losesTurn(play, piece);
       return;
     }
-    if (!isNewTurn(piece, "started", mark)) return;
+    const mark = given ?? markByHand(play, piece, "started");
+    if (mark && isHandled(piece, "started", mark)) return;
+    const pilot =
+      piece.kind === "casket" && unrolledShock(play.state, piece) && crewOf(play.state, piece).pilot;
+    if (pilot) yield* settleShock(play, pilot, given);
+    if (mark) noteHandled(piece, "started", mark);
     resetTurn(piece);
     if (piece.kind === "casket") yield* startCasketTurn(play, piece);
   },
 });
+
+/** Whoever starts a turn by hand rolls the nerve shock that may cost it. The tracker waits for the pilot's roll. */
+function* settleShock(play: PenancePlay, pilot: Pilot, byTracker?: TurnMark): Rolling<void> {
+  const isShock = ({ kind }: Check): boolean => kind === "nerveShock";
+  if (pilot.lostTurn || !pilot.pending.some(isShock)) return;
+  if (byTracker) play.refuseUnlessForced({ reason: "shockUnrolled", actor: pilot.id });
+  else yield* rollChecks(play, pilot, isShock);
+}
 
 function losesTurn(play: PenancePlay, pilot: Pilot): boolean {
   const lost = pilot.lostTurn;
@@ -108,6 +126,7 @@ function losesTurn(play: PenancePlay, pilot: Pilot): boolean {
 
 function* startCasketTurn(play: PenancePlay, casket: Casket): Rolling<void> {
   const crew = crewOf(play.state, casket);
+  casket.turn.beganUpright = !clockRuns(crew);
   const passedOver = crew.pilot !== null && (losesTurn(play, crew.pilot) || isDead(crew.pilot));
   if (passedOver || isWreck(casket)) {
     casket.sp = 0;
@@ -150,17 +169,28 @@ export const endTurn = defineCommand({
   schema: { actor: piece, mark: v.optional(TURN_MARK) },
   args: ["actor"],
   rights: turnRights,
-  *run(play: PenancePlay, { actor, mark }) {
-    const casket = play.get(actor, "casket", "support", "pilot");
-    if (casket.kind !== "casket") return;
-    const cools = casket.turn.spent === 0 && casket.heat > 0 && !isWreck(casket);
-    const ticks = clockRuns(crewOf(play.state, casket));
-    // Most turns end with nothing to do, and are not worth a write.
-    if (!(cools || ticks) || !isNewTurn(casket, "ended", mark)) return;
-    if (cools) yield* shiftHeat(play, casket, -1);
-    if (ticks) tick(play, casket);
+  *run(play: PenancePlay, { actor, mark: given }) {
+    const unit = play.get(actor, "casket", "support", "pilot");
+    if (unit.kind === "pilot") return;
+    const mark = given ?? markByHand(play, unit, "ended");
+    if (mark && isHandled(unit, "ended", mark)) return;
+    // Every end leaves a record, as an undo must know that the turn is over.
+    if (mark) noteHandled(unit, "ended", mark);
+    if (unit.kind === "casket") yield* endCasketTurn(play, unit);
+    // The tracker still shows its turn, but a casket that has cooled may not go on to spend.
+    if (mark && !given && unit.kind === "casket") unit.sp = 0;
+    // An end that might have cooled can stand in an undo's way, so it needs a message to be undone from.
+    const isWorthTelling = !given || (unit.kind === "casket" && unit.heat > 0);
+    if (isWorthTelling && play.events.length === 0) play.emit({ type: "turnEnded", actor });
   },
 });
+
+function* endCasketTurn(play: PenancePlay, casket: Casket): Rolling<void> {
+  const { turn } = casket;
+  if (turn.spent === 0 && casket.heat > 0 && !isWreck(casket)) yield* shiftHeat(play, casket, -1);
+  if (!turn.beganUpright && clockRuns(crewOf(play.state, casket))) tick(play, casket);
+  turn.beganUpright = false;
+}
 
 /** Ends all that lasts only until a next turn, as none is coming. */
 export const endCombat = defineCommand({
@@ -170,7 +200,11 @@ export const endCombat = defineCommand({
   run(play: PenancePlay, { actors }) {
     for (const id of actors) {
       const piece = play.get(id, "casket", "support", "pilot");
-      if (piece.kind !== "pilot") resetTurn(piece);
+      if (piece.kind !== "pilot") {
+        resetTurn(piece);
+        piece.turn.ended = piece.turn.started;
+      }
+      if (piece.kind === "casket" && !isWreck(piece)) piece.sp = maxSp(crewOf(play.state, piece));
       const pilot = piece.kind === "casket" ? crewOf(play.state, piece).pilot : piece;
       if (pilot?.kind !== "pilot") continue;
       pilot.lostTurn = false;
@@ -186,6 +220,7 @@ export const vent = defineCommand({
   *run(play: PenancePlay, command) {
     const casket = play.get(command.casket, "casket");
     if (casket.heat === 0) play.refuse({ reason: "noHeat", actor: casket.id });
+    requireTurn(play, casket);
     act(play, casket, VENT.cost);
     yield* shiftHeat(play, casket, -VENT.heat);
   },

@@ -3,6 +3,7 @@ import { piece, some } from "../../core/schemas";
 import { gainHeat } from "../combat/heat";
 import { takeHit } from "../combat/hit";
 import { act } from "../combat/sp";
+import { requireTurn } from "../combat/turn-marks";
 import { crewOf, occupant, type Crew } from "../crew";
 import { cancelCheck } from "../pilot/checks";
 import { pilotCheckModifiers } from "../pilot/nerves";
@@ -46,6 +47,7 @@ export const precisionControl = defineCommand({
   *run(play: PenancePlay, command) {
     const casket = casketWithAbilities(play, command.casket);
     if (casket.next.precise) play.refuse({ reason: "alreadyPrimed", actor: casket.id });
+    requireTurn(play, casket);
     act(play, casket, PRECISION.cost);
 
     const parts = pilotCheckModifiers(crewOf(play.state, casket).pilot);
@@ -63,6 +65,7 @@ export const overcharge = defineCommand({
   *run(play: PenancePlay, command) {
     const casket = casketWithAbilities(play, command.casket);
     if (casket.next.overcharged) play.refuse({ reason: "alreadyPrimed", actor: casket.id });
+    requireTurn(play, casket);
     act(play, casket, OVERCHARGE.cost);
 
     casket.next.overcharged = true;

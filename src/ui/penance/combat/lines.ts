@@ -102,6 +102,7 @@ export const CASKET_LINES = {
     routine: true,
     text: t(reader.knows(actor) ? "Line.turnStartedWith" : "Line.turnStarted", { sp }),
   }),
+  turnEnded: () => ({ icon: "stop", routine: true, text: t("Line.turnEnded") }),
   dissociation: ({ die, lapsed }) => ({
     icon: "brain",
     tone: lapsed ? "bad" : "plain",

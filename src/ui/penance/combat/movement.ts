@@ -1,13 +1,14 @@
 import { api } from "../../../api";
 import { attempt, letsThrough } from "../../../actions/attempt";
-import type { Command } from "../../../actions/commands";
 import { explain } from "../../../actions/errors";
 import { objectionTo } from "../../../actions/send";
-import { hexesAlong } from "../../../data/map";
+import { hexesAlong, isOccupied } from "../../../data/map";
+import { fightOf, isFighting } from "../../../data/penance/combat/fights";
 import type { Data } from "../../../platform/documents";
 import { notify } from "../../../platform/text";
-import { centreAt, moveAlong, onToken, poseOf, updateToken } from "../../../platform/tokens";
+import { centreAt, onToken, poseOf, repeatMove, updateToken, wayBack } from "../../../platform/tokens";
 import type { Movement, Waypoint } from "../../../platform/tokens";
+import { objectionsIn, together, type Refusal } from "../../../rules/core/play";
 import { once } from "../../common/once";
 import { hasFacing, settledFacing, sidesBetween } from "./facing";
 
@@ -20,7 +21,7 @@ const LEAVE = "penanceLeave";
 interface Step {
   /** The movement's id, or the rotation turned to. */
   mark: string | number;
-  before: Data;
+  takeBack(options: Data): Promise<void>;
   pay(force: boolean): Promise<unknown>;
   forced: boolean;
 }
@@ -46,20 +47,29 @@ function allowMove(token: Token, movement: Movement, options: Data): boolean {
   // Facing is the player's choice and has its price, so a drag never changes it.
   movement.autoRotate = false;
   const { id, method, origin, passed, pending } = movement;
+  if (method !== "dragging" && method !== "keyboard") return true;
   const actor = payer(token, options);
-  if (!actor || (method !== "dragging" && method !== "keyboard")) return true;
 
-  const path = [...passed.waypoints, ...pending.waypoints];
-  const whole = hexesOf(token, [origin, ...path]);
   const forced = options[LEAVE] === "forced";
-  const again = (): unknown => moveAlong(token, path, { method, [LEAVE]: "forced" });
-  if (whole > 0 && !forced && !isAllowed({ type: "move", actor: actor.uuid, hexes: whole }, again))
-    return false;
+  const again = (): unknown => repeatMove(token, movement, { [LEAVE]: "forced" });
+  const path = [origin, ...passed.waypoints, ...pending.waypoints];
+  if (!forced && !isAllowed(token, objectionToPath(token, path, actor), again)) return false;
 
   const hexes = hexesOf(token, [origin, ...passed.waypoints]);
   const pay = (force: boolean): Promise<unknown> => api.move(token, hexes, { force });
-  if (hexes > 0) moves.set(token, { mark: id, before: { ...poseOf(token) }, pay, forced });
+  if (actor && hexes > 0) moves.set(token, { mark: id, takeBack: wayBack(token), pay, forced });
   return true;
+}
+
+/** In a fight no unit may stop on another, whether or not the move is one that is paid for. */
+function objectionToPath(token: Token, path: Waypoint[], payer: Actor.Implementation | null): Refusal | null {
+  const [hexes, end, { actor }] = [hexesOf(token, path), path.at(-1), token];
+  if (hexes === 0 || !end || !actor) return null;
+  const isTaken = isFighting(actor) && isOccupied(token, end);
+  return together(
+    isTaken ? { reason: "occupied", actor: actor.uuid, overridable: true } : null,
+    payer && objectionTo({ type: "move", actor: payer.uuid, hexes }),
+  );
 }
 
 function allowTurn(token: Token, changes: Data, options: Data): boolean {
@@ -74,18 +84,19 @@ function allowTurn(token: Token, changes: Data, options: Data): boolean {
   if (sides === 0 || !casket?.isType("casket")) return true;
   const forced = options[LEAVE] === "forced";
   const again = (): unknown => updateToken(token, changes, { [LEAVE]: "forced" });
-  if (!forced && !isAllowed({ type: "pivot", casket: casket.uuid, sides }, again)) return false;
+  if (!forced && !isAllowed(token, objectionTo({ type: "pivot", casket: casket.uuid, sides }), again))
+    return false;
 
   const pay = (force: boolean): Promise<unknown> => api.pivot(token, sides, { force });
-  turns.set(token, { mark: rotation, before: { ...before }, pay, forced });
+  turns.set(token, { mark: rotation, takeBack: wayBack(token), pay, forced });
   return true;
 }
 
 /** The actor that pays for what is done to a token: none off its turn, or with no GM to keep the turns. */
 function payer(token: Token, options: Data): Actor.Implementation | null {
   if (options[LEAVE] === "free" || options.isUndo === true || !game.users.activeGM) return null;
-  const hasTurn = game.combats.some(({ started, combatant }) => started && combatant?.token === token);
-  return hasTurn ? token.actor : null;
+  const { actor } = token;
+  return actor && fightOf(actor)?.combatant?.token === token ? actor : null;
 }
 
 function hexesOf(token: Token, path: readonly Waypoint[]): number {
@@ -94,15 +105,15 @@ function hexesOf(token: Token, path: readonly Waypoint[]): number {
 }
 
 /** Says why not. Foundry's hooks cannot wait for a GM's answer, so what they let through is done `again`. */
-function isAllowed(command: Command, again: () => unknown): boolean {
-  const objection = objectionTo(command);
+function isAllowed(token: Token, objection: Refusal | null, again: () => unknown): boolean {
   if (!objection) return true;
   const ask = async (): Promise<null> => {
     if (await letsThrough(objection)) again();
     return null;
   };
   // A key that is held down asks once.
-  if (game.user.isGM && objection.overridable) void once(JSON.stringify(command), ask);
+  if (game.user.isGM && objectionsIn(objection).every(({ overridable }) => overridable))
+    void once(JSON.stringify([token.uuid, objection]), ask);
   else notify("warn", explain(objection));
   return false;
 }
@@ -116,7 +127,7 @@ function settle(steps: WeakMap<Token, Step>, token: Token, mark: Step["mark"]): 
   const payment = earlier.then(async (paid) => {
     if (!paid) return false;
     if (await attempt(({ force }) => step.pay(force || step.forced))) return true;
-    if (token.parent?.tokens.has(token.id ?? "")) await updateToken(token, step.before, { [LEAVE]: "free" });
+    if (token.parent?.tokens.has(token.id ?? "")) await step.takeBack({ [LEAVE]: "free" });
     return false;
   });
   payments.set(token, payment);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { CLASSES } from "../../../../src/rules/penance/combat/casket-tables";
-import { Game, newSupport, without, wounds } from "../game";
+import { Game, newSupport, strike, without, wounds } from "../game";
 
 const start = (round = 1, combat = "duel") =>
   ({ type: "startTurn", actor: "casket", mark: { combat, round } }) as const;
@@ -107,6 +107,63 @@ describe("in a turn", () => {
   });
 });
 
+describe("a turn's end", () => {
+  it("takes nothing off a clock that started in that turn", () => {
+    const game = new Game({ casket: { hp: 1 }, pilot: { wounds: wounds("internalBleeding") } });
+    game.play(start(1), "d6:4");
+    game.play(end(1));
+    expect(game.casket.extraction.turns).toBe(4);
+    for (const command of [start(2), end(2)]) game.play(command);
+    expect(game.casket.extraction.turns).toBe(3);
+  });
+
+  it("leaves a record even when it does nothing, by the tracker or by hand", () => {
+    const game = new Game({ casket: { heat: 3 } });
+    game.play(move(1));
+    expect(game.play({ type: "endTurn", actor: "casket" })).toEqual(["turnEnded"]);
+    game.play(end());
+    expect(game.latest.changes).toMatchObject([{ field: "turn.ended" }]);
+  });
+});
+
+describe("in a tracked fight", () => {
+  const mark = { combat: "duel", round: 1, combatant: "first" };
+
+  it.each([
+    move(1),
+    VENT,
+    strike(),
+    { type: "pivot", casket: "casket", sides: 1 },
+    { type: "overcharge", casket: "casket" },
+    { type: "precisionControl", casket: "casket" },
+  ] as const)("$type is questioned out of turn", (command) => {
+    const game = new Game({ casket: { heat: 1, offTurn: true }, options: { threadAbilities: true } });
+    expect(game.refusal(command)).toMatchObject({ reason: "notItsTurn", overridable: true });
+  });
+
+  it("a turn lasts until its end is handled, though the tracker has moved on", () => {
+    const game = new Game({ casket: { offTurn: true } });
+    for (const command of [{ ...start(), mark }, move(1), { ...end(), mark }]) game.play(command);
+    expect(game.refusal(move(1)).reason).toBe("notItsTurn");
+  });
+
+  it("a turn that is ended by hand cools once, and leaves nothing to spend", () => {
+    const game = new Game({ casket: { heat: 3, inCombat: true, trackerTurn: mark } });
+    const byHand = { type: "endTurn", actor: "casket" } as const;
+    for (const command of [byHand, { ...byHand, mark }]) game.play(command);
+    expect(game.casket).toMatchObject({ heat: 2, sp: 0 });
+    expect(game.refusal(byHand)).toMatchObject({ reason: "trackerKeepsTurns", overridable: true });
+  });
+
+  it("the tracker waits for a nerve shock, which a start by hand rolls", () => {
+    const game = new Game();
+    game.play({ type: "snapThread", casket: "casket", thread: 1 });
+    expect(game.refusal(start())).toMatchObject({ reason: "shockUnrolled", overridable: true });
+    expect(game.play({ type: "startTurn", actor: "casket" }, "d20:1")).toContain("turnLost");
+    expect(game.owed).toEqual(["grit threadSnap"]);
+  });
+});
+
 describe("a tracker that is wound back", () => {
   it("starts no turn twice, but starts a new combat's first", () => {
     const game = new Game({ pilot: { wounds: wounds("internalBleeding") } });
@@ -147,6 +204,6 @@ it("a combat's end leaves nothing stuck", () => {
   game.play({ type: "endCombat", actors: ["casket"] });
   expect(game.state).toMatchObject({
     pilot: { lostTurn: false, vulnerable: false },
-    casket: { turn: { moved: 0, spent: 0 } },
+    casket: { sp: 5, turn: { moved: 0, spent: 0 } },
   });
 });

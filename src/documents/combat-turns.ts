@@ -1,0 +1,117 @@
+import type { ActionResult } from "../actions/commands";
+import { objectionTo } from "../actions/send";
+import { fightOf } from "../data/penance/combat/fights";
+import { handledPlace, orderedRound, pastOrders, type Place } from "../data/tracker";
+import { flagged, openingTurn, updateQuietly } from "../platform/combat";
+import type { Refusal } from "../rules/core/play";
+import type { TurnMark } from "../rules/penance/combat/schemas";
+import { sendFor, unitOf } from "./combat-commands";
+import { keptOrder, orderFor } from "./combat-order";
+
+type Fight = Combat.Implementation;
+type Turn = Omit<Place, "held">;
+
+export function placeNow({ round, combatant }: Fight): Place {
+  return { round, combatant: combatant?.id ?? "", held: false };
+}
+
+/**
+ * Ends and starts each turn between the last one handled and the one at which the tracker stands. Foundry's own
+ * turn events would not do: they are lost while no GM is online, and pass over a round in the next one's order.
+ * `before` is where the tracker has just come from, for a fight that has no turn handled yet.
+ */
+export async function catchUp(combat: Fight, before: Place | null): Promise<void> {
+  const from = handledPlace(combat) ?? before;
+  if (!from || !game.combats.has(combat.id ?? "")) return;
+  if (orderedRound(combat) !== combat.round) await orderLate(combat);
+
+  const to = placeNow(combat);
+  const hasMoved = !isSame(from, to);
+  if (!hasMoved && (!from.held || holdOn(combat, to))) return;
+  const passed = turnsPassed(combat, from, to);
+  for (const turn of passed ?? []) {
+    // The GM has moved on without the roll that it waited for.
+    if (from.held || !isSame(turn, from))
+      await send(combat, "startTurn", turn, holdOn(combat, turn) !== null);
+    await send(combat, "endTurn", turn);
+  }
+  const held = holdOn(combat, to) !== null;
+  const started = passed && !held ? await send(combat, "startTurn", to) : null;
+  await updateQuietly(combat, flagged({ handled: { ...to, held } }));
+  if (started?.events.some(({ type }) => type === "turnLost") && isSame(placeNow(combat), to))
+    await combat.nextTurn();
+}
+
+/** A round began with no GM to settle its order. Once someone has had a turn in it, the order that it has stands. */
+async function orderLate(combat: Fight): Promise<void> {
+  const { round, turn } = combat;
+  const isForward = round > orderedRound(combat);
+  if (isForward && (turn ?? 0) > openingTurn(combat, combat.turns)) {
+    await updateQuietly(combat, keptOrder(combat));
+    return;
+  }
+  const { changes, opening } = await orderFor(combat, round);
+  if (combat.round === round)
+    await updateQuietly(combat, { ...changes, ...(isForward && { turn: opening }) });
+}
+
+/**
+ * The turns from one up to another, which is left out. Null if the tracker has gone back. Whole rounds that were
+ * played with no GM have no order on record, and are not gone through again.
+ */
+function turnsPassed(combat: Fight, from: Turn, to: Turn): Turn[] | null {
+  if (to.round < from.round || to.round === 0) return null;
+  const earlier = pastOrders(combat).filter(
+    ({ round }) => round > 0 && round >= from.round && round < to.round,
+  );
+  const turns = [
+    ...earlier.sort((a, b) => a.round - b.round),
+    { round: to.round, listings: combat.turns },
+  ].flatMap(({ round, listings }) => listings.map(({ id }) => ({ round, combatant: id ?? "" })));
+  const last = turns.findIndex((turn) => isSame(turn, to));
+  const first = turns.findIndex((turn) => isSame(turn, from));
+  if (first > last) return null;
+  // The fight has just begun, or whoever had the turn has left it.
+  if (first < 0) return turns.slice(0, Math.max(0, last)).filter(({ round }) => round > from.round);
+  return turns.slice(first, last);
+}
+
+function isSame(a: Turn, b: Turn): boolean {
+  return a.round === b.round && a.combatant === b.combatant;
+}
+
+function markOf(combat: Fight, { round, combatant }: Turn): TurnMark {
+  return { combat: combat.id ?? "", round, combatant };
+}
+
+/** What a turn's start must wait for, if anything. */
+function holdOn(combat: Fight, turn: Turn): Refusal | null {
+  const combatant = combat.combatants.get(turn.combatant);
+  if (!combatant?.actor || turn.round === 0 || unitOf(combatant).length === 0) return null;
+  const objection = objectionTo({
+    type: "startTurn",
+    actor: combatant.actor.uuid,
+    mark: markOf(combat, turn),
+  });
+  return objection?.reason === "shockUnrolled" ? objection : null;
+}
+
+async function send(
+  combat: Fight,
+  type: "startTurn" | "endTurn",
+  turn: Turn,
+  force = false,
+): Promise<ActionResult | null> {
+  const combatant = combat.combatants.get(turn.combatant);
+  const [unit] = combatant ? unitOf(combatant) : [];
+  if (!unit) return null;
+  const [cause, mark] = [[turn.round, turn.combatant, type], markOf(combat, turn)];
+  return await sendFor(combat, cause, (name) => ({ type, actor: name.one(unit), mark }), force);
+}
+
+/** Stands down the units of a fight that has been ended, but not those who are still in another. */
+export async function standDown(combat: Fight): Promise<void> {
+  const units = combat.turns.filter(({ actor }) => actor && !fightOf(actor)).flatMap(unitOf);
+  if (units.length > 0)
+    await sendFor(combat, ["end"], (name) => ({ type: "endCombat", actors: name.all(units) }));
+}
