@@ -1,4 +1,4 @@
-import type { Casket, Pilot, Support, Weapon } from "../../src/rules/penance/state";
+import type { Casket, Pilot, Support, UnitPiece, Weapon } from "../../src/rules/penance/state";
 import { CLASSES, DEFAULT_CLASS } from "../../src/rules/penance/combat/casket-tables";
 import { STARTING_MORALE } from "../../src/rules/penance/pilot/pilot-tables";
 import { THREAD_NUMBERS } from "../../src/rules/penance/threads/thread-tables";
@@ -72,21 +72,7 @@ export function newWeapon(id: string, fields: Partial<Weapon> = {}): Weapon {
   return { id, name: id, kind: "attack", grip: "right", cost: 2, damage: 4, range: 1, defense: 0, ...fields };
 }
 
-function newUnit(
-  id: string,
-): Pick<
-  Casket,
-  | "id"
-  | "defense"
-  | "weapons"
-  | "inCombat"
-  | "offTurn"
-  | "trackerTurn"
-  | "writable"
-  | "pending"
-  | "turn"
-  | "next"
-> {
+function newUnit(id: string): Omit<UnitPiece, "hp"> {
   return {
     id,
     defense: 0,

@@ -1,7 +1,14 @@
 import { worldActor } from "../../platform/documents";
 import { stateFrom } from "../../rules/core/play";
 import type { Crew } from "../../rules/penance/crew";
-import type { Casket, Fighter, PenancePiece, PenanceState, Pilot, Support } from "../../rules/penance/state";
+import type {
+  Casket,
+  PenancePiece,
+  PenanceState,
+  Pilot,
+  Support,
+  UnitPiece,
+} from "../../rules/penance/state";
 import { THREAD_NUMBERS } from "../../rules/penance/threads/thread-tables";
 import { newThread } from "../../rules/penance/threads/threads";
 import { rollsAtOnce } from "../settings";
@@ -76,22 +83,7 @@ export function supportPiece(actor: Actor.OfType<"support">): Support {
   return { kind: "support", ...unitPiece(actor), maxHp: hp.max, move, morale, commander };
 }
 
-function unitPiece(
-  actor: Unit,
-): Pick<
-  Fighter,
-  | "id"
-  | "hp"
-  | "defense"
-  | "weapons"
-  | "inCombat"
-  | "offTurn"
-  | "trackerTurn"
-  | "writable"
-  | "pending"
-  | "turn"
-  | "next"
-> {
+function unitPiece(actor: Unit): UnitPiece {
   const { hp, defense, turn, next } = actor.system;
   return {
     id: actor.uuid,

@@ -104,7 +104,7 @@ export interface Weapon {
 }
 
 /** What caskets and support units have in common: they move, attack and are hit. */
-interface Unit {
+export interface UnitPiece {
   readonly id: string;
   readonly defense: number;
   readonly weapons: readonly Weapon[];
@@ -132,7 +132,7 @@ interface Unit {
   next: { precise: boolean; overcharged: boolean; jammed: boolean };
 }
 
-export interface Casket extends Unit {
+export interface Casket extends UnitPiece {
   readonly kind: "casket";
   readonly frame: Frame;
   sp: number;
@@ -150,7 +150,7 @@ export interface Casket extends Unit {
   shopDays: number;
 }
 
-export interface Support extends Unit {
+export interface Support extends UnitPiece {
   readonly kind: "support";
   readonly maxHp: number;
   readonly move: number;
