@@ -1,0 +1,16 @@
+name: Buckler Shield
+kind: shield
+cards:
+  quick-deflect:
+    name: Quick Deflect
+    kind: reaction
+    steps:
+      - { do: reduce, amount: 1 }
+  shield-bash:
+    name: Shield Bash
+    kind: attack
+    cost: 1
+    target: enemy
+    range: 1
+    steps:
+      - { do: attack, damage: 2, onHit: [{ do: push, hexes: 1 }] }
