@@ -49,9 +49,9 @@ const asked = [
   .map((text) => text.replace(/^PENANCE\./, ""))
   .filter((text) => /^[A-Z][A-Za-z]+(\.[\w*]+)+$/.test(text) && !NOT_KEYS.test(text));
 
-/** A plural's two forms, and a setting's words, hang beneath the key that is asked for. */
+/** A plural's two forms, a card phrase's two persons, and a setting's words, hang beneath the key that is asked for. */
 const patterns = [...new Set(asked)].map((text) => {
-  const beneath = text === "Setting.*" ? "\\.(\\w+)" : "(?:\\.one|\\.other)?";
+  const beneath = text === "Setting.*" ? "\\.(\\w+)" : "(?:\\.(?:one|other|you|they))?";
   return {
     text,
     pattern: new RegExp(`^${text.replaceAll(".", "\\.").replaceAll("*", "(\\w+)")}${beneath}$`),

@@ -1,4 +1,5 @@
 import { loadLibrary } from "../../data/penance/cards/library";
+import { cardText } from "../../data/penance/cards/text";
 import { automationOf, damageOf, type Automation, type Card } from "../../rules/penance/cards/card";
 
 export interface CardListing extends Pick<Card, "key" | "name" | "cost"> {
@@ -8,6 +9,7 @@ export interface CardListing extends Pick<Card, "key" | "name" | "cost"> {
   damage: number | null;
   reaction: boolean;
   automation: Automation;
+  text: string;
 }
 
 async function library(): Promise<CardListing[]> {
@@ -20,6 +22,7 @@ async function library(): Promise<CardListing[]> {
     damage: damageOf(card),
     reaction: card.kind === "reaction",
     automation: automationOf(card),
+    text: cardText(card),
   }));
 }
 

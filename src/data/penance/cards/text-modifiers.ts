@@ -1,0 +1,121 @@
+import type { Requirement, Trait, Trigger } from "../../../rules/penance/cards/vocabulary";
+import type { Flag, Stat } from "../../../rules/penance/cards/words";
+import { listed, plural, t } from "../../../platform/text";
+import { about, amountText, qualified, requirementsText, runsOf, type Cast, type Unit } from "./text-phrases";
+
+// The words for traits that change a figure or make something so.
+
+export type Modifier = Exclude<Trait, Trigger>;
+
+/** Which attacks a modifier covers: all, the next, or those of the step that it is on. */
+export type Scope = "all" | "next" | "attack" | "strikes";
+
+/** What a modifier is said of: the bearer's attacks, attacks on the bearer, or the bearer. */
+type Topic = "outgoing" | "incoming" | "bearer";
+
+interface Wording {
+  topic: Topic;
+  unit: Unit;
+  /** It reads as an amount, and not as a change with a sign. */
+  unsigned?: true;
+  /** Another figure, whose words it shares. */
+  like?: Stat;
+}
+
+const STAT_WORDING: Record<Stat, Wording> = {
+  damage: { topic: "outgoing", unit: "damage" },
+  targetNumber: { topic: "outgoing", unit: "number" },
+  advantage: { topic: "outgoing", unit: "number" },
+  ignoreDefense: { topic: "outgoing", unit: "defense", unsigned: true },
+  range: { topic: "outgoing", unit: "number" },
+  rerolls: { topic: "outgoing", unit: "attackDie", unsigned: true },
+  componentDamage: { topic: "outgoing", unit: "componentDamage", like: "damage" },
+  componentDamageIfPaid: { topic: "outgoing", unit: "componentDamage" },
+  defense: { topic: "bearer", unit: "defense" },
+  evasion: { topic: "incoming", unit: "number", like: "targetNumber" },
+  exposure: { topic: "incoming", unit: "number", like: "advantage" },
+  incomingDamage: { topic: "incoming", unit: "damage", like: "damage" },
+  reduction: { topic: "incoming", unit: "lessDamage", unsigned: true, like: "damage" },
+  damageCap: { topic: "incoming", unit: "damage", unsigned: true },
+  componentGuard: { topic: "bearer", unit: "componentDamage", unsigned: true },
+  maxSp: { topic: "bearer", unit: "maxSp", like: "defense" },
+  moveCost: { topic: "bearer", unit: "sp" },
+  cardCost: { topic: "bearer", unit: "sp" },
+  draw: { topic: "bearer", unit: "card" },
+  heatGain: { topic: "bearer", unit: "heat" },
+};
+
+const FLAG_TOPICS: Record<Flag, Topic> = {
+  armourPiercing: "outgoing",
+  cannotMiss: "outgoing",
+  ignoreCover: "outgoing",
+  ignoreRange: "outgoing",
+  unblockable: "outgoing",
+  noReaction: "outgoing",
+  doubleBleed: "bearer",
+  cannotMove: "bearer",
+  cannotAttack: "bearer",
+  cannotRecover: "bearer",
+  cannotSpendCounters: "bearer",
+};
+
+/** One clause for each run of modifiers that are said of the same thing, on the same terms. */
+export function modifierClauses(modifiers: readonly Modifier[], cast: Cast, scope: Scope): string[] {
+  return runsOf(modifiers, (one) => [topicOf(one, scope), one.if, one.limit]).map((run) => {
+    const [{ if: requirements = [], limit }] = run;
+    const topic = topicOf(run[0], scope);
+    // "Your next ranged attack" is shorter than a condition.
+    const reach = topic !== "bearer" && !isOnStep(scope) ? requirements.find(isAboutReach) : undefined;
+    const { subject, count } = subjectOf(topic, scope, cast, reach);
+    const predicates = listed(run.map((one) => predicateOf(one, count, cast, scope)));
+    const form = topic === "bearer" && scope === "next" ? "CardText.saidOnce" : "CardText.said";
+    const text = qualified(t(form, { subject, predicates }), { limit }, cast);
+    const rest = requirements.filter((one) => one !== reach);
+    return rest.length > 0
+      ? t("CardText.provided", { text, requirements: requirementsText(rest, cast) })
+      : text;
+  });
+}
+
+type Reach = Extract<Requirement, { is: unknown }>;
+
+function isAboutReach(requirement: Requirement): requirement is Reach {
+  return "is" in requirement && requirement.is === "melee";
+}
+
+function isOnStep(scope: Scope): scope is "attack" | "strikes" {
+  return scope === "attack" || scope === "strikes";
+}
+
+function isNextDefense(modifier: Modifier, scope: Scope): boolean {
+  return scope === "next" && "modify" in modifier && modifier.modify === "defense";
+}
+
+function topicOf(modifier: Modifier, scope: Scope): Topic {
+  if (isNextDefense(modifier, scope)) return "incoming";
+  return "grant" in modifier ? FLAG_TOPICS[modifier.grant] : STAT_WORDING[modifier.modify].topic;
+}
+
+/** `count` is what the verb agrees with. */
+function subjectOf(
+  topic: Topic,
+  scope: Scope,
+  { self }: Cast,
+  reach?: Reach,
+): { subject: string; count: number } {
+  if (topic === "bearer") return { subject: self.who, count: self.person === "you" ? 2 : 1 };
+  if (isOnStep(scope)) return { subject: t(`CardText.subject.${scope}`), count: 1 };
+  const count = scope === "next" ? 1 : 2;
+  const attack = plural(`CardText.attack.${reach ? (reach.not ? "ranged" : "melee") : "any"}`, count);
+  return { subject: about(self, `CardText.${topic}.${scope}`, { attack }), count };
+}
+
+function predicateOf(modifier: Modifier, count: number, cast: Cast, scope: Scope): string {
+  if ("grant" in modifier) return plural(`CardText.flag.${modifier.grant}`, count);
+  const { unit, unsigned, like: stat = modifier.modify } = STAT_WORDING[modifier.modify];
+  const amount = amountText(modifier.by, unit, cast, !unsigned);
+  if (isNextDefense(modifier, scope)) return t("CardText.meetsDefense", { amount });
+  if (stat === "advantage" && (modifier.by === 1 || modifier.by === -1))
+    return plural(modifier.by > 0 ? "CardText.hasAdvantage" : "CardText.hasDisadvantage", count);
+  return plural(`CardText.stat.${stat}`, count, { amount });
+}
