@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { objectionsIn } from "../../../src/rules/core/play";
 import { planAttack, shieldDefense, weaponObstacle } from "../../../src/rules/penance/combat/attack-plan";
 import type { PenanceCommand } from "../../../src/rules/penance/commands";
-import { damage, Game, harmed, newPilot, newWeapon, strike, TEN, threads, without } from "./game";
+import { damage, Game, harmed, newPilot, newWeapon, strike, TEN, threads, without, wounds } from "./game";
 
 it("a hand that holds a weapon has no hold on a shield", () => {
   const shield = newWeapon("shield", { kind: "shield", grip: "left", defense: 2 });
@@ -54,8 +54,8 @@ it.each<PenanceCommand>([
 });
 
 it("the workshop objects to each thread that has no finger to pull it", () => {
-  const wounds = [{ id: "hand", card: "shatteredHand" as const, state: "lasting" as const, fingers: [1, 2] }];
-  const game = new Game({ pilot: { credits: 300, wounds } });
+  const hurt = [{ id: "hand", card: "shatteredHand" as const, state: "lasting" as const, fingers: [1, 2] }];
+  const game = new Game({ pilot: { credits: 300, wounds: hurt } });
   const order = { type: "replaceThreads", casket: "casket", shop: "standard" } as const;
   expect(objectionsIn(game.refusal({ ...order, threads: [1, 2, 3] }))).toMatchObject(
     [1, 2].map((thread) => ({ reason: "fingerLost", details: { thread } })),
@@ -91,6 +91,13 @@ describe("an event claims no more than happened", () => {
     const game = new Game();
     game.play(damage(blow));
     expect(unfelt(game)).toEqual([]);
+  });
+
+  it("Strain takes no SP that is not there", () => {
+    const pilot = { decay: 1, wounds: wounds("shatteredHand", "concussion", "dissociation") };
+    const game = new Game({ pilot, casket: { heat: 5 } });
+    game.play({ type: "startTurn", actor: "casket" }, "d6:1 d6:1");
+    expect(game.event("strain")).toMatchObject({ total: 7, spLost: 0 });
   });
 
   it("an attack on a wreck leaves no hit to apply", () => {

@@ -159,7 +159,8 @@ function* ail(play: PenancePlay, casket: Casket, pilot: Pilot): Rolling<void> {
 function* strain(play: PenancePlay, casket: Casket): Rolling<void> {
   const die = casket.heat < MAX_HEAT ? yield* rollDie(casket.id, "strain", 6) : null;
   const total = casket.heat + (die ?? 0);
-  const { spLost, hit } = bandOf(STRAIN, die === null ? Infinity : total);
+  const { spLost: most, hit } = bandOf(STRAIN, die === null ? Infinity : total);
+  const spLost = Math.min(most, casket.sp);
   drain(casket, spLost);
   play.emit({ type: "strain", actor: casket.id, die, total, spLost });
   yield* takeHit(play, casket, hit, "strain");
