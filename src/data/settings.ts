@@ -13,6 +13,8 @@ export interface Settings extends PenanceOptions {
   checks: "player" | "atOnce";
   rerollInitiative: boolean;
   alarm: boolean;
+  barCollapsed: boolean;
+  partyCollapsed: boolean;
   /** The format that the world's data is in; 0 until a release has opened it. */
   dataVersion: number;
   welcomed: boolean;
@@ -29,11 +31,14 @@ export function registerSettings(): void {
     criticalSnaps: { default: DEFAULT_OPTIONS.criticalSnaps, choices: Object.keys(CRITICAL_GRADES) },
     injuryTrack: { default: DEFAULT_OPTIONS.injuryTrack, choices: Object.keys(INJURY_TRACKS) },
     checks: { default: "player", choices: ["player", "atOnce"] },
+    hitsAtOnce: { default: DEFAULT_OPTIONS.hitsAtOnce },
     taintFromDamage: { default: DEFAULT_OPTIONS.taintFromDamage },
     gritOnCorruption: { default: DEFAULT_OPTIONS.gritOnCorruption },
     threadAbilities: { default: DEFAULT_OPTIONS.threadAbilities },
     rerollInitiative: { default: true },
     alarm: { default: true, scope: "client" },
+    barCollapsed: { default: false, scope: "client", config: false },
+    partyCollapsed: { default: false, scope: "client", config: false },
     dataVersion: { default: 0, config: false },
     welcomed: { default: false, config: false },
   };
@@ -59,6 +64,7 @@ export function penanceOptions(): PenanceOptions {
     snapOn: setting("snapOn"),
     criticalSnaps: setting("criticalSnaps"),
     injuryTrack: setting("injuryTrack"),
+    hitsAtOnce: setting("hitsAtOnce"),
     taintFromDamage: setting("taintFromDamage"),
     gritOnCorruption: setting("gritOnCorruption"),
     threadAbilities: setting("threadAbilities"),

@@ -3,6 +3,8 @@ import type { Demand } from "../rules/heroes/state";
 import type { Check, WaitingHit } from "../rules/penance/state";
 import { isUnit } from "./world";
 
+import { ActorIndex } from "./actor-index";
+
 export type AnyWaiting = Check | WaitingHit | Demand;
 
 /** All that waits on an actor's owner, oldest first. */
@@ -10,6 +12,9 @@ export function waitingOn(actor: Actor.Implementation): readonly AnyWaiting[] {
   if (isUnit(actor)) return actor.system.waiting;
   return actor.isType("pilot") || actor.isType("hero") ? actor.system.pending : [];
 }
+
+/** Everyone on whom something waits. */
+export const waiters = new ActorIndex((actor) => waitingOn(actor).length > 0);
 
 /** The UUIDs of the actors on which an action left something waiting, each with the kind of the last. */
 export function leftWaitingBy({ changes }: PastAction): Map<string, AnyWaiting["kind"]> {

@@ -8,7 +8,14 @@ export interface WindowOptions {
   id?: string;
   classes?: string[];
   tag?: string;
-  window?: { title?: string; icon?: string; resizable?: boolean; contentClasses?: string[] };
+  window?: {
+    title?: string;
+    icon?: string;
+    resizable?: boolean;
+    contentClasses?: string[];
+    frame?: boolean;
+    positioned?: boolean;
+  };
   position?: { width?: number | "auto"; height?: number | "auto" };
   form?: { submitOnChange?: boolean; closeOnSubmit?: boolean };
   actions?: Record<string, (this: never, event: PointerEvent, target: HTMLElement) => unknown>;
@@ -31,6 +38,7 @@ declare class HandlebarsWindow {
   close(): Promise<this>;
   protected _prepareContext(options: object): Promise<object>;
   protected _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void;
+  protected _insertElement(element: HTMLElement): void;
   protected _onFirstRender(context: object, options: object): Promise<void>;
   protected _onRender(context: object, options: object): Promise<void>;
   protected _preClose(options: object): Promise<void>;

@@ -8,6 +8,7 @@ import { PenanceItemSheet } from "./common/item-sheet";
 import { registerTemplates } from "./common/templates";
 import { registerGames } from "./games";
 import { registerHeroes } from "./heroes/register";
+import { registerBar } from "./penance/bar/register";
 import { registerCampaign } from "./penance/campaign/register";
 import { CasketSheet } from "./penance/combat/casket-sheet";
 import { registerDamageControls } from "./penance/combat/damage-controls";
@@ -32,6 +33,7 @@ export function registerInterface(): void {
   registerWelcome();
   registerCampaign();
   registerCombat();
+  registerBar();
   registerHeroes();
   registerGames();
 }

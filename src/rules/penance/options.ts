@@ -9,6 +9,8 @@ export interface PenanceOptions {
   snapOn: number;
   criticalSnaps: keyof typeof CRITICAL_GRADES;
   injuryTrack: keyof typeof INJURY_TRACKS;
+  /** An attack deals its own hit, where that leaves nobody a choice. */
+  hitsAtOnce: boolean;
   taintFromDamage: boolean;
   gritOnCorruption: boolean;
   threadAbilities: boolean;
@@ -19,6 +21,7 @@ export const DEFAULT_OPTIONS: PenanceOptions = {
   snapOn: 5,
   criticalSnaps: "execution",
   injuryTrack: "fast",
+  hitsAtOnce: false,
   taintFromDamage: false,
   gritOnCorruption: false,
   threadAbilities: true,

@@ -61,6 +61,8 @@ export interface WaitingRow extends Pick<Matter, "heading" | "text"> {
   cause: string;
   choices: Omit<Choice, "run">[];
   mayWaive: boolean;
+  /** The actor's name, in a list of several. */
+  who?: string;
 }
 
 /** A row for each action that has left something waiting on these actors, oldest first. */

@@ -2,6 +2,19 @@ import { type Check, same, UNCONFIRMED } from "../check";
 
 export const interfaceChecks: Check[] = [
   {
+    title: "The page has a place for a panel at its top, and one above the hotbar",
+    source:
+      "dnd5e: module/applications/calendar/base-calendar-hud.mjs, for the top; the bottom is unconfirmed",
+    run() {
+      same(
+        ["#ui-middle #ui-top", "#ui-middle #ui-bottom #hotbar"].filter(
+          (place) => !document.querySelector(place),
+        ),
+        [],
+      );
+    },
+  },
+  {
     title: "A partial that is registered under a template's path is rendered without asking the server",
     source: UNCONFIRMED,
     async run(scratch) {

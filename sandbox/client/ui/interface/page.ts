@@ -40,7 +40,12 @@ export function page(sidebar: HTMLElement): HTMLElement {
     firstSteps(),
     popUps,
     h("ul", { id: "players", "aria-label": "Online" }),
-    h("div", { id: "hotbar", role: "group", "aria-label": "Hotbar" }),
+    h(
+      "div",
+      { id: "ui-middle" },
+      h("div", { id: "ui-top" }),
+      h("div", { id: "ui-bottom" }, h("div", { id: "hotbar", role: "group", "aria-label": "Hotbar" })),
+    ),
   );
   return h("div", { id: "interface" }, masthead(), stage, sidebar);
 }

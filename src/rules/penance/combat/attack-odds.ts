@@ -1,19 +1,19 @@
 import { both, either, NEVER, not, type Chance } from "../../core/chance";
 import type { Rolling } from "../../core/dice";
-import { chanceOf, convolve, merged, walk } from "../../core/odds";
+import { chanceOf, convolve, merged, walk, type Distribution } from "../../core/odds";
 import { Play } from "../../core/play";
-import { addDefenceDie, beforeDefence, isHit, rollToHit, snapsOutright, type Wounding } from "./attack";
-import { planAttack, type Attack, type AttackPlan } from "./attack-plan";
 import { crewOf, type Crew } from "../crew";
-import { gainHeat } from "./heat";
-import { isWreck } from "./hit";
 import type { PenanceOptions } from "../options";
 import type { PenancePlay } from "../play";
-import { strainThreads } from "../threads/snap";
 import type { Casket, PenanceState } from "../state";
-import type { Grade } from "./attack-tables";
-import { MAX_HEAT } from "./casket-tables";
+import { strainThreads } from "../threads/snap";
 import { PATCHES } from "../threads/thread-tables";
+import { addDefenceDie, beforeDefence, isHit, rollToHit, snapsOutright, type Wounding } from "./attack";
+import { planAttack, type Attack, type AttackPlan } from "./attack-plan";
+import type { AttackResult, Grade } from "./attack-tables";
+import { MAX_HEAT } from "./casket-tables";
+import { gainHeat } from "./heat";
+import { isWreck } from "./hit";
 
 export interface AttackOdds {
   hit: Chance;
@@ -27,11 +27,7 @@ export interface AttackOdds {
 
 export function attackOdds(attack: Attack, options: PenanceOptions): AttackOdds {
   const plan = planAttack(attack);
-  const results = merged(
-    walk(function* () {
-      return (yield* rollToHit(attack.attacker.id, plan)).result;
-    }),
-  );
+  const results = resultsOf(plan);
 
   let snap = NEVER;
   if (attack.target?.kind === "casket" && !isWreck(attack.target)) {
@@ -40,12 +36,28 @@ export function attackOdds(attack: Attack, options: PenanceOptions): AttackOdds 
       if (isHit(result)) snap = either(snap, both(chance, snapAfter(result)));
     }
   }
+  return { ...chancesIn(results), snap };
+}
+
+/** The odds of the attack roll alone. They cost far less than a snap's, and tell nothing of the target's state. */
+export function rollOdds(plan: AttackPlan): Omit<AttackOdds, "snap"> {
+  return chancesIn(resultsOf(plan));
+}
+
+function resultsOf(plan: AttackPlan): Distribution<AttackResult> {
+  return merged(
+    walk(function* () {
+      return (yield* rollToHit("", plan)).result;
+    }),
+  );
+}
+
+function chancesIn(results: Distribution<AttackResult>): Omit<AttackOdds, "snap"> {
   return {
     hit: chanceOf(results, isHit),
     critical: chanceOf(results, (result) => result === "critical" || result === "execution"),
     execution: chanceOf(results, (result) => result === "execution"),
     jam: chanceOf(results, (result) => result === "jam"),
-    snap,
   };
 }
 

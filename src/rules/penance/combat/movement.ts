@@ -102,6 +102,6 @@ export const pivot = defineCommand({
   },
 });
 
-function costOfPivot({ turn }: Casket, sides: number): number {
+export function costOfPivot({ turn }: Casket, sides: number): number {
   return Math.max(0, sides - Math.max(0, FREE_SIDES - turn.pivoted));
 }

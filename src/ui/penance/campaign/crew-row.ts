@@ -9,6 +9,7 @@ import { isDead } from "../../../rules/penance/crew";
 import { isTrapped } from "../../../rules/penance/pilot/trapped";
 import { takesDecay } from "../../../rules/penance/pilot/pilot-damage";
 import { WOUND_KINDS } from "../../../rules/penance/pilot/wound-tables";
+import type { Pilot } from "../../../rules/penance/state";
 import { TAINT_LEVELS } from "../../../rules/penance/threads/taint";
 import { level, type Level } from "../../common/figures";
 import { waitingRows, type WaitingRow } from "../../common/waiting";
@@ -45,19 +46,23 @@ export function crewRow(actor: PilotActor): CrewRow {
     mission: pilot.mission.id && (pilot.mission.name || t("Record.unnamed")),
     rank: gritRank(pilot),
     decay: takesDecay(pilot) && t("Mission.decay", { decay: pilot.decay }),
-    wounds: pilot.wounds.map(({ card, state }) => ({
-      img: WOUND_ART[card],
-      kind: WOUND_KINDS[card],
-      lasting: state === "lasting",
-      label: t("Line.woundTaken", {
-        wound: woundName(card),
-        kind: t(state === "open" ? `WoundKind.${WOUND_KINDS[card]}` : `WoundState.${state}`),
-      }),
-    })),
+    wounds: woundMarks(pilot),
     snaps: recent.missions > 0 && { count: recent.snaps, over: plural("Mission.over", recent.missions) },
     waiting: waitingRows([casket, actor]),
     casket: casket && casketCells(casket),
   };
+}
+
+export function woundMarks(pilot: Pilot): CrewRow["wounds"] {
+  return pilot.wounds.map(({ card, state }) => ({
+    img: WOUND_ART[card],
+    kind: WOUND_KINDS[card],
+    lasting: state === "lasting",
+    label: t("Line.woundTaken", {
+      wound: woundName(card),
+      kind: t(state === "open" ? `WoundKind.${WOUND_KINDS[card]}` : `WoundState.${state}`),
+    }),
+  }));
 }
 
 interface CasketCells {

@@ -53,10 +53,7 @@ export function combatPanel(actor: Unit): CombatPanel | null {
     defense: figure(t("Combat.frontDefense"), armour),
     moved: unit.turn.moved,
     notes: [
-      ...NEXT_ATTACK.filter(({ key }) => unit.next[key]).map(({ key, tone }) => ({
-        tone,
-        text: t(`Combat.next.${key}`, { roll: PRECISION.roll, damage: OVERCHARGE.damage }),
-      })),
+      ...nextAttackReminders(unit.next),
       ...(unit.kind === "casket" ? dodgeReminders(state, unit) : []),
     ],
     ...(unit.kind === "casket" &&
@@ -97,9 +94,16 @@ function weaponRow(state: PenanceState, unit: Fighter, weapon: Weapon): WeaponRo
   };
 }
 
-interface Reminder {
+export interface Reminder {
   tone: Tone;
   text: string;
+}
+
+export function nextAttackReminders(next: Fighter["next"]): Reminder[] {
+  return NEXT_ATTACK.filter(({ key }) => next[key]).map(({ key, tone }) => ({
+    tone,
+    text: t(`Combat.next.${key}`, { roll: PRECISION.roll, damage: OVERCHARGE.damage }),
+  }));
 }
 
 function dodgeReminders(state: PenanceState, casket: Casket): Reminder[] {
@@ -109,20 +113,20 @@ function dodgeReminders(state: PenanceState, casket: Casket): Reminder[] {
 }
 
 interface AbilityButton {
-  action: string;
+  action: "vent" | "precisionControl" | "overcharge";
   icon: string;
   name: string;
   cost: string;
   effect: string;
 }
 
-function abilities(): AbilityButton[] {
+export function abilities(): AbilityButton[] {
   const threadAbilities = [
     { action: "precisionControl", icon: "bullseye", terms: PRECISION },
     { action: "overcharge", icon: "bolt", terms: OVERCHARGE },
-  ];
+  ] as const;
   return [
-    { action: "vent", icon: "wind", terms: VENT },
+    { action: "vent" as const, icon: "wind", terms: VENT },
     ...(setting("threadAbilities") ? threadAbilities : []),
   ].map(({ action, icon, terms }) => ({
     action,

@@ -97,7 +97,7 @@ class RepairWindow extends HelpWindow {
   }
 }
 
-function patchable(casket: CasketActor): number[] {
+export function patchable(casket: CasketActor): number[] {
   const crew = crewIn(casket);
   return THREAD_NUMBERS.filter((thread) => beyondPatching(crew, thread) === null);
 }

@@ -1,0 +1,9 @@
+export type Dock = "top" | "bottom";
+
+/** Puts a frameless panel at the top of the page, where dnd5e puts its calendar, or just above the hotbar. */
+export function insertInDock(element: HTMLElement, dock: Dock): void {
+  const existing = document.getElementById(element.id);
+  if (existing) existing.replaceWith(element);
+  else if (dock === "top") document.getElementById("ui-top")?.append(element);
+  else document.getElementById("ui-bottom")?.prepend(element);
+}

@@ -1,0 +1,100 @@
+import { nameOnMap } from "../../../data/appearance";
+import { changeSetting, setting } from "../../../data/settings";
+import { waiters } from "../../../data/waiting";
+import { isUnit } from "../../../data/world";
+import type { Parts, TemplateContext, WindowOptions } from "../../../platform/applications";
+import { templatePath } from "../../../platform/system";
+import { pressable } from "../../common/clicks";
+import { DockedPanel } from "../../common/docked-panel";
+import { WAITING_CLICKS } from "../../common/waiting";
+import { nextAttackReminders, type Reminder } from "../combat/combat-panel";
+import { ACTIONS_ROW } from "./actions";
+import { panelClicks } from "./clicks";
+import { budgetOf, gaugesOf, type Budget, type Gauges } from "./gauges";
+import { owedView, type OwedView } from "./owed";
+import { concernsParty } from "./party";
+import { currentSubject, type BarRow, type Subject } from "./subject";
+import { TARGETS_ROW } from "./targets";
+import { turnView, type TurnView } from "./turn";
+
+/** From top to bottom, beneath the unit's name and gauges. */
+const ROWS: BarRow[] = [TARGETS_ROW, ACTIONS_ROW];
+
+interface BarView {
+  owed: OwedView | null;
+  unit: UnitView | null;
+  collapsed: boolean;
+}
+
+interface UnitView {
+  uuid: string;
+  token: string;
+  name: string;
+  img: string;
+  turn: TurnView | null;
+  budget: Budget;
+  gauges: Gauges;
+  notes: Reminder[];
+  rows: { partial: string; context: TemplateContext }[];
+}
+
+/** Above the hotbar: what this user owes, and all that their unit can do. */
+export class ActionBar extends DockedPanel {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    id: "penance-bar",
+    actions: pressable({
+      ...Object.fromEntries(ROWS.flatMap(({ clicks }) => Object.entries(clicks))),
+      ...WAITING_CLICKS,
+      ...panelClicks("barCollapsed"),
+    }),
+  };
+
+  static override PARTS: Parts = { bar: { template: templatePath("penance/bar/action-bar") } };
+
+  protected readonly dock = "bottom";
+
+  /** The unit and its targets, as last drawn. */
+  #shown = new Set<Actor.Implementation | null | undefined>();
+
+  /** Brings the keyboard to the first thing that there is to do. */
+  async focus(): Promise<void> {
+    await changeSetting("barCollapsed", false);
+    await this.redraw();
+    const wanted = [".owed[open] .primary", '.target[aria-pressed="true"]', ".target", ".control", "summary"];
+    wanted
+      .map((selector) => this.element.querySelector<HTMLElement>(selector))
+      .find(Boolean)
+      ?.focus();
+  }
+
+  protected shows(actor: Actor.Implementation): boolean {
+    if (this.#shown.has(actor) || concernsParty(actor) || waiters.concerns(actor)) return true;
+    // A foe that falls is no longer offered as a target.
+    return isUnit(actor) && actor.system.hp.value === 0;
+  }
+
+  protected view(): BarView {
+    const subject = currentSubject();
+    const collapsed = setting("barCollapsed");
+    this.#shown = new Set([subject?.actor, ...[...game.user.targets].map(({ actor }) => actor)]);
+    return { owed: owedView(), unit: subject && unitView(subject, collapsed ? [] : ROWS), collapsed };
+  }
+}
+
+function unitView(subject: Subject, rows: readonly BarRow[]): UnitView {
+  const { actor, token } = subject;
+  return {
+    uuid: actor.uuid,
+    token: token?.uuid ?? "",
+    name: token ? nameOnMap(actor, token) : actor.name,
+    img: token?.texture.src ?? actor.img ?? "",
+    turn: turnView(subject),
+    budget: budgetOf(actor),
+    gauges: gaugesOf(actor),
+    notes: rows.length > 0 ? nextAttackReminders(actor.system.next) : [],
+    rows: rows.flatMap((row) => {
+      const context = row.view(subject);
+      return context ? { partial: row.partial, context } : [];
+    }),
+  };
+}

@@ -1,0 +1,107 @@
+import { attempt } from "../../../actions/attempt";
+import { explain } from "../../../actions/errors";
+import { objectionTo } from "../../../actions/send";
+import { api } from "../../../api";
+import { readSituation } from "../../../data/penance/combat/situation";
+import { penanceState } from "../../../data/penance/pieces";
+import { t } from "../../../platform/text";
+import { rollOdds } from "../../../rules/penance/combat/attack-odds";
+import { planAttack, type AttackPlan } from "../../../rules/penance/combat/attack-plan";
+import { around, type Click } from "../../common/clicks";
+import { odds, type Odds } from "../../common/figures";
+import { openAttack } from "../combat/attack-dialog";
+import { targetedUnits, type Candidate } from "../combat/attack-targets";
+import { onSubject, type Subject } from "./subject";
+
+export interface AttackTile {
+  key: string;
+  id: string;
+  name: string;
+  img: string;
+  cost: string | false;
+  /** The chance to hit, or in a word or two why there is none. */
+  outlook: string;
+  /** How much of the tile's meter that chance fills. */
+  share: number;
+  about: string;
+  hint: string;
+  reason?: string;
+}
+
+/** The objections that come up every turn have a short form, which fits on the tile. */
+const COMMON_OBJECTIONS = ["outOfRange", "outOfArc", "noSp", "notItsTurn"];
+
+/** Each of a unit's attacks, as it would go against the one token that is targeted. */
+export function attackTiles(subject: Subject): AttackTile[] {
+  const { actor } = subject;
+  const aimedAt = soleTarget(subject);
+  const state = penanceState([actor.uuid, aimedAt?.actor.uuid ?? ""]);
+  const [attacker, target = null] = [state[actor.uuid], state[aimedAt?.actor.uuid ?? ""]];
+  if (!attacker || attacker.kind === "pilot" || target?.kind === "pilot") return [];
+  const situation = readSituation(subject, aimedAt);
+
+  return attacker.weapons
+    .filter(({ kind }) => kind === "attack")
+    .map((weapon) => {
+      const { id, name, cost, damage, range } = weapon;
+      const objection = objectionTo({
+        type: "attack",
+        attacker: actor.uuid,
+        weapon: id,
+        target: target?.id,
+        situation,
+      });
+      const chances =
+        target && !objection ? chancesFor(planAttack({ state, attacker, weapon, target, situation })) : [];
+      const [hit] = chances;
+      const facts = [
+        t("Combat.damage", { damage }),
+        range > 1 ? t("Combat.range", { range }) : t("Combat.melee"),
+      ];
+      const short = COMMON_OBJECTIONS.find((reason) => reason === objection?.reason) ?? "other";
+      return {
+        key: `${actor.uuid} ${id}`,
+        id,
+        name,
+        img: actor.items.get(id)?.img ?? "",
+        cost: attacker.kind === "casket" && t("Combat.sp", { cost }),
+        outlook: objection
+          ? t(`Bar.barred.${short}`)
+          : hit
+            ? t("Bar.toHit", { percent: hit.percent })
+            : t("Combat.damage", { damage }),
+        share: hit?.share ?? 0,
+        about: [...facts, ...chances.map(({ label, percent }) => `${label} ${percent}`)].join(" · "),
+        hint: t(target ? "Bar.attackHint" : "Bar.aimHint"),
+        reason: objection ? explain(objection) : undefined,
+      };
+    });
+}
+
+function soleTarget(subject: Subject): Candidate | null {
+  const [target, ...others] = targetedUnits(subject);
+  return target && others.length === 0 ? target : null;
+}
+
+const MOST_REMEMBERED = 100;
+const remembered = new Map<string, Odds[]>();
+
+/** Every throw is walked, so a plan's odds are worked out once. */
+function chancesFor(plan: AttackPlan): Odds[] {
+  const key = JSON.stringify(plan);
+  const known = remembered.get(key);
+  if (known) return known;
+  const { hit, critical } = rollOdds(plan);
+  const chances = [odds(t("Attack.odds.hit"), hit), odds(t("Attack.odds.critical"), critical)];
+  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+  remembered.set(key, chances);
+  return chances;
+}
+
+/** Attacks as the map has it. With Shift, or with no one target, the dialog opens in its place. */
+export const strike: Click = onSubject((subject, tile, { shiftKey }) => {
+  const [attacker, weapon] = [subject.token ?? subject.actor, around(tile, "item-id")];
+  const target = soleTarget(subject)?.token;
+  if (shiftKey || !target) return openAttack(attacker, weapon);
+  return attempt(({ force }) => api.attack(attacker, weapon, { target, force }));
+});

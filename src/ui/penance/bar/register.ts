@@ -1,0 +1,43 @@
+import { plays } from "../../../data/settings";
+import { SYSTEM_ID } from "../../../platform/system";
+import { ActionBar } from "./action-bar";
+import { PartyStrip } from "./party-strip";
+
+/** What can change the panels besides an actor: the selection, the targets, the map, and who is online. */
+const HOOKS = [
+  "canvasReady",
+  "controlToken",
+  "targetToken",
+  "createToken",
+  "updateToken",
+  "sightRefresh",
+  "createCombat",
+  "updateCombatant",
+  "updateUser",
+  "userConnected",
+] as const;
+
+export function registerBar(): void {
+  let bar: ActionBar | undefined;
+
+  game.keybindings.register(SYSTEM_ID, "focusBar", {
+    name: "PENANCE.Bar.key",
+    hint: "PENANCE.Bar.keyHint",
+    editable: [{ key: "KeyB" }],
+    onDown: () => {
+      void bar?.focus();
+      return bar !== undefined;
+    },
+  });
+
+  Hooks.once("ready", () => {
+    if (!plays("penance")) return;
+    const panels = [(bar = new ActionBar()), new PartyStrip()];
+    for (const panel of panels) panel.start();
+    for (const hook of HOOKS) {
+      Hooks.on(hook, () => {
+        for (const panel of panels) panel.refresh(null);
+      });
+    }
+  });
+}

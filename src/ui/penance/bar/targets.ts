@@ -1,0 +1,83 @@
+import { nameOnMap } from "../../../data/appearance";
+import { hexesBetween } from "../../../data/map";
+import { isUnit } from "../../../data/world";
+import { plural } from "../../../platform/text";
+import { poseOf } from "../../../platform/tokens";
+import { around } from "../../common/clicks";
+import type { Placeable } from "../../common/selection";
+import { targetedUnits } from "../combat/attack-targets";
+import { isSecret } from "./party";
+import type { BarRow } from "./subject";
+
+/** As many as fit in one line. Any other token is targeted on the map. */
+const MOST_OFFERED = 4;
+
+interface TargetsView {
+  targets: { uuid: string; name: string; label: string; hexes: number; img: string; targeted: boolean }[];
+}
+
+/** The nearest foes in sight, and whoever is targeted, so that choosing one is a click or a key. */
+export const TARGETS_ROW: BarRow = {
+  partial: "penance/bar/targets",
+
+  view(subject): TargetsView | null {
+    const { token: own } = subject;
+    if (!own || own.parent !== canvas.scene) return null;
+    const targeted = targetedUnits(subject)
+      .flatMap(({ token }) => token ?? [])
+      .slice(0, MOST_OFFERED);
+    const nearest = foesOf(own).filter((token) => !targeted.includes(token));
+    const offered = byDistance(own, [...targeted, ...nearest].slice(0, MOST_OFFERED));
+    const targets = offered.flatMap((token) => {
+      if (!token.actor) return [];
+      const [name, hexes] = [nameOnMap(token.actor, token), hexesBetween(own, token) ?? 0];
+      const label = plural("Attack.away", hexes, { name });
+      return {
+        uuid: token.uuid,
+        name,
+        label,
+        hexes,
+        img: token.texture.src ?? "",
+        targeted: targeted.includes(token),
+      };
+    });
+    return targets.length > 0 ? { targets } : null;
+  },
+
+  clicks: {
+    pickTarget(target) {
+      const token = canvas.tokens?.placeables.find(({ document }) => document.uuid === around(target, "key"));
+      token?.setTarget(true, { releaseOthers: true });
+      return null;
+    },
+  },
+};
+
+function foesOf(own: TokenDocument.Implementation): TokenDocument.Implementation[] {
+  const side = isWithPlayers(own);
+  const isFoe = ({ document: token, isVisible }: Placeable): boolean =>
+    isVisible &&
+    !isSecret(token) &&
+    isUnit(token.actor) &&
+    token.actor.system.hp.value > 0 &&
+    isWithPlayers(token) !== side;
+  return byDistance(
+    own,
+    (canvas.tokens?.placeables ?? []).filter(isFoe).map(({ document }) => document),
+  );
+}
+
+function isWithPlayers({ actor, disposition }: TokenDocument.Implementation): boolean {
+  return disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY || actor?.hasPlayerOwner === true;
+}
+
+/** As the crow flies, which is cheap enough for a crowded map. */
+function byDistance(
+  from: TokenDocument.Implementation,
+  tokens: TokenDocument.Implementation[],
+): TokenDocument.Implementation[] {
+  const { x, y } = poseOf(from);
+  const away = (token: TokenDocument.Implementation): number =>
+    Math.hypot(poseOf(token).x - x, poseOf(token).y - y);
+  return tokens.sort((a, b) => away(a) - away(b) || a.uuid.localeCompare(b.uuid));
+}
