@@ -56,16 +56,29 @@ export async function attack(
   );
 }
 
+export interface HitChange {
+  /** The damage, in place of what the attack left. The rest of the hit stays. */
+  amount?: number;
+  /** For a GM: whom it goes to, in place of its own target. */
+  divertTo?: Target;
+}
+
 /** Deals an attack's hit, once: to its own target, or to `target` if it had none. */
-export async function applyAttack(attackId: string, target?: Target): Promise<ActionResult> {
+export async function applyAttack(
+  attackId: string,
+  target?: Target,
+  options?: HitChange,
+): Promise<ActionResult> {
+  const change = optionsIn(options);
   await worldConverted();
   const record = recordOf(attackId);
   // With the chat cleared, only a search can say where it waits.
   const holders = record ? [...leftWaitingBy(record.action).keys()].map(worldActor) : everyActor();
   for (const holder of holders.filter(isUnit)) {
     const waiting = holder.system.waiting.find(({ cause }) => cause === attackId);
-    if (waiting) return await dealWaitingHit(holder, waiting, target);
+    if (waiting) return await dealWaitingHit(holder, waiting, target, change);
   }
+  if (change.amount !== undefined || change.divertTo) refuse("noHit");
   return await repeatApplication(record ?? refuse("noRecord"), target);
 }
 
@@ -73,14 +86,16 @@ export async function dealWaitingHit(
   holder: Unit,
   { id, cause, hit, target: own }: WaitingHit,
   target?: Target,
+  { amount = hit.amount, divertTo }: HitChange = {},
 ): Promise<ActionResult> {
-  const victim = resolve(own || target);
+  const victim = resolve(divertTo ?? (own || target));
+  const diverted = own !== "" && own !== victim.actor.uuid;
   return await order(
     (name) => ({
       type: "damage",
       targets: name.all(victim.token ?? victim.actor),
-      hit,
-      answers: { holder: holder.uuid, id },
+      hit: { ...hit, amount },
+      answers: { holder: holder.uuid, id, ...(diverted && { diverted }) },
     }),
     { id: idForOwed("hit", cause, victim.actor.uuid), cause },
   );
@@ -94,6 +109,7 @@ async function repeatApplication(
   const report = action.events.find((event) => event.type === "attack");
   if (!report?.hit) refuse("nothingToApply");
   if (undone) refuse("alreadyUndone");
+  if (report.dealt) return { id: action.id, events: action.events };
   const { hit } = report;
   const { uuid } = resolve(report.target || target).actor;
   const id = idForCause("hit", action.id, uuid);

@@ -42,6 +42,8 @@ export interface AttackReport {
   defence: number[];
   /** What is left to apply to the target; null on a miss. */
   hit: Hit | null;
+  /** The attack dealt that hit itself. */
+  dealt?: boolean;
   /** The target was a wreck already, so the hit does nothing. */
   wreck?: true;
 }

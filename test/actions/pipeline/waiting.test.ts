@@ -85,6 +85,51 @@ test("a hit lands once, though two ask together and its message is then deleted"
   expect(crewState(server).hp).toBe(40);
 });
 
+test("a target's owner may change a hit's size, and only a GM its target", async ({ server }) => {
+  const [gm, player] = [await joinAsReferee(server), await join(server, "Player1")];
+  const foe = tokenActorUuid("Foe", "Enemy");
+  const [first, second] = [await strike(gm, ENEMY, CASKET), await strike(gm, ENEMY, CASKET)];
+  await expect.poll(() => waiting(player, CASKET)).toHaveLength(2);
+  const apply = (tab: Tab, id: string, change: object) => call(tab, "applyAttack", [id, undefined, change]);
+
+  expect((await apply(player, first, { divertTo: foe })).refused).toBe("gmOnly");
+  expect((await apply(player, first, { amount: -1 })).refused).toBe("malformed");
+  await apply(player, first, { amount: 2 });
+  expect((await apply(player, first, { amount: 3 })).refused).toBe("noHit");
+  const { id } = await apply(gm, second, { divertTo: foe });
+
+  expect([
+    crewState(server).hp,
+    await gm.evaluate((uuid) => fromUuidSync(uuid).system.hp.value, foe),
+  ]).toEqual([42, 40]);
+  await expect
+    .poll(() => player.chat())
+    .toEqual([
+      expect.stringContaining("The hit has been applied."),
+      expect.stringContaining("The hit has been applied."),
+      expect.stringContaining("2 damage in place of 4."),
+      expect.stringContaining("It was meant for Casket1."),
+    ]);
+  await act(gm, "undo", [id]);
+  expect(await waiting(gm, CASKET)).toMatchObject([{ cause: second }]);
+});
+
+test("where hits are applied at once, a macro that applies one is answered with the attack", async ({
+  server,
+}) => {
+  const [gm, player] = [await joinAsReferee(server), await join(server, "Player1")];
+  await gm.evaluate(async () => void (await game.settings.set("penance", "hitsAtOnce", true)));
+  await player.waitForFunction(() => game.settings.get("penance", "hitsAtOnce"));
+  const attack = await strike(player, CASKET, ENEMY);
+
+  const { id, events } = await call(player, "applyAttack", [attack]);
+
+  expect([id, events[1]]).toMatchObject([attack, { type: "hit", amount: 4 }]);
+  expect(stored(server, "Enemy").system.hp.value).toBe(40);
+  await act(gm, "undo", [attack]);
+  expect((await call(gm, "applyAttack", [attack])).refused).toBe("alreadyUndone");
+});
+
 test("a hit with no target is held by its attacker, and lands on one target only", async ({ server }) => {
   const gm = await joinAsReferee(server);
   const attack = await strike(gm, ENEMY);

@@ -5,6 +5,8 @@ export interface Rectangle extends Point {
   height: number;
 }
 
+/** What a first view leaves free for the hotbar, and for panels above it and at the top. */
+const MARGIN = { top: 40, bottom: 130 };
 const ZOOM = { least: 0.1, most: 3 };
 
 export function pixels({ x, y, width, height }: Rectangle): Partial<CSSStyleDeclaration> {
@@ -49,11 +51,12 @@ export class Viewport extends EventTarget {
   }
 
   fit({ x, y, width, height }: Rectangle): void {
-    const { clientWidth, clientHeight } = this.board;
+    const { clientWidth } = this.board;
+    const clientHeight = this.board.clientHeight - MARGIN.top - MARGIN.bottom;
     this.zoom = Math.max(ZOOM.least, Math.min(clientWidth / width, clientHeight / height, 1));
     this.panTo({
       x: clientWidth / 2 - (x + width / 2) * this.zoom,
-      y: clientHeight / 2 - (y + height / 2) * this.zoom,
+      y: MARGIN.top + clientHeight / 2 - (y + height / 2) * this.zoom,
     });
   }
 }

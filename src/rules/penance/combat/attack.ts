@@ -17,11 +17,11 @@ import {
 } from "./attack-tables";
 import { randomComponent } from "./components";
 import { gainHeat } from "./heat";
-import { isWreck } from "./hit";
+import { isWreck, takeHit } from "./hit";
 import { ATTACK_ORDER, type AttackOrder, type Hit } from "./schemas";
 import { spend } from "./sp";
 import { requireTurn } from "./turn-marks";
-import { leaveHit } from "./waiting-hits";
+import { landsAtOnce, leaveHit } from "./waiting-hits";
 
 declare module "../events" {
   interface PenanceEvents {
@@ -90,20 +90,22 @@ export function addDefenceDie({ amount, heat, componentDamage }: Wounding, face:
   };
 }
 
-/** Makes an attack. Its hit is not dealt, but left waiting for the target's side. */
+/** Makes an attack. As a rule its hit is not dealt, but left waiting for the target's side. */
 export const attack = defineCommand({
   schema: ATTACK_ORDER.entries,
   args: null,
   rights: ({ attacker }) => attacker,
   *run(play: PenancePlay, order) {
     const made = readOrder(play, order);
-    const { attacker, weapon } = made;
+    const { attacker, weapon, target } = made;
     requireTurn(play, attacker);
     play.refuseUnlessForced(attackObstacle(made));
 
     const plan = planAttack(made);
     const swing = yield* rollToHit(attacker.id, plan);
     const landed = isHit(swing.result) ? yield* land(play, made, plan, swing.result) : null;
+    const hit = landed?.hit;
+    const dealt = hit && landsAtOnce(play, target, hit);
     play.emit({
       type: "attack",
       actor: attacker.id,
@@ -114,8 +116,10 @@ export const attack = defineCommand({
       roll: plan.roll,
       ...swing,
       ...(landed ?? { damage: [], defence: [], hit: null }),
+      ...(dealt && { dealt }),
     });
-    if (landed?.hit) leaveHit(play, attacker, made.target, landed.hit);
+    if (dealt) yield* takeHit(play, target, hit, "damage");
+    else if (hit) leaveHit(play, attacker, target, hit);
 
     const jammed = swing.result === "jam";
     attacker.next = { precise: false, overcharged: false, jammed };

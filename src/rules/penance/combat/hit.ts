@@ -1,6 +1,7 @@
 import * as v from "valibot";
+import { GM_ONLY } from "../../core/command";
 import type { Rolling } from "../../core/dice";
-import { amount, piece, reference, some } from "../../core/schemas";
+import { amount, flag, piece, reference, some } from "../../core/schemas";
 import type { HitSource } from "../events";
 import { feltIn, hurtThrough } from "../pilot/pilot-damage";
 import { defineCommand, type PenancePlay } from "../play";
@@ -10,7 +11,7 @@ import { taintFromHit } from "../threads/taint";
 import { damageComponent } from "./components";
 import { gainHeat } from "./heat";
 import { HIT, type Hit } from "./schemas";
-import { takeWaitingHit } from "./waiting-hits";
+import { noteChange, takeWaitingHit } from "./waiting-hits";
 
 declare module "../events" {
   interface PenanceEvents {
@@ -61,18 +62,21 @@ export const damage = defineCommand({
   schema: {
     targets: some(piece),
     hit: HIT,
-    /** The waiting hit that this deals. */
-    answers: v.optional(v.strictObject({ holder: piece, id: reference })),
+    /** The waiting hit that this deals. If it is `diverted`, it goes to another target than its own. */
+    answers: v.optional(v.strictObject({ holder: piece, id: reference, diverted: v.optional(flag) })),
   },
   args: null,
-  rights: ({ targets }) => targets,
+  rights: ({ targets, answers }) => (answers?.diverted ? GM_ONLY : targets),
   *run(play: PenancePlay, { targets, hit, answers }) {
     const waiting = answers && takeWaitingHit(play, answers.holder, answers.id);
-    if (waiting?.target && !targets.includes(waiting.target))
+    if (waiting?.target && !answers?.diverted && !targets.includes(waiting.target))
       play.refuse({ reason: "noHit", actor: waiting.target });
     if (waiting && targets.includes(waiting.attacker))
       play.refuse({ reason: "selfTarget", actor: waiting.attacker });
-    for (const id of targets) yield* takeHit(play, play.get(id, "casket", "support"), hit, "damage");
+    for (const id of targets) {
+      if (waiting) noteChange(play, waiting, id, hit);
+      yield* takeHit(play, play.get(id, "casket", "support"), hit, "damage");
+    }
   },
 });
 

@@ -8,6 +8,8 @@ import type { Hit } from "./schemas";
 declare module "../events" {
   interface PenanceEvents {
     hitWaived: object;
+    /** `rolled` is the amount that the attack left, and `meantFor` its own target, if it went to another. */
+    hitChanged: { rolled: number; amount: number; meantFor: string };
   }
 }
 
@@ -16,6 +18,11 @@ export function isHarmful(hit: Hit, target: PenancePiece | null): boolean {
   if (target && target.kind !== "pilot" && target.hp === 0) return false;
   const { amount, component: _place, ...riders } = hit;
   return amount > 0 || (target?.kind !== "support" && Object.values(riders).some(Boolean));
+}
+
+/** Whether a hit is dealt with its attack: the world has asked for that, and it leaves nobody a choice. */
+export function landsAtOnce(play: PenancePlay, target: Fighter | null, hit: Hit): target is Fighter {
+  return play.options.hitsAtOnce && target !== null && target.writable && isHarmful(hit, target);
 }
 
 /** Leaves a hit for its target's owner to take. The attacker holds one that has no target, or none within reach. */
@@ -30,6 +37,13 @@ export function leaveHit(play: PenancePlay, attacker: Fighter, target: Fighter |
 export function takeWaitingHit(play: PenancePlay, holder: string, id: string): WaitingHit {
   const unit = play.get(holder, "casket", "support");
   return stopWaiting(unit, (entry) => entry.id === id) ?? play.refuse({ reason: "noHit", actor: holder });
+}
+
+/** Tells how a waiting hit, as it is dealt to a unit, differs from what its attack left. */
+export function noteChange(play: PenancePlay, waiting: WaitingHit, victim: string, { amount }: Hit): void {
+  const meantFor = waiting.target === victim ? "" : waiting.target;
+  if (meantFor || amount !== waiting.hit.amount)
+    play.emit({ type: "hitChanged", actor: victim, rolled: waiting.hit.amount, amount, meantFor });
 }
 
 export const waiveHit = defineCommand({

@@ -16,7 +16,10 @@ export interface OwedView {
 /** What this user must answer. A GM can answer anything, so sees all that waits on anyone. */
 export function owedView(): OwedView | null {
   const { isGM } = game.user;
-  const actors = waiters.actors.filter(({ isOwner }) => isOwner);
+  // What no player will answer comes first.
+  const actors = waiters.actors
+    .filter(({ isOwner }) => isOwner)
+    .sort((a, b) => Number(a.hasPlayerOwner) - Number(b.hasPlayerOwner));
   const rows = waitingRows(actors.slice(0, MOST_LISTED))
     .filter(({ choices }) => isGM || choices.length > 0)
     .map((row) => ({ ...row, who: nameOf(row.actor) }));

@@ -8,7 +8,7 @@ import { templatePath } from "../../../platform/system";
 import { t } from "../../../platform/text";
 import { isWreck } from "../../../rules/penance/combat/hit";
 import { isDead } from "../../../rules/penance/crew";
-import { isTrapped } from "../../../rules/penance/pilot/extraction";
+import { isTrapped } from "../../../rules/penance/pilot/trapped";
 import { pressable } from "../../common/clicks";
 import { DockedPanel } from "../../common/docked-panel";
 import { waitingRows } from "../../common/waiting";

@@ -15,6 +15,7 @@ import { actorAround, pressable } from "../../common/clicks";
 import { blockedBy, type Verdict } from "../../common/verdict";
 import { WAITING_CLICKS } from "../../common/waiting";
 import { PenanceWindow } from "../../common/window";
+import { confirmDespiteWaiting } from "../bar/still-waiting";
 import { onCasket } from "../clicks";
 import { openRescue } from "../pilot/rescue";
 import { PICKER_ACTIONS } from "../threads/picker";
@@ -116,6 +117,10 @@ class MissionWindow extends PenanceWindow {
     const { pilots } = roster(this.#added);
     const { name, order } = this.#order(pilots) ?? {};
     if (!name || !order) return false;
+    // The rules themselves object to the picked pilots' own checks.
+    const picked = pilots.filter((pilot) => this.#isPicked(pilot));
+    if (name === "end" && (await confirmDespiteWaiting("Bar.still.mission", picked)) === false) return false;
+
     const done: string[] = [];
     for (const action of order.actions) {
       const result = await attempt(action);

@@ -56,6 +56,8 @@ interface AttackView extends AttackPreview {
   targets: { uuid: string; label: string; selected: boolean }[];
   aimed: boolean;
   hint: string;
+  /** What the map says, in a line. False where it says nothing. */
+  reading: string | false;
   sides: Choices;
   bearings: Choices;
   covers: Choices;
@@ -113,6 +115,9 @@ class AttackDialog extends PenanceWindow {
       targets: this.#candidates.map(({ uuid, label }) => ({ uuid, label, selected: uuid === target?.uuid })),
       aimed: target !== undefined,
       hint: t(`Attack.hint.${this.#hint()}`),
+      reading:
+        ["read", "several"].includes(this.#hint()) &&
+        t("Attack.reading", { range: attack.situation.range, side: t(`Side.${attack.situation.side}`) }),
       sides: options(SIDES, "Side"),
       bearings: options(SIDES, "Bearing"),
       covers: options(COVERS, "Cover"),

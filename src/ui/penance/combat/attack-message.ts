@@ -20,6 +20,15 @@ const TONES: Record<AttackResult, Tone> = {
 
 export const ATTACK_LINES = {
   attack: attackLine,
+  hitChanged: ({ rolled, amount, meantFor }, reader) => ({
+    icon: "pen",
+    tone: "warn",
+    text: t("ChangeHit.changed"),
+    detail: [
+      ...(amount === rolled ? [] : [t("ChangeHit.resized", { amount, rolled })]),
+      ...(meantFor ? [t("ChangeHit.diverted", { name: reader.name(meantFor) })] : []),
+    ].join(" "),
+  }),
   hitWaived: () => ({ icon: "ban", text: t("Attack.waived"), routine: true }),
 } satisfies Partial<Lines<PenanceEvent>>;
 

@@ -7,6 +7,7 @@ import { WAITING_HIT_KINDS, type WaitingHit } from "../../../rules/penance/state
 import { selectedTokens, type Placeable } from "../../common/selection";
 import type { Choice, WaitingKind } from "../../common/waiting";
 import { harmOf } from "./attack-message";
+import { openChangeHit } from "./change-hit";
 
 export const WAITING_HITS: WaitingKind = {
   kinds: WAITING_HIT_KINDS,
@@ -23,11 +24,18 @@ export const WAITING_HITS: WaitingKind = {
       detail: target ? t("Attack.to", { name: name(target) }) : t("Attack.toSelected"),
       run: () => (target ? attempt(() => dealWaitingHit(holder, waiting)) : applyToSelected(holder, waiting)),
     };
+    const change: Choice = {
+      key: "change",
+      icon: "pen",
+      label: t("ChangeHit.open"),
+      minor: true,
+      run: () => openChangeHit(holder, waiting),
+    };
     return {
       heading: target === holder.uuid ? t("Attack.hitFrom", { name: name(attacker) }) : t("Attack.held"),
       text: isUnit(victim) && victim.system.hp.value === 0 ? t("Attack.wreck") : harmOf(hit, target),
       waitsFor: t(victim ? "Attack.waiting" : "Attack.targetGone", { name: target && name(target) }),
-      choices: !target || victim?.isOwner ? [apply] : [],
+      choices: !target || victim?.isOwner ? [apply, change] : [],
     };
   },
 

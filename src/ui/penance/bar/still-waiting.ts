@@ -1,0 +1,29 @@
+import { nameOf } from "../../../data/appearance";
+import { waiters } from "../../../data/waiting";
+import { t } from "../../../platform/text";
+import { waitingRows } from "../../common/waiting";
+
+/** The most that the question names. It counts the rest. */
+const MOST_NAMED = 10;
+
+/**
+ * Tells the GM what still waits on anyone, and asks whether to go on. Resolves to null where nothing waits.
+ * `question` is a key of the language file; what waits on those `spared` has been told of already.
+ */
+export async function confirmDespiteWaiting(
+  question: string,
+  spared: readonly Actor.Implementation[] = [],
+): Promise<boolean | null> {
+  const rows = waitingRows(waiters.actors.filter((actor) => !spared.includes(actor)));
+  if (rows.length === 0) return null;
+  const lines = rows
+    .slice(0, MOST_NAMED)
+    .map(({ actor, heading, text }) => t("Bar.still.row", { name: nameOf(actor), heading, text }));
+  if (rows.length > MOST_NAMED) lines.push(t("Bar.still.more", { count: rows.length - MOST_NAMED }));
+  const { escapeHTML } = foundry.utils;
+  const answer: unknown = await foundry.applications.api.DialogV2.confirm({
+    window: { title: "PENANCE.Bar.still.title" },
+    content: `<ul>${lines.map((line) => `<li>${escapeHTML(line)}</li>`).join("")}</ul><p>${escapeHTML(t(question))}</p>`,
+  });
+  return answer === true;
+}

@@ -1,0 +1,120 @@
+import {
+  armedCrew,
+  battlefield,
+  encounter,
+  NORTH,
+  placed,
+  SOUTH,
+  weapon,
+} from "../../../fixtures/battlefield";
+import { actor, casket, idOf, tenThreads, uuidOf, worldSetting } from "../../../fixtures/worlds";
+import { expect, test, type Tab } from "../../harness";
+import { act, CASKET, join, joinAsReferee } from "../../support";
+
+const ACTORS = [
+  ...[1, 2, 3].flatMap((number) => armedCrew(number)),
+  casket("Lurker", [], {}, [...tenThreads(), weapon("Flail")]),
+  actor("support", "Levy", [], { hp: { value: 10, max: 10 } }),
+];
+const TOKENS = [
+  placed("Casket2", 2, SOUTH),
+  placed("Casket1", 3, SOUTH),
+  placed("Lurker", 4, NORTH, { hidden: true }),
+  placed("Levy", 6, NORTH, { actorLink: false }),
+];
+test.override({ world: battlefield(ACTORS, TOKENS, encounter({ Lurker: 9, Casket1: 5 })) });
+
+const texts = async (tab: Tab, selector: string) =>
+  (await tab.texts(selector)).map((text) => text.replace(/\s+/g, " ").trim());
+const party = (tab: Tab) => texts(tab, "#penance-party .crew-name");
+const click = (tab: Tab, selector: string) =>
+  tab.evaluate((selector) => document.querySelector(selector).click(), selector);
+const ambush = (gm: Tab) =>
+  act(gm, "attack", [uuidOf("Lurker"), idOf("Flail"), { target: CASKET, component: "chassis" }], {
+    6: [3, 3, 3, 3, 3, 3],
+  });
+
+test("the strip shows the deployed crews, and what an ally's repair needs", async ({ server }) => {
+  const [gm, player] = [await joinAsReferee(server), await join(server, "Player1")];
+  await expect.poll(() => party(player)).toEqual(["Casket1", "Casket2"]);
+
+  await act(gm, "snapThread", [uuidOf("Casket2"), 3]);
+  await act(gm, "giveWound", [uuidOf("Pilot2"), "concussion"]);
+  await expect
+    .poll(async () => (await texts(player, "#penance-party .tip"))[1])
+    .toMatch(
+      /9 of 10 threads working Right Middle: Severed A patch takes .* Concussion \(Minor\) Waiting to be rolled: Nerve shock/,
+    );
+  expect(await texts(player, "#penance-bar .owed")).toEqual([]);
+  expect(await texts(player, "#penance-bar-repair .warning")).toEqual([
+    "Pilot1 needs Repair 1 or more to mend an ally's casket.",
+  ]);
+
+  await act(gm, "startMission", [[uuidOf("Pilot3")]]);
+  await gm.evaluate(
+    async () => void (await game.scenes.active.tokens.getName("Casket2").update({ hidden: true })),
+  );
+  await expect.poll(() => party(player)).toEqual(["Casket1", "Casket3"]);
+  await expect.poll(() => party(gm)).toEqual(["Casket1", "Casket2", "Casket3"]);
+});
+
+test("a hidden enemy is not named to a player, on its turn or for its hit", async ({ server }) => {
+  const [gm, player] = [await joinAsReferee(server), await server.join("Player1", { canvas: true })];
+  await gm.evaluate(async () => void (await game.combat.startCombat()));
+  await ambush(gm);
+
+  await expect
+    .poll(() => texts(player, "#penance-bar .owed .what"))
+    .toEqual(["Casket1 · A hit from Something unseen 4 damage"]);
+  expect(await texts(player, "#penance-bar :is(.turn, .target-name)")).toEqual([
+    "Now: Something unseen",
+    "Levy",
+  ]);
+  expect(await player.evaluate(() => document.querySelector("#ui-middle").innerHTML)).not.toContain("Lurker");
+});
+
+test("the GM is told what still waits before a mission ends", async ({ server }) => {
+  const gm = await joinAsReferee(server);
+  const onMission = () => gm.evaluate(() => game.actors.getName("Pilot1").system.mission.id !== "");
+  await act(gm, "startMission", [[uuidOf("Pilot1")]]);
+  await ambush(gm);
+  await gm.evaluate(async () => void (await game.penance.open.mission()));
+
+  for (const [answer, stillOut] of [
+    ["no", true],
+    ["yes", false],
+  ]) {
+    await click(gm, '#penance-mission [type="submit"]');
+    await expect.poll(() => texts(gm, ".dialog li")).toEqual(["Casket1. A hit from Lurker: 4 damage."]);
+    await click(gm, `.dialog [data-action="${answer}"]`);
+    await server.wait(1000);
+    expect(await onMission()).toBe(stillOut);
+  }
+});
+
+test("the panels are not redrawn for an enemy's hurts, and only once for many writes of their own", async ({
+  server,
+}) => {
+  const gm = await joinAsReferee(server);
+  await server.wait(1000);
+  await gm.evaluate(() => {
+    globalThis.drawn = [];
+    Hooks.on("renderApplicationV2", ({ id }) => id.startsWith("penance-") && drawn.push(id));
+  });
+  const drawnBy = async (targets: string[]) => {
+    await act(gm, "applyDamage", [targets, 1]);
+    await server.wait(1000);
+    return gm.evaluate(() => drawn.splice(0));
+  };
+
+  expect(await drawnBy([uuidOf("Lurker")])).toEqual([]);
+  expect(await drawnBy([CASKET, uuidOf("Casket2")])).toEqual(["penance-party"]);
+});
+
+test("a world that does not play Penance has no panels", async ({ startServer }) => {
+  const settings = [worldSetting("dataVersion", 2), worldSetting("games", "heroes")];
+  const server = await startServer({ world: battlefield(ACTORS, TOKENS, { settings }) });
+  const player = await server.join("Player1");
+  await server.wait(1000);
+  expect(await player.texts(".penance-dock")).toEqual([]);
+});
