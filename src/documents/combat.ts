@@ -2,6 +2,7 @@ import { hear, post } from "../actions/socket";
 import { byRank, handledPlace, orderedRound, rankOf, type Place } from "../data/tracker";
 import { flagged, openingTurn } from "../platform/combat";
 import type { Data } from "../platform/documents";
+import { confirmDespiteWaiting } from "../ui/penance/bar/still-waiting";
 import { orderFor } from "./combat-order";
 import { catchUp, placeNow, standDown } from "./combat-turns";
 import { PenanceCombatant } from "./combatant";
@@ -20,6 +21,14 @@ class PenanceCombat<SubType extends Combat.SubType = Combat.SubType> extends Com
   override async nextRound(): Promise<this> {
     if (game.user.isGM || !game.users.activeGM || !(await askToEndRound(this)))
       return await super.nextRound();
+    return this;
+  }
+
+  /** Where anything still waits, the question that lists it takes the place of Foundry's. */
+  override async endCombat(): Promise<this> {
+    const answer = await confirmDespiteWaiting("Bar.still.fight");
+    if (answer === null) return await super.endCombat();
+    if (answer && game.combats.has(this.id ?? "")) await this.delete();
     return this;
   }
 

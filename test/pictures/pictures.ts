@@ -61,3 +61,36 @@ test("the manual's pictures", async ({ server }) => {
   await gm.evaluate(async () => void (await game.penance.open.mission()));
   await gm.locator("#penance-mission").screenshot(picture("mission.png"));
 });
+
+test("the action bar", async ({ server }) => {
+  const gm = await server.join("Gamemaster", { canvas: false });
+  const player = await server.join("Player1", {
+    theme: "dark",
+    context: { viewport: { width: 1366, height: 768 } },
+  });
+  await gm.evaluate(async (name) => {
+    const scene = game.scenes.active;
+    const [own, foe] = [name, "Toll Reaver"].map((token) => scene.tokens.getName(token));
+    await foe.update({ x: own.x, y: own.y + scene.grid.size });
+    const fight = await Combat.create({ active: true });
+    const combatants = [own, foe].map(({ id, actorId }, place) => ({
+      tokenId: id,
+      actorId,
+      sceneId: scene.id,
+      initiative: 2 - place,
+    }));
+    await fight.createEmbeddedDocuments("Combatant", combatants);
+    await fight.startCombat();
+  }, CASKET);
+  await actOn(gm, "setThread", "Anvil's Oath", 3, "severed");
+  await actOn(gm, "giveWound", PILOT, "crackedRib");
+  await actOn(gm, "applyDamage", CASKET, 7, { heat: 1 });
+
+  await player.locator("#penance-bar .target").first().click();
+  await forceDice(player, { 6: [4, 4, 4, 3, 1, 5, 3] });
+  await player.locator("#penance-bar .attack.ready").first().click();
+  await lastMessage(player).locator(".attack-report").waitFor();
+  await player.locator('#penance-bar .budget[aria-valuenow="3"]').waitFor();
+  await player.locator("#penance-bar .attack:not([aria-disabled])").waitFor();
+  await player.screenshot({ ...picture("bar.jpg"), quality: 85 });
+});

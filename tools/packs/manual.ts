@@ -11,7 +11,7 @@ const JOURNALS = [
     pack: "rules",
     slug: "penance",
     name: "Penance",
-    pages: ["playing", "running", "rules", "combat", "balance", "settings", "limits", "api"],
+    pages: ["playing", "from-the-map", "running", "rules", "combat", "balance", "settings", "limits", "api"],
   },
   { pack: "hero-rules", slug: "grit-system", name: "GRIT SYSTEM", pages: ["grit-system"] },
 ];

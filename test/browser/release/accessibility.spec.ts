@@ -6,7 +6,7 @@ import { playAWhile, tour } from "./tour";
 
 test("axe finds nothing on any sheet, window or message, in either theme", async ({ server }) => {
   test.slow();
-  const gm = await server.join("Gamemaster", { canvas: false, context: { reducedMotion: "reduce" } });
+  const gm = await server.join("Gamemaster", { context: { reducedMotion: "reduce" } });
   await playAWhile(gm);
 
   const found = [];

@@ -70,9 +70,7 @@ test("in a longer language nothing shows stray English or a clipped label", asyn
     JSON.stringify(pseudo(JSON.parse(readFileSync(`${packageDir}/lang/en.json`, "utf8")))),
   );
 
-  const gm = await (
-    await startServer({ modules: [folder] })
-  ).join("Gamemaster", { canvas: false, lang: LANG });
+  const gm = await (await startServer({ modules: [folder] })).join("Gamemaster", { lang: LANG });
   await playAWhile(gm);
   await gm.evaluate((letters) => (window.ACCENT = new RegExp(`[${letters}]`)), ACCENTED.join(""));
 

@@ -128,4 +128,18 @@ export async function tour(gm: Page, visit: Visit) {
     await visit(type, front.locator(".window-content"));
     await closeAll(".penance-item");
   }
+
+  await visitWindow("change a hit", () => gm.locator('#penance-bar [data-key="change"]').first().click());
+  await gm.evaluate(async () => {
+    const [own, foe] = ["Anvil's Oath", "Toll Reaver"].map((name) => game.scenes.active.tokens.getName(name));
+    const fight = await Combat.create({ active: true });
+    await fight.createEmbeddedDocuments("Combatant", [
+      { tokenId: own.id, actorId: own.actorId, sceneId: own.parent.id },
+    ]);
+    await fight.startCombat();
+    foe.object.setTarget(true);
+  });
+  await expect(gm.locator('#penance-bar .on-turn .target[aria-pressed="true"]')).toBeVisible();
+  await gm.locator("#penance-bar .attack").first().hover();
+  await visit("the action bar and the party strip", gm.locator(".penance-dock"));
 }

@@ -58,8 +58,9 @@ export class ActionBar extends DockedPanel {
 
   /** Brings the keyboard to the first thing that there is to do. */
   async focus(): Promise<void> {
-    await changeSetting("barCollapsed", false);
+    if (setting("barCollapsed")) await changeSetting("barCollapsed", false);
     await this.redraw();
+    if (!this.rendered) return;
     const wanted = [".owed[open] .primary", '.target[aria-pressed="true"]', ".target", ".control", "summary"];
     wanted
       .map((selector) => this.element.querySelector<HTMLElement>(selector))
@@ -69,8 +70,8 @@ export class ActionBar extends DockedPanel {
 
   protected shows(actor: Actor.Implementation): boolean {
     if (this.#shown.has(actor) || concernsParty(actor) || waiters.concerns(actor)) return true;
-    // A foe that falls is no longer offered as a target.
-    return isUnit(actor) && actor.system.hp.value === 0;
+    // A wreck is not offered as a target. One that has just been mended still has its icon.
+    return isUnit(actor) && (actor.system.hp.value === 0 || actor.statuses.has("wrecked"));
   }
 
   protected view(): BarView {

@@ -9,7 +9,6 @@ const HOOKS = [
   "controlToken",
   "targetToken",
   "createToken",
-  "updateToken",
   "sightRefresh",
   "createCombat",
   "updateCombatant",
@@ -33,11 +32,14 @@ export function registerBar(): void {
   Hooks.once("ready", () => {
     if (!plays("penance")) return;
     const panels = [(bar = new ActionBar()), new PartyStrip()];
+    const refresh = (): void => {
+      for (const panel of panels) panel.refresh(null);
+    };
     for (const panel of panels) panel.start();
-    for (const hook of HOOKS) {
-      Hooks.on(hook, () => {
-        for (const panel of panels) panel.refresh(null);
-      });
-    }
+    for (const hook of HOOKS) Hooks.on(hook, refresh);
+    // A write to an unlinked token's actor may be announced as the token's too.
+    Hooks.on("updateToken", (_token, changes) => {
+      if (!("delta" in changes)) refresh();
+    });
   });
 }

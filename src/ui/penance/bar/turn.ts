@@ -1,9 +1,10 @@
 import { attempt } from "../../../actions/attempt";
+import { explain } from "../../../actions/errors";
 import { api } from "../../../api";
-import { nameOf, nameOn } from "../../../data/appearance";
+import { nameOn } from "../../../data/appearance";
+import { fightOf } from "../../../data/penance/combat/fights";
 import { casketPiece } from "../../../data/penance/pieces";
 import { partnerOf } from "../../../data/penance/pilot/links";
-import { combatantsOf } from "../../../data/world";
 import { notify, t } from "../../../platform/text";
 import { poseOf, updateToken } from "../../../platform/tokens";
 import { SIDE_DEGREES } from "../../../rules/penance/combat/facing";
@@ -34,15 +35,18 @@ export function turnView({ actor }: Subject): TurnView | null {
   }
   const { actor: holder, token } = fight.combatant;
   const name = holder ? nameOn(null, holder.uuid) : t("Message.unseen");
-  const toSelect = holder?.isOwner && token?.parent === canvas.scene ? (token?.id ?? null) : null;
+  const toSelect = holder?.isOwner && token?.parent === canvas.scene ? token.id : null;
   return { isOwn: false, text: t("Bar.turnOf", { name }), toSelect };
 }
 
-/** Turning by a side, each way. Off its turn, a token is only being put right, which is free. */
+/** Turning by a side, each way. A token pays only in its own turn, and with a GM there to keep the turns. */
 export function pivotControls({ actor, token }: Subject): Control[] {
   if (!token && !actor.isType("casket")) return [];
   const fight = fightOf(actor);
-  const payer = actor.isType("casket") && (!token || (fight && hasTurn(actor, fight))) ? actor : null;
+  const payer =
+    actor.isType("casket") && (!token || (fight && hasTurn(actor, fight) && game.users.activeGM))
+      ? actor
+      : null;
   return [-1, 1].map((sides) => ({
     action: "turnAbout",
     key: String(sides),
@@ -60,7 +64,13 @@ export function pivotControls({ actor, token }: Subject): Control[] {
 export function turnControls({ actor }: Subject): Control[] {
   const fight = fightOf(actor);
   const isOwn = fight !== undefined && hasTurn(actor, fight);
-  const start = { action: "beginTurn", icon: "play", name: t("Bar.startTurn"), about: t("Bar.startAbout") };
+  const start = {
+    action: "beginTurn",
+    icon: "play",
+    name: t("Bar.startTurn"),
+    about: t("Bar.startAbout"),
+    reason: fight && reasonAgainst({ type: "startTurn", actor: actor.uuid }),
+  };
   const end = {
     action: "passTurn",
     icon: "forward-step",
@@ -72,7 +82,7 @@ export function turnControls({ actor }: Subject): Control[] {
 }
 
 function notItsTurn({ uuid }: Actor.Implementation): string {
-  return t("Bar.notItsTurn", { name: nameOf(uuid) });
+  return explain({ reason: "notItsTurn", actor: uuid });
 }
 
 export const TURN_CLICKS: Record<string, Click> = {
@@ -91,8 +101,3 @@ export const TURN_CLICKS: Record<string, Click> = {
     return null;
   }),
 };
-
-function fightOf(actor: Actor.Implementation): Combat.Implementation | undefined {
-  return [actor, partnerOf(actor) ?? actor].flatMap(combatantsOf).find(({ parent }) => parent.started)
-    ?.parent;
-}

@@ -92,6 +92,24 @@ test("the GM is told what still waits before a mission ends", async ({ server })
   }
 });
 
+test("the GM is told what still waits before a fight ends", async ({ server }) => {
+  const gm = await joinAsReferee(server);
+  await gm.evaluate(async () => void (await game.combat.startCombat()));
+  await ambush(gm);
+
+  for (const [answer, fights] of [
+    ["no", 1],
+    ["yes", 0],
+  ]) {
+    await gm.evaluate(() => void game.combat.endCombat());
+    await expect.poll(() => texts(gm, ".dialog li")).toEqual(["Casket1. A hit from Lurker: 4 damage."]);
+    await click(gm, `.dialog [data-action="${answer}"]`);
+    await server.wait(1000);
+    expect(server.dump().combats).toHaveLength(fights);
+  }
+  expect(await texts(gm, "#penance-bar .count")).toEqual(["1"]);
+});
+
 test("the panels are not redrawn for an enemy's hurts, and only once for many writes of their own", async ({
   server,
 }) => {

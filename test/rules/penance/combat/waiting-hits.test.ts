@@ -32,7 +32,7 @@ describe("a world that applies hits at once", () => {
 
 describe("a hit that is changed as it is dealt", () => {
   function struck() {
-    const game = new Game({ others: [newSupport("levy")] });
+    const game = new Game({ others: [newSupport("levy", 10)] });
     game.play(strike(), FOUR);
     const [{ id, hit }] = foeOf(game).pending;
     const deal = (target: string, amount: number, diverted?: boolean) =>
