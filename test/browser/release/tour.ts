@@ -115,7 +115,7 @@ export async function tour(gm: Page, visit: Visit) {
   });
   await visitSheet("Sister Ysolde", { grit: ["rollGrit", "pilotCheck", "rescueAlly"] });
   await visitSheet("Rift Hound", {});
-  await visitSheet("Roxy", { play: ["act", "desperation", "answer"] });
+  await visitSheet("Roxy", { play: ["act", "desperation", "answerWaiting"] });
   await visitWindow("missions", () => gm.evaluate(async () => void (await game.penance.open.mission())));
   await visitWindow("scenes and rewards", () =>
     gm.evaluate(async () => void (await game.penance.open.director())),
