@@ -60,6 +60,7 @@ async function rollOrder(combat: Combat.Implementation, round: number): Promise<
     const result = await sendFor(combat, cause, (name) => ({
       type: "rollInitiative",
       actors: name.all(units),
+      round,
     }));
     for (const event of result?.events ?? []) {
       const roller = batch.find(({ actor }) => actor?.uuid === event.actor);

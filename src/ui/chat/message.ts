@@ -4,6 +4,7 @@ import { isUnfinished } from "../../actions/referee/apply";
 import { mayUndo } from "../../actions/undo";
 import { api } from "../../api";
 import type { ActionRecord } from "../../data/action-record";
+import { isConcealed, nameOn } from "../../data/appearance";
 import { leftWaitingBy } from "../../data/waiting";
 import { renderTemplate } from "../../platform/applications";
 import { plural, t } from "../../platform/text";
@@ -12,9 +13,10 @@ import { watch } from "../common/freshness";
 import { keepKeys } from "../common/keys";
 import { morph } from "../common/morph";
 import { partialsLoaded } from "../common/templates";
-import { addLines } from "./parts";
+import { addLines, summariserFor, type Summary } from "./parts";
 import { promptsOn, type Prompt } from "./prompts";
-import { diceOf, passagesOf } from "./story";
+import { markRun, registerRuns } from "./runs";
+import { diceOf, leadOf, passagesOf, readerOf, type Passage } from "./story";
 
 /** A message on screen whose next step may yet change, and what it offered when it was last drawn. */
 interface LiveMessage {
@@ -35,6 +37,7 @@ export function registerMessages(): void {
       detail: consequences > 0 ? plural("Message.withConsequences", consequences) : undefined,
     }),
   });
+  registerRuns();
   watch({
     refresh(actor) {
       for (const shown of live)
@@ -55,10 +58,12 @@ function isBeingWritten(): boolean {
 /** Draws an action into the chat message that Foundry has rendered for it. */
 export async function fillMessage(entry: HTMLElement, record: ActionRecord): Promise<void> {
   const prompts = promptsOn(record);
-  const message = await draw(record, prompts);
+  const story = storyOf(record);
+  const message = await draw(record, story, prompts);
   const { id } = record.action;
   entry.classList.add("penance-entry");
   entry.hidden = message.childElementCount === 0;
+  head(entry, record, story);
   entry.querySelector(".message-content")?.replaceChildren(message);
   message.addEventListener("keydown", keepKeys);
   message.addEventListener("click", (event) => {
@@ -72,12 +77,51 @@ export async function fillMessage(entry: HTMLElement, record: ActionRecord): Pro
   keepFresh(shown);
 }
 
-async function draw(record: ActionRecord, prompts: Prompt[]): Promise<HTMLElement> {
-  await partialsLoaded();
+interface Story {
+  title: string;
+  /** The UUID of the actor who heads the message, or "". */
+  lead: string;
+  passages: Passage[];
+  summary?: Summary;
+}
+
+function storyOf(record: ActionRecord): Story {
   const passages = passagesOf(record);
-  const html = await renderTemplate("chat/action", {
-    title: t(`Command.${record.command}`),
+  const events = record.action.events.filter(({ actor }) => !isConcealed(record, actor));
+  const summary = passages.length > 0 ? summariserFor(record.command)?.(events, readerOf(record)) : undefined;
+  return {
+    title: summary?.heading ?? t(`Command.${record.command}`),
+    lead: summary ? "" : leadOf(record),
     passages,
+    summary,
+  };
+}
+
+/** Foundry heads a message with its user. Each reader is shown who acted in the story, by the name that they know. */
+function head(entry: HTMLElement, record: ActionRecord, { title, lead, passages }: Story): void {
+  markRun(entry, lead, passages[0]?.lines.some(({ opensRun }) => opensRun) ?? false);
+  const sender = entry.querySelector<HTMLElement>(".message-sender");
+  if (!sender) return;
+  sender.dataset.tooltipText = t("Message.askedBy", { user: sender.textContent.trim() });
+  sender.textContent = lead ? nameOn(record, lead) : title;
+  const src = record.faces.find(({ actor }) => actor === lead)?.img;
+  if (src) sender.prepend(Object.assign(document.createElement("img"), { src, alt: "" }));
+}
+
+async function draw(
+  record: ActionRecord,
+  { title, lead, passages, summary }: Story,
+  prompts: Prompt[],
+): Promise<HTMLElement> {
+  await partialsLoaded();
+  const html = await renderTemplate("chat/action", {
+    title,
+    summary,
+    passages: passages.map((passage, index) => ({
+      ...passage,
+      headed: index > 0 || passage.actor !== lead,
+      quiet: passage.lines.every(({ routine }) => routine),
+    })),
     routine: passages.every(({ lines }) => lines.every((line) => line.routine)),
     prompts: prompts.map((prompt) => ({
       ...prompt,
@@ -116,7 +160,7 @@ function keepFresh(shown: LiveMessage): void {
   const offer = JSON.stringify(prompts);
   if (offer === shown.offer) return;
   shown.offer = offer;
-  void draw(record, prompts).then((fresh) => {
+  void draw(record, storyOf(record), prompts).then((fresh) => {
     if (shown.offer === offer) morph(element, fresh);
   });
 }

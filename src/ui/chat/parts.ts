@@ -14,6 +14,8 @@ export interface Line {
   figure?: string | number;
   /** Narration. A line that has it is set apart from the others. */
   quote?: string;
+  /** A new entry in the log starts with it, as it does with a turn. */
+  opensRun?: boolean;
   /** Bookkeeping, shown small. A message with nothing else is one quiet line. */
   routine?: boolean;
   /** A partial to draw beneath the line, and what to give it. */
@@ -35,6 +37,25 @@ export type Lines<Event extends ActionEvent> = {
 };
 
 const tellers: Partial<Lines<ActionEvent>> = {};
+
+/** A whole action told at once, in place of a line for each event. */
+export interface Summary {
+  heading: string;
+  partial: string;
+  context: TemplateContext;
+}
+
+type Summarise = (events: readonly ActionEvent[], reader: Reader) => Summary;
+
+const summaries = new Map<string, Summarise>();
+
+export function addSummary(command: string, summarise: Summarise): void {
+  summaries.set(command, summarise);
+}
+
+export function summariserFor(command: string): Summarise | undefined {
+  return summaries.get(command);
+}
 
 /** Adds a game's, or a feature's, share in drawing messages. */
 export function addLines(lines: Partial<Lines<ActionEvent>>): void {

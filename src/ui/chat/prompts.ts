@@ -8,11 +8,23 @@ import { t } from "../../platform/text";
 import { matterOf, waitingKind, type Choice } from "../common/waiting";
 
 /** The next step that a message offers. Without `run` it only says how the matter stands. */
-export type Prompt = Omit<Choice, "run"> & Partial<Pick<Choice, "run">>;
+export type Prompt = Omit<Choice, "run"> & Partial<Pick<Choice, "run">> & { settled?: boolean };
 
-/** Drawn from what waits now, so a message is right after a reload, and for everyone. None until it is all written. */
+const followUps = new Map<string, (record: ActionRecord) => Prompt>();
+
+/** A button for every message of a command, whether or not anything waits. */
+export function addFollowUp(command: string, prompt: (record: ActionRecord) => Prompt): void {
+  followUps.set(command, prompt);
+}
+
+/** Drawn from what waits now, so a message is right after a reload, and for everyone. Nothing waits until it is all written. */
 export function promptsOn(record: ActionRecord): Prompt[] {
-  if (record.undone || isUnfinished(record)) return [];
+  if (record.undone) return [];
+  const followUp = followUps.get(record.command)?.(record);
+  return [...(isUnfinished(record) ? [] : waitingPrompts(record)), ...(followUp ? [followUp] : [])];
+}
+
+function waitingPrompts(record: ActionRecord): Prompt[] {
   return [...leftWaitingBy(record.action)]
     .filter(([uuid]) => !isConcealed(record, uuid))
     .flatMap(([uuid, kind]) =>
@@ -29,5 +41,5 @@ function promptsFor(record: ActionRecord, uuid: string, kind: AnyWaiting["kind"]
   if (matter) return [{ key: "waiting", icon: "hourglass-half", label: matter.waitsFor }];
   const answer = answersTo(id).findLast(({ writes }) => writes.some((write) => write.actor === uuid));
   const label = waitingKind(kind)?.settled(answer?.command ?? "", name) ?? "";
-  return [{ key: "settled", icon: "check", label }];
+  return [{ key: "settled", icon: "check", label, settled: true }];
 }

@@ -1,5 +1,8 @@
+import { definitionOf, piecesNamedBy } from "../../actions/commands";
+import { recordOf } from "../../actions/records";
 import type { ActionRecord } from "../../data/action-record";
 import { isConcealed, nameOn } from "../../data/appearance";
+import { gameOf, type GameCommand } from "../../data/games";
 import { labelOf } from "../../data/rolls";
 import { worldActor } from "../../platform/documents";
 import { t } from "../../platform/text";
@@ -13,7 +16,7 @@ export interface Passage {
   lines: Line[];
 }
 
-function readerOf(record: ActionRecord): Reader {
+export function readerOf(record: ActionRecord): Reader {
   return {
     name: (uuid) => nameOn(record, uuid),
     knows: (uuid) => game.user.isGM || (worldActor(uuid)?.testUserPermission(game.user, "OBSERVER") ?? false),
@@ -54,4 +57,21 @@ export function diceOf(record: ActionRecord): { purpose: string; formula: string
       formula: roll.formula,
       faces: roll.dice.flatMap((die) => die.results.map((result) => die.getResultLabel(result))),
     }));
+}
+
+/**
+ * Whose story an action is: the one piece that its sender had to own, or else the one whom it befell.
+ * A hit goes on with its attack's story. "" where it befell several alike, or one that this user cannot see.
+ */
+export function leadOf(record: ActionRecord): string {
+  const attack = record.command === "damage" ? recordOf(record.cause) : null;
+  if (attack?.parent.isContentVisible && leadOf(attack)) return leadOf(attack);
+
+  const { played, events } = record.action;
+  const command = played && gameOf(played.command.type) && (played.command as GameCommand);
+  const needed = command
+    ? [definitionOf(command.type).spec.rights(command) ?? piecesNamedBy(command)].flat()
+    : [];
+  const [lead = "", ...others] = needed.length > 0 ? needed : [events[0]?.actor];
+  return others.length > 0 || isConcealed(record, lead) ? "" : lead;
 }

@@ -1,5 +1,6 @@
 import { openSheet, type TemplateContext, type WindowOptions } from "../../platform/applications";
 import { createItem, storedSystem, updateDocument, type Data } from "../../platform/documents";
+import { openManual } from "../../platform/manual";
 import { notify, t } from "../../platform/text";
 import { addOnce } from "./add-once";
 import { InPlaceActorSheet } from "./application";
@@ -35,6 +36,7 @@ interface FullContext extends Heading {
   open: Record<string, boolean>;
   tab: string;
   tabs: { id: string; label: string; active: boolean }[];
+  rules?: string;
   notes: Notes;
   effects: EffectRow[];
 }
@@ -57,6 +59,7 @@ export abstract class PenanceActorSheet<
       ...pressable<AnySheet>({
         ...EFFECT_CLICKS,
         ...WAITING_CLICKS,
+        openRules: (target) => openManual(around(target, "page")),
         openActor: (target) => openSheet(actorAround(target, "uuid")),
         openItem: (target, _event, sheet) => openSheet(sheet.itemAt(target)),
         deleteItem: (target, _event, sheet) => sheet.itemAt(target)?.deleteDialog(),
@@ -72,6 +75,8 @@ export abstract class PenanceActorSheet<
 
   /** Each is named by `Tab.<id>`. Only the open one is drawn, but for the notes, whose editor may hold unsaved text. */
   protected abstract readonly tabs: readonly string[];
+  /** The page of the manual, and any heading in it, that explains each tab. */
+  protected abstract readonly rules: Partial<Record<string, string>>;
   /** The types of Item that belong on this actor. */
   protected abstract readonly accepts: readonly string[];
   #tab = "";
@@ -127,6 +132,7 @@ export abstract class PenanceActorSheet<
       open: { [tab]: true },
       tab,
       tabs: this.tabs.map((id) => ({ id, label: t(`Tab.${id}`), active: id === tab })),
+      rules: this.rules[tab],
       notes: await notesOf(actor, "notes"),
       effects: effectRows(actor),
       ...this.view(tab),

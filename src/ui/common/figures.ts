@@ -20,14 +20,24 @@ export interface Figure {
   label: string;
   value: string;
   why: string;
+  /** What has moved it from its usual value, or "". */
+  causes: string;
 }
+
+const USUAL_SOURCES = ["class", "base", "piloting", "defense"];
 
 export function figure(
   label: string,
   parts: readonly Modifier[],
   show: (value: number) => string = String,
 ): Figure {
-  return { label, value: show(total(parts)), why: spelledOut(parts) || t("Sheet.nothingApplies") };
+  const why = spelledOut(parts) || t("Sheet.nothingApplies");
+  return {
+    label,
+    value: show(total(parts)),
+    why,
+    causes: spelledOut(parts.filter(({ source }) => !USUAL_SOURCES.includes(source))),
+  };
 }
 
 /** A chance for the `odds` partial. Rounding never turns a small chance into none, or a large one into certainty. */

@@ -66,6 +66,7 @@ export class HeroSheet extends PenanceActorSheet<HeroActor> {
   static override PARTS: Parts = { sheet: { template: templatePath("heroes/sheet") } };
 
   protected readonly tabs = ["play", "creation", "background"];
+  protected readonly rules = { play: "grit-system#actions", creation: "grit-system#making-a-hero" };
   protected readonly accepts = ["ability"];
   #catalogue: AbilityItem[] | undefined;
 

@@ -1,6 +1,6 @@
 import { attempt } from "../../actions/attempt";
 import { api } from "../../api";
-import { crewIn, pilotPiece } from "../../data/penance/pieces";
+import { casketPiece, crewIn, pilotPiece } from "../../data/penance/pieces";
 import {
   casketOfPilot,
   partnerOf,
@@ -14,6 +14,7 @@ import { isTrapped } from "../../rules/penance/pilot/trapped";
 import { PenanceActorSheet } from "../common/actor-sheet";
 import { pressable } from "../common/clicks";
 import { waitingRows, type WaitingRow } from "../common/waiting";
+import { afflictionsOf, type Affliction } from "./afflictions";
 import { onCasket, onPilot } from "./clicks";
 import { ChooseActor } from "./pilot/choose-actor";
 import { GRIT_CLICKS } from "./pilot/grit-panel";
@@ -25,6 +26,7 @@ export interface CrewView {
   casketUuid?: string;
   partner: PartnerView | null;
   waiting: WaitingRow[];
+  afflictions: Affliction[];
   condition: { dead: boolean; lostTurn: boolean; vulnerable: boolean } | null;
   trapped: TrappedView | null;
 }
@@ -63,12 +65,14 @@ export abstract class CrewSheet<
   /** For the `alerts` and `partner` partials. */
   protected crewView(): CrewView {
     const { pilot, casket } = this.crew;
+    const [seenPilot, seenCasket] = [observed(pilot), observed(casket)];
     const partner = (this.#shown = partnerOf(this.document));
     return {
       pilotUuid: pilot?.uuid,
       casketUuid: casket?.uuid,
       partner: partner && partnerView(partner),
-      waiting: waitingRows([casket?.testUserPermission(game.user, "OBSERVER") ? casket : null, pilot]),
+      waiting: waitingRows([seenCasket, pilot]),
+      afflictions: afflictionsOf(seenPilot && pilotPiece(seenPilot), seenCasket && casketPiece(seenCasket)),
       condition: pilot && {
         dead: isDead(pilotPiece(pilot)),
         lostTurn: pilot.system.lostTurn,
@@ -86,6 +90,10 @@ export abstract class CrewSheet<
     await linkCrew(pilot, casket);
     return null;
   }
+}
+
+export function observed<Seen extends Actor.Implementation>(actor: Seen | null): Seen | null {
+  return actor?.testUserPermission(game.user, "OBSERVER") ? actor : null;
 }
 
 interface TrappedView {

@@ -1,7 +1,8 @@
 import type { PenanceEvent } from "../../rules/penance/events";
-import { addLines, type Lines } from "../chat/parts";
+import { addLines, addSummary, type Lines } from "../chat/parts";
 import { addWaitingKind } from "../common/waiting";
 import { ATTACK_LINES } from "./combat/attack-message";
+import { initiativeSummary } from "./combat/initiative";
 import { CASKET_LINES } from "./combat/lines";
 import { WAITING_HITS } from "./combat/waiting-hits";
 import { WAITING_CHECKS } from "./pilot/checks";
@@ -12,6 +13,7 @@ const LINES: Lines<PenanceEvent> = { ...CASKET_LINES, ...ATTACK_LINES, ...THREAD
 
 export function registerPenanceMessages(): void {
   addLines(LINES);
+  addSummary("rollInitiative", initiativeSummary);
   addWaitingKind(WAITING_CHECKS);
   addWaitingKind(WAITING_HITS);
 }

@@ -12,8 +12,8 @@ export async function playAWhile(gm: Page) {
     sandbox.seedDice(7);
 
     await penance.startMission(pilots, { name: "1" });
-    // The left hand.
-    sandbox.forceDice({ 2: [2] });
+    // The right hand, whose names are the longer.
+    sandbox.forceDice({ 2: [1] });
     await penance.giveWound(vigil, "shatteredHand");
     await penance.setThread(anvil, 2, "failing", { fibre: "runic" });
     await penance.endMission(pilots.map((pilot) => ({ pilot, pay: 100 })));

@@ -3,7 +3,7 @@ import { bandOf } from "../../core/bands";
 import { GM_ONLY, gmOnly } from "../../core/command";
 import { rollDie, type Rolling } from "../../core/dice";
 import { modifiers, type Modifier } from "../../core/modifiers";
-import { piece, some } from "../../core/schemas";
+import { amount, piece, some } from "../../core/schemas";
 import { casketOf, crewOf, isDead, occupant } from "../crew";
 import { rollChecks } from "../pilot/checks";
 import { clockRuns, tick } from "../pilot/extraction";
@@ -20,7 +20,7 @@ import { isHandled, noteHandled, requireTurn, unrolledShock } from "./turn-marks
 
 declare module "../events" {
   interface PenanceEvents {
-    initiative: Tally;
+    initiative: Tally & { round?: number };
     turnStarted: { sp: number };
     dissociation: { die: number; lapsed: boolean };
     /** No die is rolled at full Heat. */
@@ -48,14 +48,19 @@ export function initiativeModifiers(piece: PenancePiece): Modifier[] {
 }
 
 export const rollInitiative = defineCommand({
-  schema: { actors: some(piece) },
+  schema: { actors: some(piece), round: v.optional(amount) },
   args: ["actors"],
   rights: ({ actors }) => actors,
   irreversible: true,
-  *run(play: PenancePlay, { actors }) {
+  *run(play: PenancePlay, { actors, round }) {
     for (const id of actors) {
       const parts = initiativeModifiers(play.get(id, "casket", "support", "pilot"));
-      play.emit({ type: "initiative", actor: id, ...(yield* rollTally(id, "initiative", 6, parts)) });
+      play.emit({
+        type: "initiative",
+        actor: id,
+        ...(round && { round }),
+        ...(yield* rollTally(id, "initiative", 6, parts)),
+      });
     }
   },
 });

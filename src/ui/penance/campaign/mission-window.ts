@@ -10,7 +10,6 @@ import type { Data } from "../../../platform/documents";
 import { templatePath } from "../../../platform/system";
 import { notify, plural, t } from "../../../platform/text";
 import { isDead } from "../../../rules/penance/crew";
-import { passagesOf, type Passage } from "../../chat/story";
 import { actorAround, pressable } from "../../common/clicks";
 import { blockedBy, type Verdict } from "../../common/verdict";
 import { WAITING_CLICKS } from "../../common/waiting";
@@ -21,14 +20,17 @@ import { openRescue } from "../pilot/rescue";
 import { PICKER_ACTIONS } from "../threads/picker";
 import { crewRow, type CrewRow } from "./crew-row";
 import { ORDERS, type MissionOrder, type OrderName, type OrderView } from "./mission-orders";
+import { resultCards, resultClicks, type ResultCard } from "./results";
 import { roster } from "./roster";
 import { DIAL_CLICKS, snapDial, type DialView } from "./snap-dial";
 
 /** There is one, so that it remembers who is picked while it is closed. */
 let missionWindow: MissionWindow | undefined;
 
-export function openMission(): Promise<unknown> {
-  return (missionWindow ??= new MissionWindow()).open();
+export function openMission(order?: OrderName): Promise<unknown> {
+  missionWindow ??= new MissionWindow();
+  if (order) missionWindow.pickOrder(order);
+  return missionWindow.open();
 }
 
 /** Each order's icon, and the order that usually follows it. */
@@ -51,7 +53,7 @@ interface MissionView extends OrderView {
   submit?: { verdict: Verdict | null; icon: string; label: string };
   given: string | null;
   dial: DialView;
-  report: Passage[];
+  report: ResultCard[];
 }
 
 class MissionWindow extends PenanceWindow {
@@ -64,6 +66,7 @@ class MissionWindow extends PenanceWindow {
       ...PICKER_ACTIONS,
       ...pressable({
         ...WAITING_CLICKS,
+        ...resultClicks(() => openMission("downtime")),
         ...DIAL_CLICKS,
         rescue: onCasket((casket) => openRescue({ casket })),
         openActor: (target) => openSheet(actorAround(target, "uuid")),
@@ -89,6 +92,10 @@ class MissionWindow extends PenanceWindow {
 
   override refresh(actor?: Actor.Implementation | null): void {
     if (!actor || actor.isType("pilot") || this.#caskets.has(actor)) super.refresh();
+  }
+
+  pickOrder(order: OrderName): void {
+    this.values.order = order;
   }
 
   protected view(): MissionView {
@@ -182,11 +189,8 @@ class MissionWindow extends PenanceWindow {
     return (this.#last?.actions ?? []).flatMap((id) => recordOf(id) ?? []).filter(({ undone }) => !undone);
   }
 
-  #report(): Passage[] {
-    return (this.#last?.name === "end" ? this.#standing() : [])
-      .flatMap(passagesOf)
-      .map((passage) => ({ ...passage, lines: passage.lines.filter(({ routine }) => !routine) }))
-      .filter(({ lines }) => lines.length > 0);
+  #report(): ResultCard[] {
+    return resultCards(this.#last?.name === "end" ? this.#standing() : []);
   }
 }
 

@@ -34,9 +34,9 @@ export const ATTACK_LINES = {
 
 function attackLine(report: AttackReport, reader: Reader): Line {
   const { weapon, target, result, hit, defence } = report;
-  const values = { weapon, side: t(`Side.${report.side}`), target: target && reader.name(target) };
   const pierces = defence.filter((face) => onFace(DEFENCE_FACES, face) === "pierce").length;
   const context = {
+    side: t(`Side.${report.side}`),
     dice: report.dice.map(attackFace),
     roll: spelledOut(report.roll),
     targetNumber: { value: total(report.targetNumber), why: spelledOut(report.targetNumber) },
@@ -50,7 +50,7 @@ function attackLine(report: AttackReport, reader: Reader): Line {
     tone: TONES[result],
     figure: report.total,
     text: t(`AttackResult.${result}`),
-    detail: t(target ? "Attack.against" : "Attack.againstNobody", values),
+    detail: target ? t("Attack.against", { weapon, target: reader.name(target) }) : weapon,
     quote: result === "execution" || result === "jam" ? t(`Attack.narration.${result}`) : undefined,
     more: { partial: "penance/combat/attack-report", context },
   };

@@ -31,7 +31,7 @@ import {
 } from "../../common/figures";
 import type { Field } from "../../common/morph";
 import { onCasket } from "../clicks";
-import { CrewSheet, type CrewView } from "../crew-sheet";
+import { CrewSheet, observed, type CrewView } from "../crew-sheet";
 import { gritPanel, gritRank, type GritPanel, type GritRank } from "../pilot/grit-panel";
 import {
   casketStatus,
@@ -46,6 +46,7 @@ import { openDamageDialog } from "./damage-dialog";
 
 interface CasketView extends CrewView, Vitals {
   classes: Choices;
+  classAbout: string;
   status: StatusView;
   rank: GritRank | null;
   threads: ThreadPanel | false;
@@ -68,21 +69,27 @@ export class CasketSheet extends CrewSheet<CasketActor> {
   static override PARTS: Parts = { sheet: { template: templatePath("penance/combat/casket-sheet") } };
 
   protected readonly tabs = ["threads", "grit", "combat", "frame", "notes"];
+  protected readonly rules = {
+    threads: "rules#threads",
+    grit: "rules#grit",
+    combat: "combat",
+    frame: "combat#classes-and-components",
+  };
   protected readonly accepts = ["weapon"];
 
   protected view(tab: string): CasketView {
     const actor = this.document;
     const crew = crewIn(actor);
-    const { pilot } = this.crew;
-    const observed = pilot?.testUserPermission(game.user, "OBSERVER") ? pilot : null;
+    const pilot = observed(this.crew.pilot);
     return {
       ...this.crewView(),
       ...vitals(crew),
       classes: options(CASKET_CLASSES, "Class", ".name"),
+      classAbout: t(`Class.${actor.system.class}.about`),
       status: casketStatus(crew),
-      rank: observed && crew.pilot && gritRank(crew.pilot),
+      rank: pilot && crew.pilot && gritRank(crew.pilot),
       threads: tab === "threads" && threadPanel(actor, crew),
-      grit: tab === "grit" && observed && gritPanel(observed),
+      grit: tab === "grit" && pilot && gritPanel(pilot),
       combat: tab === "combat" && combatPanel(actor),
       frame: tab === "frame" && frame(actor),
     };
@@ -102,11 +109,14 @@ interface Vitals {
   hp: Level;
   wrecked: boolean;
   heat: { value: number; max: number; why: string; pips: (Pip & { hot: boolean })[] };
-  taint: { value: number; high: boolean; why: string };
+  taint: Level & { high: boolean; why: string; thresholds: { value: number; share: number; why: string }[] };
   sp: { value: number; max: Figure };
   moveCost: Figure;
   inWorkshop: string | false;
 }
+
+/** A little past the last threshold. */
+const TAINT_TRACK = 24;
 
 function vitals(crew: Crew): Vitals {
   const { casket } = crew;
@@ -120,7 +130,11 @@ function vitals(crew: Crew): Vitals {
       pips: pips(casket.heat, MAX_HEAT).map((pip) => ({ ...pip, hot: pip.value >= STRAIN_FROM })),
     },
     taint: {
-      value: casket.taint,
+      ...level(casket.taint, TAINT_TRACK),
+      thresholds: Object.entries(TAINT_LEVELS).map(([name, value]) => ({
+        ...level(value, TAINT_TRACK),
+        why: t(`Vital.taintAt.${name}`, { value }),
+      })),
       high: casket.taint >= TAINT_LEVELS.overload,
       why: t("Vital.taintWhy", TAINT_LEVELS),
     },

@@ -99,6 +99,7 @@ export const CASKET_LINES = {
   }),
   turnStarted: ({ actor, sp }, reader) => ({
     icon: "play",
+    opensRun: true,
     routine: true,
     text: t(reader.knows(actor) ? "Line.turnStartedWith" : "Line.turnStarted", { sp }),
   }),

@@ -39,6 +39,7 @@ export class SupportSheet extends PenanceActorSheet<Actor.OfType<"support">> {
   static override PARTS: Parts = { sheet: { template: templatePath("penance/combat/support-sheet") } };
 
   protected readonly tabs = ["combat", "effects", "notes"];
+  protected readonly rules = { combat: "combat" };
   protected readonly accepts = ["weapon"];
 
   protected override shows({ uuid }: Actor.Implementation): boolean {

@@ -49,6 +49,7 @@ export interface GritPanel extends GritRank {
 /** For the `grit-panel` partial, which the pilot's sheet and the casket's share. */
 export function gritPanel(actor: PilotActor): GritPanel {
   const pilot = pilotPiece(actor);
+  const lasting = pilot.wounds.filter(({ state }) => state === "lasting");
   return {
     pilot: actor.uuid,
     ...gritRank(pilot),
@@ -62,16 +63,19 @@ export function gritPanel(actor: PilotActor): GritPanel {
     decay: takesDecay(pilot) ? { value: pilot.decay } : null,
     mayRoll: actor.isOwner && !isDead(pilot),
     isGM: game.user.isGM,
-    faceUp: t("Grit.faceUp", { count: faceUpCards(pilot).length, of: WOUND_CARDS.length }),
+    faceUp: [
+      t("Grit.faceUp", { count: faceUpCards(pilot).length, of: WOUND_CARDS.length }),
+      lasting.length > 0 && plural("Grit.lastingCount", lasting.length),
+    ]
+      .filter(Boolean)
+      .join(", "),
     cards: WOUND_CARDS.map((card) =>
-      cardView(
+      woundCardView(
         card,
         pilot.wounds.find((wound) => wound.card === card && wound.state !== "lasting"),
       ),
     ),
-    lasting: pilot.wounds
-      .filter(({ state }) => state === "lasting")
-      .map((wound) => cardView(wound.card, wound)),
+    lasting: lasting.map((wound) => woundCardView(wound.card, wound)),
   };
 }
 
@@ -86,7 +90,7 @@ interface WoundCardView {
   description?: string;
 }
 
-function cardView(card: WoundCard, wound?: Wound): WoundCardView {
+export function woundCardView(card: WoundCard, wound?: Wound): WoundCardView {
   const kind = WOUND_KINDS[card];
   return {
     card,
@@ -100,7 +104,7 @@ function cardView(card: WoundCard, wound?: Wound): WoundCardView {
   };
 }
 
-function wayUp(pilot: Pilot): string {
+export function wayUp(pilot: Pilot): string {
   const { missions, severeInjuries } = nextRank(pilot, penanceOptions());
   const ways = [
     missions !== null && plural("Grit.moreMissions", missions),

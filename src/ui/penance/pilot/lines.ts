@@ -2,7 +2,8 @@ import { listed, t } from "../../../platform/text";
 import type { PenanceEvent } from "../../../rules/penance/events";
 import { WOUND_KINDS } from "../../../rules/penance/pilot/wound-tables";
 import type { Lines } from "../../chat/parts";
-import { arithmetic, checkName, GRIT_TONES, rankName, woundEffect, woundName } from "../words";
+import { arithmetic, checkName, GRIT_TONES, rankName, woundName } from "../words";
+import { woundCardView } from "./grit-panel";
 
 /** What happens to a pilot. */
 export const PILOT_LINES = {
@@ -56,7 +57,10 @@ export const PILOT_LINES = {
       wound: wound.name ?? woundName(wound.card),
       kind: t(wound.state === "open" ? `WoundKind.${WOUND_KINDS[wound.card]}` : `WoundState.${wound.state}`),
     }),
-    detail: woundEffect(wound),
+    more: {
+      partial: "penance/pilot/flipped-card",
+      context: woundCardView(wound.card, { ...wound, id: "flipped" }),
+    },
   }),
   woundRemoved: ({ card, name }) => ({
     icon: "user-doctor",

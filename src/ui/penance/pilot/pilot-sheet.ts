@@ -23,6 +23,9 @@ import { openRescue } from "./rescue";
 interface PilotView extends CrewView {
   factions: Choices;
   factionEffect: string;
+  factionAbout: string;
+  /** It has no scar, but is not unmarked. */
+  injured: boolean;
   rank: GritRank;
   status?: StatusView | false;
   linkMissing: boolean;
@@ -49,6 +52,7 @@ export class PilotSheet extends CrewSheet<PilotActor> {
   static override PARTS: Parts = { sheet: { template: templatePath("penance/pilot/pilot-sheet") } };
 
   protected readonly tabs = ["grit", "scars", "record", "notes"];
+  protected readonly rules = { grit: "rules#grit", scars: "rules#the-stat", record: "rules#missions" };
   protected readonly accepts = ["trait"];
 
   protected view(tab: string): PilotView {
@@ -59,7 +63,11 @@ export class PilotSheet extends CrewSheet<PilotActor> {
     return {
       ...this.crewView(),
       factions: options(FACTIONS, "Faction", ".name"),
-      factionEffect: game.i18n.has(`PENANCE.${factionKey}`) ? t(factionKey) : "",
+      factionEffect: game.i18n.has(`PENANCE.${factionKey}`)
+        ? t(factionKey)
+        : pilot.faction && t("Faction.noEffect"),
+      factionAbout: t(pilot.faction ? `Faction.${pilot.faction}.about` : "Faction.choose"),
+      injured: pilot.wounds.length > 0,
       rank: gritRank(pilot),
       status: casket?.testUserPermission(game.user, "OBSERVER") && casketStatus(crewIn(casket)),
       linkMissing: !casket && pilot.casket !== "",

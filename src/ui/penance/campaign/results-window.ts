@@ -1,0 +1,70 @@
+import { newestRecord, recordOf } from "../../../actions/records";
+import type { Parts, WindowOptions } from "../../../platform/applications";
+import { templatePath } from "../../../platform/system";
+import { t } from "../../../platform/text";
+import { addFollowUp } from "../../chat/prompts";
+import { pressable } from "../../common/clicks";
+import { PenanceWindow } from "../../common/window";
+import { openMission } from "./mission-window";
+import { resultCards, resultClicks, type ResultCard } from "./results";
+
+interface ResultsView {
+  cards: ResultCard[];
+}
+
+/** The GM has the results in the mission window. A player is shown them when a mission of theirs ends. */
+export function registerResults(): void {
+  Hooks.on("penance.action", ({ id, type }) => {
+    const record = type === "endMission" && !game.user.isGM ? recordOf(id) : null;
+    if (record && resultCards([record]).some(({ next }) => next)) void new ResultsWindow(id).open();
+  });
+  addFollowUp("endMission", ({ action }) => ({
+    key: "results",
+    icon: "scroll",
+    label: t("Results.open"),
+    minor: true,
+    run: () => new ResultsWindow(action.id).open(),
+  }));
+}
+
+class ResultsWindow extends PenanceWindow {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    classes: ["penance-results"],
+    window: { icon: "fa-solid fa-scroll" },
+    position: { width: 620 },
+    actions: pressable(resultClicks(() => openMission("downtime"))),
+  };
+
+  static override PARTS: Parts = { form: { template: templatePath("penance/campaign/results-window") } };
+
+  constructor(private readonly action: string) {
+    super();
+  }
+
+  override get title(): string {
+    const ending = recordOf(this.action)?.action.events.find((event) => event.type === "missionEnded");
+    return t("Results.title", { mission: ending?.entry.name || t("Record.unnamed") });
+  }
+
+  /** A mission's end that is undone has no results. */
+  override refresh(): void {
+    const record = recordOf(this.action);
+    const isUndone = !record || record.undone || newestRecord()?.undoes.includes(this.action);
+    if (isUndone) void this.close();
+    else super.refresh();
+  }
+
+  protected subject(): string {
+    return this.action;
+  }
+
+  /** A user's own pilots come first. */
+  protected view(): ResultsView {
+    const record = recordOf(this.action);
+    return { cards: resultCards(record ? [record] : []).sort((a, b) => Number(!a.next) - Number(!b.next)) };
+  }
+
+  protected act(): Promise<boolean> {
+    return Promise.resolve(true);
+  }
+}
