@@ -5,6 +5,9 @@ export * from "../support/tabs";
 export const messages = (page: Page) => page.locator("#sidebar .penance-message:visible");
 export const lastMessage = (page: Page) => messages(page).last();
 
+/** The name at the head of the newest entry in the log. */
+export const lastHeading = (page: Page) => page.locator("#sidebar .message-sender:visible").last();
+
 export const notice = (page: Page, text: string | RegExp) =>
   page.locator(".notification", { hasText: text }).last();
 

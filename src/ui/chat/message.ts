@@ -99,11 +99,13 @@ function storyOf(record: ActionRecord): Story {
 
 /** Foundry heads a message with its user. Each reader is shown who acted in the story, by the name that they know. */
 function head(entry: HTMLElement, record: ActionRecord, { title, lead, passages }: Story): void {
-  markRun(entry, lead, passages[0]?.lines.some(({ opensRun }) => opensRun) ?? false);
+  const heading = lead ? nameOn(record, lead) : title;
+  const opens = passages[0]?.lines.some(({ opensRun }) => opensRun) ?? false;
+  if (lead) markRun(entry, { key: `${lead} ${heading}`, opens });
   const sender = entry.querySelector<HTMLElement>(".message-sender");
   if (!sender) return;
   sender.dataset.tooltipText = t("Message.askedBy", { user: sender.textContent.trim() });
-  sender.textContent = lead ? nameOn(record, lead) : title;
+  sender.textContent = heading;
   const src = record.faces.find(({ actor }) => actor === lead)?.img;
   if (src) sender.prepend(Object.assign(document.createElement("img"), { src, alt: "" }));
 }

@@ -1,10 +1,19 @@
 // Each action is a message of its own, so that it can be undone or deleted alone. Neighbours in the log that are
 // about the same actor are only drawn as one entry, which therefore grows as a unit takes its turn.
 
-/** Marks a message as part of an actor's run. `opens` starts a new one, as a turn does. */
-export function markRun(entry: HTMLElement, actor: string, opens: boolean): void {
-  entry.dataset.run = actor;
-  entry.toggleAttribute("data-opens-run", opens);
+interface Run {
+  /** The same for all messages under one heading. */
+  key: string;
+  /** It starts a new entry all the same, as a turn does. */
+  opens: boolean;
+}
+
+/** Not in the markup, as an actor's id may give its true name away. */
+const runs = new WeakMap<Node, Run>();
+
+export function markRun(entry: HTMLElement, run: Run): void {
+  // A whisper keeps its own heading, which says who can read it.
+  if (!entry.hidden && !entry.classList.contains("whisper")) runs.set(entry, run);
 }
 
 /** Foundry draws a message before it has a place, so neighbours can be seen only in the log. */
@@ -21,15 +30,9 @@ export function registerRuns(): void {
 }
 
 function joinToPrevious(node: Node | null): void {
-  const entry = node as Partial<HTMLElement> | null;
-  if (!entry?.dataset?.run) return;
-  const previous = entry.previousElementSibling as HTMLElement | null;
-  // A whisper keeps its own heading, which says who can read it.
-  const isPublic = [entry, previous].every((one) => !one?.classList?.contains("whisper"));
-  const continues =
-    isPublic &&
-    previous?.dataset.run === entry.dataset.run &&
-    !previous.hidden &&
-    !("opensRun" in entry.dataset);
-  entry.classList?.toggle("continues", continues);
+  const run = node && runs.get(node);
+  if (!run) return;
+  const entry = node as HTMLElement;
+  const previous = entry.previousElementSibling && runs.get(entry.previousElementSibling);
+  entry.classList.toggle("continues", previous?.key === run.key && !run.opens);
 }

@@ -1,5 +1,15 @@
 import { expect, GENERATIONS, test } from "../harness";
-import { actOn, alarms, messages, forceDice, lastMessage, notice, snapping, systemOf } from "../page-helpers";
+import {
+  actOn,
+  alarms,
+  messages,
+  forceDice,
+  lastHeading,
+  lastMessage,
+  notice,
+  snapping,
+  systemOf,
+} from "../page-helpers";
 import { openActorSheet, setRollMode, typeInBar } from "../gestures";
 import { CASKET, PILOT } from "../penance/support";
 
@@ -62,7 +72,7 @@ test("players learn no true name or HP of a renamed enemy, and nothing of a hidd
 
   await forceDice(gm, snapping(1, 2));
   await typeInBar(gm, "Shape in the fog", "-12");
-  await expect(lastMessage(player)).toContainText("Shape in the fog");
+  await expect(lastHeading(player)).toHaveText("Shape in the fog");
   await expect(lastMessage(gm)).toContainText("HP left");
 
   await typeInBar(gm, "Bellringer", "-12");

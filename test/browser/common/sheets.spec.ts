@@ -1,5 +1,14 @@
 import { expect, GENERATIONS, test } from "../harness";
-import { actOn, enter, forceDice, lastMessage, showTab, snapping, systemOf } from "../page-helpers";
+import {
+  actOn,
+  enter,
+  forceDice,
+  lastHeading,
+  lastMessage,
+  showTab,
+  snapping,
+  systemOf,
+} from "../page-helpers";
 import { closeWindow, openActorSheet } from "../gestures";
 import { CASKET, PILOT } from "../penance/support";
 
@@ -100,7 +109,8 @@ test("odd and long names are shown as text, and the layout holds", async ({ serv
     expect(refusal).toBe(`${name} has no Heat to vent.`);
     await expect(sheet.getByLabel("Name")).toHaveValue(name);
     await expect(sheet.locator(".partner")).toHaveText(name);
-    await expect(lastMessage(gm).locator(".who")).toHaveText([name, name]);
+    await expect(lastHeading(gm)).toHaveText(name);
+    await expect(lastMessage(gm).locator(".who")).toHaveText([name]);
     await expect(lastMessage(gm).locator(".prompt")).toContainText(name);
     for (const part of [lastMessage(gm), sheet.locator(".vitals"), sheet.locator(".sheet-main")])
       expect(await overflows(part)).toBe(false);

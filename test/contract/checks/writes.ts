@@ -122,11 +122,12 @@ export const writeChecks: Check[] = [
     title: "Only on v14 does an effect obey a field's limits",
     source: "#9468",
     async run(scratch) {
+      // A hero's attribute, from 1 to 5, is the one number that the system lets an effect take past its field's limit.
       const actor = await scratch.casket({
-        system: { heat: { value: 9 } },
-        effects: [effect("system.heat.value", "5")],
+        type: "hero",
+        effects: [effect("system.attributes.agility", "8")],
       });
-      same(actor.system.heat.value, isV14() ? 10 : 14);
+      same(actor.system.attributes.agility, isV14() ? 5 : 9);
     },
   },
   {

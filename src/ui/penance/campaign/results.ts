@@ -8,7 +8,7 @@ import { t } from "../../../platform/text";
 import { totalComponentDamage } from "../../../rules/penance/combat/components";
 import { isDead } from "../../../rules/penance/crew";
 import type { PenanceEvents } from "../../../rules/penance/events";
-import { isTrapped } from "../../../rules/penance/pilot/extraction";
+import { isTrapped } from "../../../rules/penance/pilot/trapped";
 import type { ServiceEntry } from "../../../rules/penance/state";
 import { lineFor, type Line } from "../../chat/parts";
 import { readerOf } from "../../chat/story";
@@ -30,6 +30,7 @@ export interface ResultCard {
   pay: string | false;
   growth: Line[];
   injuries: Line[];
+  casketName?: string;
   repairs: Line[];
   next: { action: string; icon: string; label: string; why: string } | null;
 }
@@ -81,6 +82,7 @@ function resultCard(
     pay: survived && t("Results.pay", { pay: entry.pay }),
     growth: [...linesOf((type) => GROWTH.includes(type)), ...(survived ? [progress] : [])],
     injuries: linesOf((type) => ![...GROWTH, ...REPAIRS].includes(type)),
+    casketName: casket ? nameOn(record, casket.uuid) : undefined,
     repairs: linesOf((type) => REPAIRS.includes(type)),
     next: pilot.isOwner ? nextStep(pilot, casket) : null,
   };

@@ -55,7 +55,7 @@ test("typed damage works in every plain form, and anything else names its fault 
     await expect(dialog).toHaveCount(0);
     expect(await systemOf(gm, CASKET, "hp.value")).toBe(88 - 12 * index);
   }
-  await lastMessage(gm).getByText("Dice").click();
+  await lastMessage(gm).getByLabel("Dice").click();
   await expect(lastMessage(gm).locator(".dice dt")).toHaveText(["Amount 2d6 + 3", "Thread Snap 1d6"]);
 
   await forceDice(gm, { 6: [5] });
