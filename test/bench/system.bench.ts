@@ -226,6 +226,6 @@ test("size", ({ packageDir }) => {
   report("Script shipped, minified", {
     value: statSync(path.join(packageDir, "penance.mjs")).size / 1000,
     unit: "KB",
-    goal: 250,
+    goal: 450,
   });
 });

@@ -6,15 +6,16 @@ import { scratch } from "./scratch";
 
 /** `import type` is erased, so it can't change the order in which modules load. `import { type X }` is not. */
 const LOADED = /^(?:import|export) (?!type )(?:[^;]*? from )?"(\.[^"]*)";/gm;
+const NAMED = /^(?:import|export) (?:[^;]*? from )?"(\.[^"]*)";/gm;
 
-function importsOf(file: string) {
-  return [...readFileSync(file, "utf8").matchAll(LOADED)].flatMap(([, relative]) => {
+function importsOf(file: string, pattern: RegExp) {
+  return [...readFileSync(file, "utf8").matchAll(pattern)].flatMap(([, relative]) => {
     const target = path.join(path.dirname(file), relative);
     return [`${target}.ts`, path.join(target, "index.ts")].find((name) => existsSync(name)) ?? [];
   });
 }
 
-function cyclesIn(folder: string) {
+function cyclesIn(folder: string, pattern = LOADED) {
   const cycles: string[] = [];
   const visited = new Set<string>();
   function visit(file: string, trail: string[]) {
@@ -24,7 +25,7 @@ function cyclesIn(folder: string) {
     }
     if (visited.has(file)) return;
     visited.add(file);
-    for (const next of importsOf(file)) visit(next, [...trail, file]);
+    for (const next of importsOf(file, pattern)) visit(next, [...trail, file]);
   }
   for (const file of listFiles(folder).filter((name) => name.endsWith(".ts")))
     visit(path.join(folder, file), []);
@@ -35,11 +36,19 @@ test.for(["src", "sandbox", "tools"])("no module of %s loads itself through othe
   expect(cyclesIn(path.join(ROOT, folder))).toEqual([]);
 });
 
-test("a cycle is found through imports and re-exports, but not through types", () => {
+test.for(["src", "sandbox/client/core", "tools"])(
+  "no module of %s imports itself through others, even by types",
+  (folder) => {
+    expect(cyclesIn(path.join(ROOT, folder), NAMED)).toEqual([]);
+  },
+);
+
+test("a cycle is found through imports and re-exports, and through types if asked", () => {
   const folder = scratch({
     "a.ts": 'import {\n  type B,\n} from "./b";\nimport "./c";',
     "b.ts": 'export * from "./a";',
     "c.ts": 'import type { A } from "./a";',
   });
   expect(cyclesIn(folder)).toEqual(["a.ts → b.ts → a.ts"]);
+  expect(cyclesIn(folder, NAMED)).toEqual(["a.ts → b.ts → a.ts", "a.ts → c.ts → a.ts"]);
 });

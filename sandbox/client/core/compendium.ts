@@ -3,9 +3,9 @@ import { asText, type Data, getProperty, setProperty } from "../../common/object
 import type { PackListing } from "../../common/protocol";
 import { Collection } from "./collection";
 import { request } from "./connection";
-import type { ClientDocument } from "./documents/document";
 import { DocumentCollection } from "./documents/document-collection";
 import { game } from "./game";
+import type { ClientDocument } from "./implementations";
 
 /** A pack: read-only, with an index from the start and documents on demand. */
 export class CompendiumCollection extends DocumentCollection {

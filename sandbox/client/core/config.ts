@@ -1,13 +1,10 @@
 import type { DocumentName } from "../../common/document-kinds";
 import type { Data } from "../../common/objects";
-import type { TypeDataModel } from "./data/model";
-import type { DiceTerm } from "./dice/dice-term";
-import type { Roll } from "./dice/roll";
-import type { DocumentClass } from "./documents/document";
+import type { DiceTermClass, DocumentClass, RollClass, TypeDataModelClass } from "./implementations";
 
 export interface DocumentConfig {
   documentClass: DocumentClass;
-  dataModels: Record<string, typeof TypeDataModel | undefined>;
+  dataModels: Record<string, TypeDataModelClass | undefined>;
   typeLabels: Record<string, string>;
   typeIcons: Record<string, string>;
 }
@@ -36,8 +33,8 @@ export interface Config extends Record<DocumentName, DocumentConfig> {
   ChatMessage: DocumentConfig & { modes: Modes };
   Combat: DocumentConfig & { initiative: { formula: string | null; decimals: number } };
   Dice: {
-    rolls: (typeof Roll)[];
-    terms: Record<string, typeof DiceTerm | undefined>;
+    rolls: RollClass[];
+    terms: Record<string, DiceTermClass | undefined>;
     /** Throws on v14. */
     rollModes: Modes;
     fulfillment: { dice: Record<string, { label: string; icon: string }> };

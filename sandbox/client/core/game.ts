@@ -1,19 +1,9 @@
-import type { WorldDocumentName } from "../../common/document-kinds";
 import type { Generation, Manifest, Welcome } from "../../common/protocol";
 import { Collection } from "./collection";
-import type { CompendiumCollection } from "./compendium";
 import type { socket } from "./connection";
-import type { ChatMessage } from "./documents/chat-message";
-import type { Combat } from "./documents/combat";
-import type { Item } from "./documents/item";
-import type { RollTable } from "./documents/roll-table";
-import type { Folder, JournalEntry, Macro } from "./documents/simple-documents";
-import type { User } from "./documents/user";
-import type { Localization } from "./i18n";
 import type { ClientKeybindings } from "./keybindings";
-import type { ClientSettings } from "./settings";
 import type { GameTime } from "./time";
-import type { Actors, Combats, Scenes, Users, WorldCollection } from "./world-collections";
+import type { CompendiumCollection } from "./implementations";
 
 export interface Game {
   /** The world as the server sent it, before any model has seen it. */
@@ -29,25 +19,10 @@ export interface Game {
   /** The subtypes of each kind of document. */
   documentTypes: Record<string, string[]>;
   userId: string;
-  i18n: Localization;
-  settings: ClientSettings;
   keybindings: ClientKeybindings;
   socket: typeof socket;
   time: GameTime;
   packs: Collection<CompendiumCollection>;
-  collections: Map<WorldDocumentName, WorldCollection>;
-  user: User;
-  users: Users;
-  actors: Actors;
-  items: WorldCollection<Item>;
-  scenes: Scenes;
-  combats: Combats;
-  readonly combat: Combat | null;
-  messages: WorldCollection<ChatMessage>;
-  journal: WorldCollection<JournalEntry>;
-  macros: WorldCollection<Macro>;
-  tables: WorldCollection<RollTable>;
-  folders: WorldCollection<Folder>;
 }
 
 /** Filled as the tab boots: services before `init`, and documents between `i18nInit` and `setup`. */

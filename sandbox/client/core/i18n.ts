@@ -38,3 +38,9 @@ export class Localization {
     return sources.map((strings) => getProperty(strings, key)).find((text) => typeof text === "string");
   }
 }
+
+declare module "./game" {
+  interface Game {
+    i18n: Localization;
+  }
+}

@@ -1,4 +1,5 @@
 export { CONST } from "../../common/constants";
+export type * from "./implemented";
 export type { DocumentName } from "../../common/document-kinds";
 export type { Data } from "../../common/objects";
 export { Collection } from "./collection";

@@ -87,3 +87,9 @@ export class ClientSettings {
       Setting | undefined;
   }
 }
+
+declare module "./game" {
+  interface Game {
+    settings: ClientSettings;
+  }
+}

@@ -1,9 +1,7 @@
 import { isWorldDocument } from "../../common/document-kinds";
 import type { Data } from "../../common/objects";
-import type { CompendiumCollection } from "./compendium";
-import type { ClientDocument } from "./documents/document";
 import { game } from "./game";
-import type { WorldCollection } from "./world-collections";
+import type { ClientDocument, CompendiumCollection, WorldCollection } from "./implementations";
 
 export interface ParsedUuid {
   uuid: string;

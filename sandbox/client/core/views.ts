@@ -2,11 +2,14 @@ import type { DocumentName } from "../../common/document-kinds";
 import type { Data } from "../../common/objects";
 import type { Action } from "../../common/protocol";
 import type { DiceTerm } from "./dice/dice-term";
-import type { Roll } from "./dice/roll";
-import type { ChatMessage } from "./documents/chat-message";
-import type { ClientDocument, DocumentClass } from "./documents/document";
-import type { Scene } from "./documents/scene";
-import type { TokenDocument } from "./documents/token";
+import type {
+  ChatMessage,
+  ClientDocument,
+  DocumentClass,
+  Roll,
+  Scene,
+  TokenDocument,
+} from "./implementations";
 
 /** What a document needs of an application that shows it. */
 export interface DocumentApp {

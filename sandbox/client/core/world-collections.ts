@@ -1,4 +1,4 @@
-import type { DocumentName } from "../../common/document-kinds";
+import type { DocumentName, WorldDocumentName } from "../../common/document-kinds";
 import { asData, type Data } from "../../common/objects";
 import type { Actor } from "./documents/actor";
 import type { Combat } from "./documents/combat";
@@ -10,6 +10,10 @@ import type { CompendiumCollection } from "./compendium";
 import { game } from "./game";
 import { utils } from "./utils";
 import { views } from "./views";
+import type { ChatMessage } from "./documents/chat-message";
+import type { Item } from "./documents/item";
+import type { RollTable } from "./documents/roll-table";
+import type { Folder, JournalEntry, Macro } from "./documents/simple-documents";
 
 interface ImportOptions {
   keepId?: boolean;
@@ -113,5 +117,23 @@ export class Users extends WorldCollection<User> {
   /** The same user on every tab: the highest role, then the lowest id. */
   getDesignatedUser(condition: (user: User) => boolean): User | null {
     return this.filter(condition).sort((a, b) => b.role - a.role || (a.id < b.id ? -1 : 1))[0] ?? null;
+  }
+}
+
+declare module "./game" {
+  interface Game {
+    collections: Map<WorldDocumentName, WorldCollection>;
+    user: User;
+    users: Users;
+    actors: Actors;
+    items: WorldCollection<Item>;
+    scenes: Scenes;
+    combats: Combats;
+    readonly combat: Combat | null;
+    messages: WorldCollection<ChatMessage>;
+    journal: WorldCollection<JournalEntry>;
+    macros: WorldCollection<Macro>;
+    tables: WorldCollection<RollTable>;
+    folders: WorldCollection<Folder>;
   }
 }

@@ -1,5 +1,5 @@
 import { type Data, deepClone, errorMessage } from "../../../common/objects";
-import type { DataModel } from "./model";
+import type { DataModel } from "../implementations";
 
 export type Choices = readonly unknown[] | Data | (() => readonly unknown[] | Data);
 

@@ -1,7 +1,7 @@
 import { asData, type Data, isData, mapValues } from "../../../common/objects";
 import { DataField, type FieldOptions } from "./field";
-import type { DataModel } from "./model";
 import { ObjectField, plain } from "./value-fields";
+import type { DataModel } from "../implementations";
 
 export type Schema = Record<string, DataField>;
 

@@ -1,7 +1,7 @@
 import { CONFIG } from "../config";
 import { Die } from "./dice-term";
-import type { Roll } from "./roll";
 import { NumericTerm, OperatorTerm, ParentheticalTerm, type RollTerm, StringTerm } from "./terms";
+import type { Roll } from "../implementations";
 
 const TOKEN = /\[[^\]]*\]|[-+*/()]|[^-+*/()[\s]+|\S/g;
 

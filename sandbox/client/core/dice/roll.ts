@@ -4,10 +4,10 @@ import { game } from "../game";
 import { currentMode, modeSetting, visibilityOf } from "../message-modes";
 import { otherGeneration, profile } from "../profile";
 import { views } from "../views";
-import type { ChatMessage } from "../documents/chat-message";
 import { DiceTerm, Die } from "./dice-term";
 import { parseFormula, totalOf } from "./formula";
 import { NumericTerm, OperatorTerm, ParentheticalTerm, type RollTerm, StringTerm } from "./terms";
+import type { ChatMessageClass } from "../implementations";
 
 interface EvaluateOptions {
   allowInteractive?: boolean;
@@ -137,7 +137,7 @@ export class Roll {
     if (foreign) throw otherGeneration(`The option ${foreign}`);
     const mode = asText(options[modeSetting()]) || currentMode();
     if (!this._evaluated) await this.evaluate({ allowInteractive: visibilityOf(mode) !== "blind" });
-    const Message = CONFIG.ChatMessage.documentClass as typeof ChatMessage;
+    const Message = CONFIG.ChatMessage.documentClass as ChatMessageClass;
     const message = new Message({
       content: String(this.total),
       sound: CONFIG.sounds.dice,

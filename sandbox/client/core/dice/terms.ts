@@ -1,5 +1,5 @@
 import { asData, type Data } from "../../../common/objects";
-import type { Roll } from "./roll";
+import type { Roll } from "../implementations";
 
 export class RollTerm {
   /** The properties that travel in JSON. */

@@ -15,9 +15,9 @@ import { ArrayField, type Schema, SchemaField, SetField } from "../data/nested-f
 import { HTMLField, StringField } from "../data/value-fields";
 import { game } from "../game";
 import { profile } from "../profile";
-import type { Actor } from "./actor";
 import { ClientDocument } from "./document";
 import { commonFields, flag, image, name, number, text, typeFields } from "./document-fields";
+import type { Actor } from "../implementations";
 
 export interface EffectChange {
   key: string;

@@ -13,10 +13,10 @@ import type { EmbeddedCollection } from "./document-collection";
 import { directoryFields, EmbeddedCollectionField, image, typeFields } from "./document-fields";
 import type { Item } from "./item";
 import { type PrototypeToken, PrototypeTokenField } from "./prototype-token";
-import type { WriteOptions } from "./requests";
 import type { Scene } from "./scene";
 import { type TokenDocument, tokensBuiltOn } from "./token";
 import type { User } from "./user";
+import type { WriteOptions } from "./operation";
 
 export class Actor extends ClientDocument {
   static override documentName: DocumentName = "Actor";

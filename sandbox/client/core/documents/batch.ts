@@ -4,7 +4,8 @@ import { CONFIG } from "../config";
 import { request } from "../connection";
 import type { ClientDocument } from "./document";
 import { applyOutcome } from "./outcomes";
-import { vetCreation, vetDeletion, type Vetted, vetUpdate, type WriteOptions } from "./requests";
+import { vetCreation, vetDeletion, type Vetted, vetUpdate } from "./requests";
+import type { WriteOptions } from "./operation";
 
 /** Any other key is one of the write's options. */
 interface BatchStep extends WriteOptions {

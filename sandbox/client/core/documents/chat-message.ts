@@ -11,10 +11,10 @@ import { views } from "../views";
 import type { Actor } from "./actor";
 import { ClientDocument } from "./document";
 import { author, commonFields, flag, number, typeFields } from "./document-fields";
-import type { WriteOptions } from "./requests";
 import type { Scene } from "./scene";
 import type { TokenDocument } from "./token";
 import type { User } from "./user";
+import type { WriteOptions } from "./operation";
 
 export interface Speaker {
   scene: string | null;

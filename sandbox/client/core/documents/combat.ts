@@ -17,16 +17,9 @@ import {
   number,
   typeFields,
 } from "./document-fields";
-import type { WriteOptions } from "./requests";
 import type { Scene } from "./scene";
-import { runTurnEvents } from "./turn-events";
-
-export interface TurnState {
-  round: number;
-  turn: number | null;
-  combatantId: string | null;
-  tokenId: string | null;
-}
+import { runTurnEvents, type TurnState } from "./turn-events";
+import type { WriteOptions } from "./operation";
 
 interface RoundContext {
   round: number;

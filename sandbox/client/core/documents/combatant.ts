@@ -7,12 +7,12 @@ import { DocumentIdField } from "../data/value-fields";
 import { Roll } from "../dice/roll";
 import { game } from "../game";
 import type { Actor } from "./actor";
-import type { Combat } from "./combat";
 import { ClientDocument } from "./document";
 import { commonFields, flag, image, number, text, typeFields } from "./document-fields";
-import type { Pending, WriteOptions } from "./requests";
 import type { TokenDocument } from "./token";
 import type { User } from "./user";
+import type { Pending, WriteOptions } from "./operation";
+import type { Combat } from "../implementations";
 
 export class Combatant extends ClientDocument {
   static override documentName: DocumentName = "Combatant";

@@ -2,7 +2,8 @@ import type { DocumentName } from "../../../common/document-kinds";
 import { asText, type Data, errorMessage } from "../../../common/objects";
 import { Collection } from "../collection";
 import { CONFIG } from "../config";
-import type { ClientDocument, DocumentClass, DocumentContext } from "./document";
+import type { ClientDocument, DocumentClass } from "../implementations";
+import type { DocumentContext } from "./operation";
 
 /** Documents of one kind. Those that fail validation are kept apart. */
 export class DocumentCollection<T extends ClientDocument = ClientDocument> extends Collection<T> {

@@ -14,8 +14,8 @@ import {
   StringField,
 } from "../data/value-fields";
 import { game } from "../game";
-import type { ClientDocument } from "./document";
 import { EmbeddedCollection } from "./document-collection";
+import type { ClientDocument } from "../implementations";
 
 export const systemModel = (documentName: DocumentName, type: unknown): typeof TypeDataModel | undefined =>
   CONFIG[documentName].dataModels[asText(type)];

@@ -8,11 +8,11 @@ import { profile } from "../profile";
 import { utils } from "../utils";
 import { fromUuid } from "../uuid";
 import { type DocumentApp, views } from "../views";
-import { type Pending, send, vetCreation, vetDeletion, vetUpdate, type WriteOptions } from "./requests";
+import { send, vetCreation, vetDeletion, vetUpdate } from "./requests";
 import { LiveDocument } from "./live-document";
-import type { Folder } from "./simple-documents";
-import type { DocumentContext } from "./stored-document";
-import type { User } from "./user";
+import type { DocumentContext } from "./operation";
+import type { Pending, WriteOptions } from "./operation";
+import type { Folder, User } from "../implementations";
 
 export type { DocumentContext };
 export type DocumentClass = typeof ClientDocument;

@@ -3,10 +3,10 @@ import type { Data } from "../../../common/objects";
 import { CONFIG } from "../config";
 import type { Schema } from "../data/nested-fields";
 import type { ActiveEffect } from "./active-effect";
-import type { Actor } from "./actor";
 import { ClientDocument } from "./document";
 import type { EmbeddedCollection } from "./document-collection";
 import { directoryFields, EmbeddedCollectionField, image, typeFields } from "./document-fields";
+import type { Actor } from "../implementations";
 
 export class Item extends ClientDocument {
   static override documentName: DocumentName = "Item";

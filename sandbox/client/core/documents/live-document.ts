@@ -1,8 +1,7 @@
 import type { Data } from "../../../common/objects";
-import type { ClientDocument } from "./document";
-import type { WriteOptions } from "./requests";
 import { StoredDocument } from "./stored-document";
-import type { User } from "./user";
+import type { WriteOptions } from "./operation";
+import type { ClientDocument, User } from "../implementations";
 
 /**
  * How a document answers writes. The `_pre` methods run on the asking tab, and cancel by resolving to false.

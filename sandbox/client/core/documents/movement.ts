@@ -1,9 +1,8 @@
 import { asData, asList, asText, type Data, randomID } from "../../../common/objects";
 import { Hooks } from "../hooks";
-import type { WriteOptions } from "./requests";
-import type { Scene } from "./scene";
-import type { TokenDocument } from "./token";
 import type { User } from "./user";
+import type { WriteOptions } from "./operation";
+import type { Scene, TokenDocument } from "../implementations";
 
 interface Waypoint {
   x: number;

@@ -7,9 +7,9 @@ import { game } from "../game";
 import { Hooks } from "../hooks";
 import { fromUuidSync } from "../uuid";
 import { views } from "../views";
-import type { ClientDocument } from "./document";
 import type { DocumentCollection } from "./document-collection";
-import type { Pending, WriteOptions } from "./requests";
+import type { Pending, WriteOptions } from "./operation";
+import type { ClientDocument } from "../implementations";
 
 export function collectionOf(documentName: DocumentName, parent: ClientDocument | null): DocumentCollection {
   const collection =

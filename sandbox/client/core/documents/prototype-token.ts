@@ -4,8 +4,8 @@ import { DataModel } from "../data/model";
 import { type Schema, SchemaField } from "../data/nested-fields";
 import { NumberField, ObjectField, StringField } from "../data/value-fields";
 import { game } from "../game";
-import type { Actor } from "./actor";
 import { flag, image, number, text } from "./document-fields";
+import type { Actor } from "../implementations";
 
 class AngleField extends NumberField {
   protected override _cast(value: unknown): number {

@@ -7,27 +7,11 @@ import { plain } from "../data/value-fields";
 import { game } from "../game";
 import { Hooks } from "../hooks";
 import { profile } from "../profile";
-import type { ClientDocument, DocumentClass } from "./document";
 import { applyOutcome, collectionOf, findStored } from "./outcomes";
+import type { Pending, WriteOptions } from "./operation";
+import type { ClientDocument, DocumentClass } from "../implementations";
 
 /** Any other option travels to every tab, as JSON. */
-export interface WriteOptions extends Data {
-  parent?: ClientDocument | null;
-  pack?: string | null;
-  keepId?: boolean;
-  diff?: boolean;
-  recursive?: boolean;
-  render?: boolean;
-  renderSheet?: boolean;
-  noHook?: boolean;
-}
-
-/** One document's share of a write. */
-export interface Pending {
-  document: ClientDocument;
-  data: Data;
-}
-
 function begin(
   documentName: DocumentName,
   action: Action,

@@ -10,10 +10,10 @@ import { ClientDocument } from "./document";
 import type { EmbeddedCollection } from "./document-collection";
 import { directoryFields, EmbeddedCollectionField, flag, image, number, text } from "./document-fields";
 import type { Level } from "./level";
-import type { WriteOptions } from "./requests";
 import type { TokenDocument } from "./token";
 import type { User } from "./user";
 import type { WallDocument } from "./wall";
+import type { WriteOptions } from "./operation";
 
 /** In pixels. The picture lies at `sceneX`, `sceneY`, inside the padding. */
 export type Dimensions = Record<

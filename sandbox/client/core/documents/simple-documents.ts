@@ -20,7 +20,7 @@ import {
   text,
   typeFields,
 } from "./document-fields";
-import type { WriteOptions } from "./requests";
+import type { WriteOptions } from "./operation";
 
 export class Folder extends ClientDocument {
   static override documentName: DocumentName = "Folder";

@@ -4,20 +4,15 @@ import { COLLECTIONS, type DocumentName, embeddedAt, embeddedIn } from "../../..
 import { asData, asList, asText, type Data, isData, isEmpty } from "../../../common/objects";
 import { type FindActor, mayModify, ownershipLevel, type Subject } from "../../../common/permissions";
 import type { Action } from "../../../common/protocol";
-import { DataModel, type DiffOptions, type ModelContext, TypeDataModel } from "../data/model";
+import { DataModel, type DiffOptions, TypeDataModel } from "../data/model";
 import { plain } from "../data/value-fields";
 import { game } from "../game";
 import { Hooks } from "../hooks";
+import type { DocumentContext } from "./operation";
 import type { DocumentApp } from "../views";
-import type { ClientDocument } from "./document";
 import type { EmbeddedCollection } from "./document-collection";
 import { type EmbeddedCollectionField, systemModel } from "./document-fields";
-import type { User } from "./user";
-
-export interface DocumentContext extends ModelContext {
-  parent?: DataModel | null;
-  pack?: string | null;
-}
+import type { ClientDocument, User } from "../implementations";
 
 const findActor: FindActor = (id) => game.collections.get("Actor")?.get(id)?._source;
 

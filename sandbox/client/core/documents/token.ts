@@ -10,16 +10,13 @@ import { DocumentIdField, ObjectField } from "../data/value-fields";
 import { game } from "../game";
 import type { Offset, Point } from "../grid";
 import { type TokenObject, views } from "../views";
-import type { Actor } from "./actor";
-import type { Combat } from "./combat";
-import type { Combatant } from "./combatant";
 import { ClientDocument } from "./document";
 import { commonFields, flag, number } from "./document-fields";
 import { announceMovement, vetMovement } from "./movement";
 import { tokenFields } from "./prototype-token";
-import type { Pending, WriteOptions } from "./requests";
-import type { Scene } from "./scene";
 import type { User } from "./user";
+import type { Pending, WriteOptions } from "./operation";
+import type { Actor, ActorClass, Combat, Combatant, Scene } from "../implementations";
 
 export interface BarAttribute {
   type: "bar" | "value";
@@ -98,7 +95,7 @@ export class TokenDocument extends ClientDocument {
     if (!base || this.actorLink) return base;
     let actor = ownActors.get(this);
     if (actor?.id !== base.id) {
-      const Class = CONFIG.Actor.documentClass as typeof Actor;
+      const Class = CONFIG.Actor.documentClass as ActorClass;
       actor = new Class(applyDelta(base._source, asData(this._source.delta)), {
         parent: this,
         strict: false,

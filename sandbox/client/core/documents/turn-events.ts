@@ -1,4 +1,11 @@
-import type { Combat, TurnState } from "./combat";
+import type { Combat } from "../implementations";
+
+export interface TurnState {
+  round: number;
+  turn: number | null;
+  combatantId: string | null;
+  tokenId: string | null;
+}
 
 /** Tells a combat of each turn and round that ended and began, those passed over included. Rewinding tells it nothing. */
 export async function runTurnEvents(combat: Combat, from: TurnState, to: TurnState): Promise<void> {

@@ -5,9 +5,9 @@ import type { Schema } from "../data/nested-fields";
 import { ObjectField } from "../data/value-fields";
 import { game } from "../game";
 import type { TokenObject } from "../views";
-import type { Actor } from "./actor";
 import { ClientDocument } from "./document";
 import { commonFields, ForeignDocumentField, image, name, number, text } from "./document-fields";
+import type { Actor } from "../implementations";
 
 const HOTBAR_SLOTS = Array.from({ length: 50 }, (_, index) => index + 1);
 
