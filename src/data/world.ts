@@ -10,10 +10,12 @@ export function baseOf(actor: Actor.Implementation): Actor.Implementation {
 }
 
 /** An actor's places in the tracker. `actor.inCombat` knows only the combat in view, and the referee may be elsewhere. */
-export function combatantsOf({ uuid }: Actor.Implementation): Combatant.Implementation[] {
-  return game.combats.contents.flatMap(({ combatants }) =>
-    combatants.filter(({ actor }) => actor?.uuid === uuid),
-  );
+export function combatantsOf(actor: Actor.Implementation): Combatant.Implementation[] {
+  const { uuid, token } = actor;
+  // A UUID is put together each time that it is read, which is slow in a large fight.
+  const isOwn = (combatant: Combatant.Implementation): boolean =>
+    token ? combatant.tokenId === token.id && combatant.actor?.uuid === uuid : combatant.actor === actor;
+  return game.combats.contents.flatMap(({ combatants }) => combatants.filter(isOwn));
 }
 
 /** What stands on the map and fights. */

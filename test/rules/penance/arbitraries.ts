@@ -33,6 +33,7 @@ const caskets = fc.record({
 
 const options = fc.record({
   snapOn: fc.integer({ min: 4, max: 6 }),
+  hitsAtOnce: fc.boolean(),
   taintFromDamage: fc.boolean(),
   gritOnCorruption: fc.boolean(),
   criticalSnaps: fc.constantFrom(...(["none", "execution", "critical"] as const)),

@@ -1,13 +1,17 @@
 import { nameOnMap } from "../../../data/appearance";
+import type { Unit } from "../../../data/world";
 import { changeSetting, setting } from "../../../data/settings";
+import { statusesOf } from "../../../data/statuses";
 import { waiters } from "../../../data/waiting";
 import { isUnit } from "../../../data/world";
 import type { Parts, TemplateContext, WindowOptions } from "../../../platform/applications";
 import { templatePath } from "../../../platform/system";
+import { t } from "../../../platform/text";
 import { pressable } from "../../common/clicks";
 import { DockedPanel } from "../../common/docked-panel";
 import { WAITING_CLICKS } from "../../common/waiting";
 import { nextAttackReminders, type Reminder } from "../combat/combat-panel";
+import { clockOf } from "../pilot/rescue";
 import { ACTIONS_ROW } from "./actions";
 import { panelClicks } from "./clicks";
 import { budgetOf, gaugesOf, type Budget, type Gauges } from "./gauges";
@@ -92,10 +96,23 @@ function unitView(subject: Subject, rows: readonly BarRow[]): UnitView {
     turn: turnView(subject),
     budget: budgetOf(actor),
     gauges: gaugesOf(actor),
-    notes: rows.length > 0 ? nextAttackReminders(actor.system.next) : [],
+    notes: rows.length > 0 ? notesOn(actor) : [],
     rows: rows.flatMap((row) => {
       const context = row.view(subject);
       return context ? { partial: row.partial, context } : [];
     }),
   };
+}
+
+/** The conditions that the gauges do not show, and what waits for the next attack. */
+function notesOn(actor: Unit): Reminder[] {
+  const conditions = statusesOf(actor)
+    .filter((status) => status !== "threadLost" && status !== "runningHot")
+    .map((status) =>
+      status === "trapped" && actor.isType("casket") ? clockOf(actor) : t(`Status.${status}`),
+    );
+  return [
+    ...conditions.map((text): Reminder => ({ tone: "bad", text })),
+    ...nextAttackReminders(actor.system.next),
+  ];
 }

@@ -6,6 +6,7 @@ import { pilotOf, type CasketActor } from "../../../data/penance/pilot/links";
 import { setting } from "../../../data/settings";
 import { t } from "../../../platform/text";
 import { occupant } from "../../../rules/penance/crew";
+import { isParalysed } from "../../../rules/penance/threads/threads";
 import { abilities, COMBAT_CLICKS } from "../combat/combat-panel";
 import { casketsInSight, isTargeted } from "../pilot/allies";
 import { openDisconnect } from "../threads/disconnect";
@@ -48,7 +49,8 @@ function casketTools(casket: CasketActor): Control[] {
     icon: "scissors",
     name: t("Command.disconnect"),
     about: t("Disconnect.about"),
-    reason: noPilot,
+    reason:
+      noPilot ?? (isParalysed(crew) ? explain({ reason: "noThreadsLeft", actor: casket.uuid }) : undefined),
   };
   return [
     ...abilities().map(({ effect, ...ability }) => ({

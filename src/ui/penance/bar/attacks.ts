@@ -5,6 +5,7 @@ import { api } from "../../../api";
 import { readSituation } from "../../../data/penance/combat/situation";
 import { penanceState } from "../../../data/penance/pieces";
 import { t } from "../../../platform/text";
+import { objectionsIn, type Refusal } from "../../../rules/core/play";
 import { rollOdds } from "../../../rules/penance/combat/attack-odds";
 import { planAttack, type AttackPlan } from "../../../rules/penance/combat/attack-plan";
 import { around, type Click } from "../../common/clicks";
@@ -58,7 +59,6 @@ export function attackTiles(subject: Subject): AttackTile[] {
         t("Combat.damage", { damage }),
         range > 1 ? t("Combat.range", { range }) : t("Combat.melee"),
       ];
-      const short = COMMON_OBJECTIONS.find((reason) => reason === objection?.reason) ?? "other";
       return {
         key: `${actor.uuid} ${id}`,
         id,
@@ -66,7 +66,7 @@ export function attackTiles(subject: Subject): AttackTile[] {
         img: actor.items.get(id)?.img ?? "",
         cost: attacker.kind === "casket" && t("Combat.sp", { cost }),
         outlook: objection
-          ? t(`Bar.barred.${short}`)
+          ? inShort(objection)
           : hit
             ? t("Bar.toHit", { percent: hit.percent })
             : t("Combat.damage", { damage }),
@@ -76,6 +76,12 @@ export function attackTiles(subject: Subject): AttackTile[] {
         reason: objection ? explain(objection) : undefined,
       };
     });
+}
+
+/** "Out of range" would mislead where coming closer would not help, as with a limp hand. */
+function inShort(refusal: Refusal): string {
+  const isCommon = objectionsIn(refusal).every(({ reason }) => COMMON_OBJECTIONS.includes(reason));
+  return t(`Bar.barred.${isCommon ? refusal.reason : "other"}`);
 }
 
 function soleTarget(subject: Subject): Candidate | null {

@@ -7,7 +7,15 @@ import {
   SOUTH,
   weapon,
 } from "../../../fixtures/battlefield";
-import { actor, casket, idOf, tenThreads, uuidOf, worldSetting } from "../../../fixtures/worlds";
+import {
+  actor,
+  casket,
+  idOf,
+  tenThreads,
+  tokenActorUuid,
+  uuidOf,
+  worldSetting,
+} from "../../../fixtures/worlds";
 import { expect, test, type Tab } from "../../harness";
 import { act, CASKET, join, joinAsReferee } from "../../support";
 
@@ -56,6 +64,24 @@ test("the strip shows the deployed crews, and what an ally's repair needs", asyn
   );
   await expect.poll(() => party(player)).toEqual(["Casket1", "Casket3"]);
   await expect.poll(() => party(gm)).toEqual(["Casket1", "Casket2", "Casket3"]);
+});
+
+test("the bar tells of a wreck's clock, and offers no wreck as a target", async ({ server }) => {
+  const [gm, player] = [await joinAsReferee(server), await server.join("Player1", { canvas: true })];
+  const levy = tokenActorUuid("Levy", "Levy");
+  const targets = () => texts(player, "#penance-bar .target-name");
+  await expect.poll(targets).toEqual(["Levy"]);
+  await act(gm, "applyDamage", [levy, 10]);
+  await expect.poll(targets).toEqual([]);
+  await act(gm, "heal", [levy, 1]);
+  await expect.poll(targets).toEqual(["Levy"]);
+
+  // The threads hold, and the clock starts at 4.
+  await act(gm, "applyDamage", [CASKET, 44], { 6: [1, 4] });
+  await expect
+    .poll(() => texts(player, "#penance-bar .badge"))
+    .toEqual(["Wrecked", "4 turns left to get the pilot out"]);
+  expect(await texts(player, "#penance-bar .attack small")).toEqual(["2 SP Unusable"]);
 });
 
 test("a hidden enemy is not named to a player, on its turn or for its hit", async ({ server }) => {
