@@ -28,9 +28,11 @@ export class ActorIndex {
     };
     Hooks.on("createActor", note);
     Hooks.on("updateActor", note);
-    Hooks.on("createToken", ({ actor }) => {
-      note(actor);
-    });
+    for (const hook of ["createToken", "updateToken"] as const) {
+      Hooks.on(hook, ({ actor }: TokenDocument.Implementation) => {
+        note(actor);
+      });
+    }
     return new Set(
       everyActor()
         .filter(this.passes)

@@ -203,7 +203,8 @@ it("an undo leaves the world as if the action had never happened, through correc
               ? "blocked"
               : "edited"
         ]++;
-        if (undoing.ok) deepStrictEqual(session.state, livedAgain(start, options, timeline));
+        if (undoing.ok)
+          deepStrictEqual(woundsSorted(session.state), woundsSorted(livedAgain(start, options, timeline)));
         else if (undoing.blockedBy)
           ok(
             standing.findIndex((later) => later.id === undoing.blockedBy) >
@@ -215,6 +216,15 @@ it("an undo leaves the world as if the action had never happened, through correc
   fc.assert(property, { seed: 3, numRuns: 150 });
   for (const count of Object.values(counts)) expect(count).toBeGreaterThan(40);
 });
+
+/** Wounds are stored as Items, which keep no order. */
+function woundsSorted(state: PenanceState) {
+  return Object.values(state).map((piece) =>
+    piece.kind === "pilot"
+      ? { ...piece, wounds: piece.wounds.toSorted((a, b) => a.id.localeCompare(b.id)) }
+      : piece,
+  );
+}
 
 /** The world from its start, with every correction and only the actions that stand, each on its own dice. */
 function livedAgain(start: PenanceState, options: PenanceOptions, timeline) {

@@ -1,4 +1,5 @@
 import type { Pointed } from "../../../api/targets";
+import { ActorIndex } from "../../../data/actor-index";
 import { tokenOf, viewedSceneId } from "../../../data/map";
 import { casketOfPilot } from "../../../data/penance/pilot/links";
 import { isUnit, type Unit } from "../../../data/world";
@@ -6,7 +7,7 @@ import type { TemplateContext } from "../../../platform/applications";
 import { documentAt } from "../../../platform/documents";
 import { actorAround, around, type Click } from "../../common/clicks";
 import { selectedTokens } from "../../common/selection";
-import { deployedCaskets, playersCaskets } from "./party";
+import { deployedCaskets } from "./party";
 
 /** The unit that the bar is for. */
 export interface Subject extends Pointed {
@@ -21,6 +22,8 @@ export interface BarRow {
   clicks: Record<string, Click>;
 }
 
+const ownCaskets = new ActorIndex((actor) => actor.isType("casket") && actor.isOwner && !actor.isToken);
+
 /** The selected token's unit. With none it is a player's own casket, or for a GM whoever has the turn. */
 export function currentSubject(): Subject | null {
   const tokens = selectedTokens().map(({ document }) => document);
@@ -29,8 +32,11 @@ export function currentSubject(): Subject | null {
   if (selected) return subjectFor(selected.actor, selected);
   const turn = combatant && subjectFor(combatant.actor, combatant.token);
   if (turn || game.user.isGM) return turn ?? null;
-  const own = [game.user.character, ...deployedCaskets(), ...playersCaskets.actors];
-  return own.map((actor) => subjectFor(actor, null)).find(Boolean) ?? null;
+  return firstOwn([game.user.character, ...deployedCaskets()]) ?? firstOwn(ownCaskets.actors);
+}
+
+function firstOwn(actors: (Actor.Implementation | null)[]): Subject | null {
+  return actors.map((actor) => subjectFor(actor, null)).find(Boolean) ?? null;
 }
 
 /** A pilot stands for their casket. */

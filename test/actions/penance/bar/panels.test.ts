@@ -64,6 +64,15 @@ test("the strip shows the deployed crews, and what an ally's repair needs", asyn
   );
   await expect.poll(() => party(player)).toEqual(["Casket1", "Casket3"]);
   await expect.poll(() => party(gm)).toEqual(["Casket1", "Casket2", "Casket3"]);
+
+  await gm.evaluate(async () => void (await game.scenes.active.tokens.getName("Casket1").delete()));
+  await expect.poll(() => party(player)).toEqual(["Casket3"]);
+  expect(await texts(player, "#penance-bar .unit-name")).toEqual(["Casket1"]);
+  await gm.evaluate(
+    async (token) => void (await game.scenes.active.createEmbeddedDocuments("Token", [token])),
+    TOKENS[1],
+  );
+  await expect.poll(() => party(player)).toEqual(["Casket1", "Casket3"]);
 });
 
 test("the bar tells of a wreck's clock, and offers no wreck as a target", async ({ server }) => {
