@@ -14,6 +14,7 @@ export { ClientDocument, type DocumentClass } from "./documents/document";
 export { game } from "./game";
 export { Grid, type Offset, type Point } from "./grid";
 export { Hooks } from "./hooks";
+export type { Localization } from "./i18n";
 export type { KeybindingConfig } from "./keybindings";
 export { currentMode, modeSetting, modes } from "./message-modes";
 export { guarded, otherGeneration, profile } from "./profile";
