@@ -1,5 +1,7 @@
 name: Buckler Shield
 kind: shield
+craft: { scrap: 2 }
+weight: light
 cards:
   quick-deflect:
     name: Quick Deflect

@@ -1,5 +1,7 @@
 name: Chain Whip
 kind: weapon
+craft: { scrap: 5 }
+weight: medium
 cards:
   lash:
     name: Lash

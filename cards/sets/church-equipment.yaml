@@ -1,6 +1,6 @@
 name: Church Devotions
 kind: accessory
-faction: church
+factions: [church]
 prefix: church
 cards:
   divine-guidance:

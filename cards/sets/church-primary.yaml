@@ -1,6 +1,6 @@
 name: Church Weapon
 kind: weapon
-faction: church
+factions: [church]
 prefix: church
 cards:
   holy-smite:

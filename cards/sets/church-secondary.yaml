@@ -1,6 +1,6 @@
 name: Church Wards
 kind: secondary
-faction: church
+factions: [church]
 prefix: church
 cards:
   martyr-shield:

@@ -1,6 +1,6 @@
 name: Church Tactics
 kind: tactics
-faction: church
+factions: [church]
 prefix: tactics
 cards:
   divine-guidance:

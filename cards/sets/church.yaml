@@ -1,6 +1,6 @@
 name: Church
 kind: core
-faction: church
+factions: [church]
 cards:
   blood-offering:
     name: Blood Offering

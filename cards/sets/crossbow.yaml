@@ -1,5 +1,7 @@
 name: Crossbow
 kind: weapon
+craft: { scrap: 4 }
+weight: medium
 cards:
   aimed-shot:
     name: Aimed Shot

@@ -1,5 +1,7 @@
 name: Dagger
 kind: weapon
+craft: { scrap: 2 }
+weight: light
 cards:
   stab:
     name: Stab

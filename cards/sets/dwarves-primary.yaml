@@ -1,6 +1,6 @@
 name: Dwarven Weapon
 kind: weapon
-faction: dwarves
+factions: [dwarves]
 prefix: dwarves
 cards:
   war-pick-strike:

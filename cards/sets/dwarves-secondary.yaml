@@ -1,6 +1,6 @@
 name: Dwarven Forge Gear
 kind: secondary
-faction: dwarves
+factions: [dwarves]
 prefix: dwarves
 cards:
   forge-rune-sigil:

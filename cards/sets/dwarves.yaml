@@ -1,6 +1,6 @@
 name: Dwarves
 kind: core
-faction: dwarves
+factions: [dwarves]
 cards:
   crushing-blow:
     name: Crushing Blow

@@ -1,6 +1,6 @@
 name: Elven Weapon
 kind: weapon
-faction: elves
+factions: [elves]
 prefix: elves
 cards:
   thorn-blade-slash:

@@ -1,6 +1,6 @@
 name: Elven Charms
 kind: secondary
-faction: elves
+factions: [elves]
 prefix: elves
 cards:
   toxin-mastery:
@@ -34,6 +34,7 @@ cards:
         traits: [{ modify: damage, by: 2, if: [{ count: bleed, of: target, atLeast: 1 }] }]
   natures-stride:
     name: Nature's Stride
+    ids: [nature-stride]
     kind: movement
     copies: 2
     cost: 1

@@ -1,6 +1,6 @@
 name: Elves
 kind: core
-faction: elves
+factions: [elves]
 cards:
   thorn-strike:
     name: Thorn Strike

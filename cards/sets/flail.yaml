@@ -1,5 +1,7 @@
 name: Flail
 kind: weapon
+craft: { scrap: 4 }
+weight: medium
 cards:
   wild-swing:
     name: Wild Swing

@@ -1,6 +1,8 @@
 name: Greatsword
 kind: weapon
 twoHanded: true
+craft: { scrap: 6 }
+weight: heavy
 cards:
   cleave:
     name: Cleave

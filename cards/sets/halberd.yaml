@@ -1,6 +1,8 @@
 name: Halberd
 kind: weapon
 twoHanded: true
+craft: { scrap: 5 }
+weight: heavy
 cards:
   thrust:
     name: Thrust

@@ -1,5 +1,7 @@
 name: Hand Axe
 kind: weapon
+craft: { scrap: 2 }
+weight: light
 cards:
   chop:
     name: Chop

@@ -1,5 +1,6 @@
 name: Heat Sink Sigil
 kind: accessory
+craft: { scrap: 2 }
 cards:
   passive-cooling:
     name: Passive Cooling

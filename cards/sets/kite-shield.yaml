@@ -1,5 +1,7 @@
 name: Kite Shield
 kind: shield
+craft: { scrap: 3 }
+weight: medium
 cards:
   shield-block:
     name: Shield Block

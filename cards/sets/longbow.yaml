@@ -1,6 +1,8 @@
 name: Longbow
 kind: weapon
 twoHanded: true
+craft: { scrap: 3 }
+weight: light
 cards:
   rapid-fire:
     name: Rapid Fire

@@ -1,5 +1,7 @@
 name: Longsword
 kind: weapon
+craft: { scrap: 4 }
+weight: medium
 cards:
   slash:
     name: Slash

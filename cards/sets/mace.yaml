@@ -1,5 +1,7 @@
 name: Mace
 kind: weapon
+craft: { scrap: 4 }
+weight: medium
 cards:
   crush:
     name: Crush

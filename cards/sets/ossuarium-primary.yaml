@@ -1,7 +1,9 @@
 name: Ossuarium Weapon
 kind: weapon
-faction: ossuarium
+factions: [ossuarium]
 prefix: ossuarium
+craft: { credits: 50 }
+weight: medium
 cards:
   bone-scythe-strike:
     name: Bone Scythe Strike

@@ -1,7 +1,9 @@
 name: Ossuarium Wards
 kind: secondary
-faction: ossuarium
+factions: [ossuarium]
 prefix: ossuarium
+craft: { credits: 30 }
+weight: light
 cards:
   bone-ward:
     name: Bone Ward

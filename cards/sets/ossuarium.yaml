@@ -1,6 +1,6 @@
 name: Ossuarium
 kind: core
-faction: ossuarium
+factions: [ossuarium]
 cards:
   soul-harvest:
     name: Soul Harvest

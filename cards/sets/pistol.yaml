@@ -1,5 +1,7 @@
 name: Pistol
 kind: weapon
+craft: { scrap: 3 }
+weight: light
 cards:
   quick-shot:
     name: Quick Shot

@@ -1,5 +1,6 @@
 name: Repair Sigil
 kind: accessory
+craft: { scrap: 3 }
 cards:
   emergency-repair:
     name: Emergency Repair

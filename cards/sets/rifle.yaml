@@ -1,6 +1,8 @@
 name: Rifle
 kind: weapon
 twoHanded: true
+craft: { scrap: 6 }
+weight: medium
 cards:
   snipe:
     name: Snipe

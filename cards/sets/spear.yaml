@@ -1,5 +1,7 @@
 name: Spear
 kind: weapon
+craft: { scrap: 3 }
+weight: medium
 cards:
   thrust:
     name: Thrust

@@ -1,6 +1,7 @@
 name: Targeting Sigil
 kind: accessory
 mountedOn: head
+craft: { scrap: 3 }
 cards:
   aim-assist:
     name: Aim Assist

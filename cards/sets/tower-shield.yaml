@@ -1,5 +1,7 @@
 name: Tower Shield
 kind: shield
+craft: { scrap: 4 }
+weight: heavy
 cards:
   iron-wall:
     name: Iron Wall

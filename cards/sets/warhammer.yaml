@@ -1,5 +1,7 @@
 name: Warhammer
 kind: weapon
+craft: { scrap: 5 }
+weight: heavy
 cards:
   crushing-blow:
     name: Crushing Blow

@@ -18,6 +18,8 @@ const RANGE = v.pipe(
 /** A card as it is written. */
 export const CARD = v.strictObject({
   name: title,
+  /** What the game's own deck builder calls it, where that is not the end of its key. */
+  ids: v.optional(v.array(slug)),
   kind: v.picklist(CARD_KINDS),
   copies: v.optional(whole(1, 4), 1),
   /** In SP. */
@@ -72,8 +74,11 @@ export const SET_KINDS = [
 export const CARD_SET = v.strictObject({
   name: title,
   kind: v.picklist(SET_KINDS),
-  /** Only this faction's decks may hold it. */
-  faction: v.optional(v.picklist(FACTIONS)),
+  /** Only these factions' decks may hold it. */
+  factions: v.optional(v.pipe(v.array(v.picklist(FACTIONS)), v.nonEmpty())),
+  /** What it costs to make. A set without this cannot be crafted. */
+  craft: v.optional(v.strictObject({ scrap: v.optional(whole(1, 99)), credits: v.optional(whole(1, 999)) })),
+  weight: v.optional(v.picklist(["light", "medium", "heavy"])),
   /** What its cards' keys start with, if not its own. */
   prefix: v.optional(slug),
   twoHanded: yes,

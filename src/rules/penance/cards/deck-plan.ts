@@ -45,7 +45,7 @@ export function planDeck(library: Library, casketClass: CasketClass, recipe: Rec
     ),
   ];
   const foreign = [...[...core, ...tactics].flatMap((key) => setOf(key) ?? []), ...sets].filter(
-    ({ faction }) => faction && faction !== recipe.faction,
+    ({ factions }) => factions && !factions.some((faction) => faction === recipe.faction),
   );
   return {
     cards,
