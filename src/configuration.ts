@@ -54,6 +54,7 @@ declare module "fvtt-types/configuration" {
       "penance.preAction": (command: Command) => boolean | undefined;
       "penance.action": (notice: ActionNotice) => void;
       "penance.cardsLoaded": () => void;
+      "penance.tablesLoaded": () => void;
       "penance.settingChanged": (key: string) => void;
     }
   }

@@ -6,6 +6,7 @@ import viteConfig from "../vite.config";
 import { bundleCards } from "./builder/cards";
 import { checkDestination, deliver } from "./builder/deliver";
 import { resolveReferences } from "./builder/references";
+import { bundleTables } from "./builder/tables";
 import { bundleTemplates } from "./builder/templates";
 import { preparePacks } from "./packs";
 import { compilePacks } from "./packs/compile";
@@ -38,6 +39,7 @@ export async function build({ outDir = DIST, sourceMap, keepPacks }: BuildOption
     }
     bundleTemplates(stage);
     bundleCards(stage);
+    bundleTables(stage);
     for (const font of FONTS) {
       cpSync(
         path.join(ROOT, `node_modules/@fontsource/${font}/LICENSE`),

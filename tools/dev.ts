@@ -10,7 +10,7 @@ import { command } from "./support/command";
 import { DIST, ROOT, typedPath } from "./support/files";
 
 const CODE = ["src", "styles", "templates", "lang", "assets"];
-const CONTENT = ["packs", "cards", "docs"];
+const CONTENT = ["packs", "cards", "tables", "docs"];
 const SETTLE_MS = 100;
 
 async function runBuild(outDir: string, keepPacks: boolean): Promise<boolean> {
@@ -40,7 +40,7 @@ await command(import.meta.url, "npm run dev -- [--out DIR]", async () => {
   });
 
   console.log(
-    "Rebuilding on every edit; the packs only when packs/, cards/, docs/ or system.json changes. Ctrl+C stops it.",
+    "Rebuilding on every edit; the packs only when packs/, cards/, tables/, docs/ or system.json changes. Ctrl+C stops it.",
   );
   let arePacksStale = false;
   for (;;) {

@@ -9,6 +9,7 @@ import { ask, type Unsent } from "./ask";
 import { readCommand, type ActionResult, type Command } from "./commands";
 import { ActionError, refuse } from "./errors";
 import { planAction, type Order } from "./plan";
+import { prepareFor } from "./prepare";
 import { recordOf } from "./records";
 import { isUnfinished } from "./referee/apply";
 import { resultOf } from "./referee/commit";
@@ -49,6 +50,7 @@ export async function send(input: Command, options: SendOptions = {}): Promise<A
   if (earlier) return await ask(groupFor({ ...earlier.action, undoes: earlier.undoes }), request([]));
   if (!Hooks.call("penance.preAction", structuredClone(order.command))) refuse("cancelled");
 
+  await prepareFor(order.command);
   const interactive = !options.automatic && !audience.blind;
   const { result: plan, rolls } = await rollThrough(planAction(order, game.user), { interactive });
   return await ask(groupFor(plan), request([...(options.rolls ?? []), ...rolls]));

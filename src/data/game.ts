@@ -15,6 +15,8 @@ export interface GameDescriptor<
   read(uuids: readonly string[]): State<P>;
   /** The actor whose icons follow this one's state too, even once this one is deleted. */
   partnerOf?(actor: Actor.Implementation): Actor.Implementation | null;
+  /** Fetches the data that a type of command will read in its options. */
+  prepare?(type: string): Promise<void>;
   /** Runs a command with the world's options. */
   play(setup: Omit<Setup<P, never>, "options">, command: ACommand): Rolling<Outcome<P, Event>>;
   /** Whether a piece is within its limits. */

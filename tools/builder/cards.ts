@@ -1,12 +1,11 @@
-import { readFileSync } from "node:fs";
 import path from "node:path";
-import { load, YAMLException } from "js-yaml";
 import * as v from "valibot";
 import { CARD_SET, flawsOf, READY_DECK, type Library } from "../../src/rules/penance/cards/card";
 import { planDeck } from "../../src/rules/penance/cards/deck-plan";
 import { slug } from "../../src/rules/penance/cards/vocabulary";
 import { failOn } from "../support/command";
 import { listFiles, ROOT, writeFile } from "../support/files";
+import { problemsIn } from "./yaml";
 
 const FILE = /^(sets|decks)\/([^/]+)\.yaml$/;
 
@@ -32,20 +31,9 @@ export function bundleCards(packageDir: string): void {
 function addFile(library: Library, folder: string, file: string): string[] {
   const [, kind, key] = FILE.exec(file) ?? [];
   if (!v.is(slug, key)) return ["this is not sets/<key>.yaml or decks/<key>.yaml, with a key in kebab case"];
-  try {
-    const written = load(readFileSync(path.join(folder, file), "utf8"));
-    return kind === "sets" ? addSet(library, key, written) : addDeck(library, key, written);
-  } catch (error) {
-    if (error instanceof YAMLException) return [error.message];
-    if (error instanceof v.ValiError) return (error.issues as v.BaseIssue<unknown>[]).map(describe);
-    throw error;
-  }
-}
-
-function describe(issue: v.BaseIssue<unknown>): string {
-  // Of the shapes that a value might have had, the one that it got furthest into is the one that was meant.
-  const closest = issue.issues?.toSorted((a, b) => (b.path?.length ?? 0) - (a.path?.length ?? 0))[0];
-  return `${v.getDotPath(issue) ?? "the file"}: ${closest?.path ? describe(closest) : issue.message}`;
+  return problemsIn(path.join(folder, file), (written) =>
+    kind === "sets" ? addSet(library, key, written) : addDeck(library, key, written),
+  );
 }
 
 function addSet(library: Library, key: string, written: unknown): string[] {

@@ -3,6 +3,7 @@ import { readManifest } from "../support/manifest";
 import { assemble, type Pack } from "./assemble";
 import { derivedDrafts } from "./derived";
 import { resolveLinks } from "./links";
+import { longTableDrafts } from "./long-tables";
 import { manualDrafts } from "./manual";
 import { type Drafts, readSources } from "./sources";
 import { loadSystemModels } from "./system-models";
@@ -18,6 +19,7 @@ export async function preparePacks(root: string, packageDir: string): Promise<Pa
   const origins = [
     readSources(path.join(root, "packs"), manifest.packs),
     derivedDrafts(words),
+    longTableDrafts(),
     manualDrafts(path.join(root, "docs")),
   ];
   const drafts: Drafts = Object.fromEntries(

@@ -6,6 +6,7 @@ import { AMOUNT_PURPOSE } from "../amount";
 import { parse, readCommand, type ActionResult } from "../commands";
 import { refuse } from "../errors";
 import { planAction } from "../plan";
+import { prepareFor } from "../prepare";
 import { nextSequence, recordOf, strayRecords } from "../records";
 import { readRolls, rollThrough } from "../rolls";
 import { READY, REQUEST } from "../socket";
@@ -22,6 +23,7 @@ export async function commit(queued: Queued): Promise<ActionResult> {
   const request = parse(REQUEST, queued.request);
   if (request.command === READY) return { id: request.id, events: [] };
   const order = { ...request, command: readCommand(request.command) };
+  await prepareFor(order.command);
   // This tab's own request proves nothing, as it never crossed the server. The record's sequence covers that.
   informedSince(request.sentAt);
   await confirmClaim();

@@ -9,13 +9,18 @@ import { penanceOptions } from "../settings";
 import { penanceState } from "./pieces";
 import { pilotOf } from "./pilot/links";
 import { woundItemData } from "./pilot/wound";
+import { loadedTables, loadTables } from "./tables/tables";
 import { threadItemData } from "./threads/thread";
 
 export const PENANCE: GameDescriptor<PenancePiece, PenanceCommand, PenanceEvent> = {
   commands: PENANCE_COMMANDS,
   read: penanceState,
   partnerOf: (actor) => (actor.isType("pilot") ? worldActor(actor.system.casket) : pilotOf(actor)),
-  play: (setup, command) => playPenance({ ...setup, options: penanceOptions() }, command),
+  async prepare(type) {
+    if (PENANCE.commands[type]?.usesTables) await loadTables();
+  },
+  play: (setup, command) =>
+    playPenance({ ...setup, options: { ...penanceOptions(), tables: loadedTables() } }, command),
   isSound: isSoundPiece,
   storedAt: {
     hp: "system.hp.value",

@@ -19,6 +19,8 @@ export interface CommandSpec<APlay, Schema extends v.ObjectEntries, Args> {
   setsUp?: true;
   /** What comes of it is kept outside the pieces, as the tracker keeps initiative, so undo could not take it back. */
   irreversible?: true;
+  /** Its rule reads the long tables, which are fetched before it runs. */
+  usesTables?: true;
   /** The two pieces between which the referee measures `distance`, whatever the sender claims. */
   measures?(command: FieldsOf<Schema>): [from: string | undefined, to: string];
   /** A generator, if it rolls dice. */

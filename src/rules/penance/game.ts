@@ -4,15 +4,14 @@ import { Play, type Outcome, type Setup } from "../core/play";
 import { capSp } from "./combat/sp";
 import { PENANCE_COMMANDS, type PenanceCommand } from "./commands";
 import type { PenanceEvent } from "./events";
-import type { PenanceOptions } from "./options";
 import { rollUnattended } from "./pilot/checks";
 import { forgetMendedFalls, watchCaskets } from "./pilot/extraction";
-import type { PenancePlay } from "./play";
+import type { PenancePlay, PlayOptions } from "./play";
 import type { PenancePiece } from "./state";
 
 /** Plays one command of Penance. The state must hold each piece that it names, with their pilots and caskets. */
 export function playPenance(
-  setup: Setup<PenancePiece, PenanceOptions>,
+  setup: Setup<PenancePiece, PlayOptions>,
   command: PenanceCommand,
 ): Rolling<Outcome<PenancePiece, PenanceEvent>> {
   const play: PenancePlay = new Play(setup);

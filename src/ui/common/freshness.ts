@@ -43,6 +43,9 @@ export function registerFreshness(): void {
       tell(null);
     });
   }
+  Hooks.on("penance.tablesLoaded", () => {
+    tell(null);
+  });
   Hooks.on("penance.settingChanged", (key) => {
     // A pilot's Grit is prepared once, and depends on this one.
     if (key === "injuryTrack") for (const actor of everyActor()) if (actor.isType("pilot")) actor.reset();

@@ -1,0 +1,105 @@
+name: Pilot Quirks
+about: "A habit, a belief or a secret, for play at the table. It changes no rule."
+icon: drama-masks
+die: 100
+rows:
+  - name: Is never seen without a helmet
+  - name: Answers every question with another
+  - name: Lies about things that do not matter
+  - name: Tells the truth, however unwelcome
+  - name: Has given up speech for signs
+  - name: Giggles at funerals
+  - name: Talks to people's boots
+  - name: Gives even an enemy their full title
+  - name: Never speaks above a murmur
+  - name: Stands much too close
+  - name: Tries every lock twice
+  - name: Has dined with everyone famous
+  - name: Begs pardon of the furniture
+  - name: Is the hero of all their stories
+  - name: Expects the worst, and enjoys being right
+  - name: Finds the bright side of a rout
+  - name: Cannot let a small error pass
+  - name: Swallows the end of each sentence
+  - name: Swears like somebody's grandmother
+  - name: Spends words as if they were Credits
+  - name: Has a hymn for every stage of a fight
+  - name: Files a mark in the armour for each kill
+  - name: Wishes the casket good night by name
+  - name: Says the same prayer going out and coming home
+  - name: Writes up the fallen in a ledger
+  - name: Brings back a piece of every foe
+  - name: Cannot bear a smear on the plating
+  - name: Has a bed, and sleeps in the capsule
+  - name: Will not march without the lucky breakfast
+  - name: Recites verse to anyone who sits still
+  - name: Lights each pipe from the last
+  - name: Is steadier with the flask than without
+  - name: Will lay odds on anything
+  - name: Is up before dawn, lifting scrap
+  - name: Sits an hour a day in perfect stillness
+  - name: Keeps up a correspondence with the dead
+  - name: Has never thrown a bolt away
+  - name: Scrubs their hands raw
+  - name: Regards soap as a rumour
+  - name: Sings at work, loudly and flat
+  - name: Asks the casket's opinion, and waits for it
+  - name: Apologises in advance for their curse
+  - name: Is sure that fate is saving them for something
+  - name: Turns mirrors to the wall
+  - name: Steps aside for ghosts
+  - name: Will not set out on an unlucky date
+  - name: Pauses to listen to the Engine
+  - name: Holds that they died long ago
+  - name: Remembers being a hero in an earlier life
+  - name: Knows the date of the world's end
+  - name: Has their gods mixed up
+  - name: Thinks that pain washes the soul
+  - name: Pities everyone that they kill
+  - name: Has already mourned the settlement
+  - name: Foretells things too vaguely to be wrong
+  - name: Recalls a history that nobody else does
+  - name: Suspects that the crew have been replaced
+  - name: Leaves oil and bread out for the machines
+  - name: Calls the Taint a blessing
+  - name: Doubts that other people exist
+  - name: Pops each knuckle in turn
+  - name: Has an eyelid that jumps under strain
+  - name: Has gnawed their nails to nothing
+  - name: Never lets a cut heal
+  - name: Smells a thing before trusting it
+  - name: Knows the number of every stair
+  - name: Sways in their seat
+  - name: Can be heard grinding their teeth at night
+  - name: Cannot lie without blinking
+  - name: Favours a leg that was never hurt
+  - name: Has worn a bare patch behind one ear
+  - name: Always has a strap or a splinter to chew
+  - name: Spits to end a sentence
+  - name: Limbers up in the middle of conversations
+  - name: Yawns through briefings
+  - name: Always sneezes three times
+  - name: Breathes like a bellows
+  - name: Peers at everything as if it were forged
+  - name: Listens with their head on one side
+  - name: Grins when the news is bad
+  - name: Once fought for the other side
+  - name: Only pretends to read the orders
+  - name: Is hiding a noble birth
+  - name: Is far cleverer than they let on
+  - name: Has kin under an enemy's banner
+  - name: Did something in the war that has no pardon
+  - name: Left the cult, and kept the creed
+  - name: Goes looking for the Taint
+  - name: Sends reports to another faction
+  - name: Is secretly courting another pilot
+  - name: Dreams what will happen, and tells nobody
+  - name: Argues with voices
+  - name: Brought down the last place that took them in
+  - name: Has sworn not to tell what the Engine is for
+  - name: Has died once, and does not expect it to take
+  - name: Was made, and not born
+  - name: Shares their body with a lodger
+  - name: Says that they come from another century
+  - name: Keeps a forbidden relic under the floor
+  - name: Really is the one in the prophecy
