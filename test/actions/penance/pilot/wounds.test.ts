@@ -33,7 +33,7 @@ test("a GM's own wound keeps its name, text and state when dropped, and when its
     .poll(() => gm.chat())
     .toContainEqual(expect.stringContaining("Crushed <Spine> (Lasting injury)"));
   await expect
-    .poll(() => gm.texts(".wound-card.face-up"))
+    .poll(() => gm.texts(".grit-panel .wound-card.face-up"))
     .toEqual([expect.stringMatching(/Crushed <Spine>.*The abbey fell\.$/)]);
   expect((await call(gm, "giveWound", [PILOT, "spinalTrauma", { state: "lasting" }])).refused).toBe(
     "alreadyLasting",
