@@ -34,7 +34,7 @@ export const MOVEMENT_BANDS = [
   { from: 7, value: 3 },
 ] as const;
 
-export const COVER = { none: 0, light: 1, heavy: 2 } as const;
+export const COVER = { none: 0, light: 1, heavy: 2, obscured: 2 } as const;
 export type Cover = keyof typeof COVER;
 export const COVERS = Object.keys(COVER) as Cover[];
 

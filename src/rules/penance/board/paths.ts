@@ -1,0 +1,136 @@
+import { edgeOf, hexOf, hexOrder, keyOf, neighbours, type Hex, type HexKey } from "../../core/hex";
+import { groundAt, isOnBoard, type Board, type Place } from "./board";
+import { areEnemies, standerAt, type Field } from "./field";
+import { FALL } from "./terrain";
+
+/** How a unit pays for ground. */
+export interface Gait {
+  /** The price of a clear hex, before the `factor`. */
+  base: number;
+  /** What locked legs multiply each step by. */
+  factor: number;
+  /** It pays for no terrain and no climb, though a wall still stops it. */
+  ignoresTerrain?: boolean;
+  /** Nothing on the ground slows, stops or hurts it, but it cannot land on a wall. */
+  flies?: boolean;
+}
+
+/** A unit that pays from its Move. */
+export const MARCH: Gait = { base: 1, factor: 1 };
+
+/** The price of a step to a neighbouring hex, whether or not it can be made. */
+export function stepPrice(board: Board, gait: Gait, from: Hex, to: Hex): number {
+  if (gait.flies) return gait.base * gait.factor;
+  const [here, there] = [groundAt(board, from), groundAt(board, to)];
+  const rough = gait.ignoresTerrain ? 0 : there.extra + Math.max(0, there.level - here.level);
+  const paved = here.terrain === "road" && there.terrain === "road";
+  return ((gait.base + rough) * gait.factor) / (paved ? 2 : 1);
+}
+
+/** Whether the ground, or the lack of it, stops a step. A wall that was drawn as a line stops flyers too. */
+export function isBarred(board: Board, { flies }: Pick<Gait, "flies">, from: Hex, to: Hex): boolean {
+  if (!isOnBoard(board, to) || board.fences[edgeOf(from, to)]?.move) return true;
+  return !flies && groundAt(board, to).impassable;
+}
+
+/** The price of a step, or Infinity where it cannot be made. */
+export function stepCost(board: Board, gait: Gait, from: Hex, to: Hex): number {
+  return isBarred(board, gait, from, to) ? Infinity : stepPrice(board, gait, from, to);
+}
+
+/** The levels that a step falls. A short way down is no fall. */
+export function levelsFallen(board: Board, from: Hex, to: Hex): number {
+  const drop = groundAt(board, from).level - groundAt(board, to).level;
+  return drop > FALL.safeStep ? drop : 0;
+}
+
+/** The enemy that keeps a unit from passing through a hex. */
+export function blockerAt(field: Field, mover: Place, hex: Hex): Place | undefined {
+  const other = standerAt(field, hex);
+  return other && !other.isWreck && areEnemies(mover, other) ? other : undefined;
+}
+
+export function canStopAt(field: Field, mover: Place, hex: Hex): boolean {
+  return (standerAt(field, hex) ?? mover).id === mover.id && !groundAt(field.board, hex).impassable;
+}
+
+/** The best way to one hex. */
+export interface Route {
+  hex: Hex;
+  cost: number;
+  /** How many hexes it enters. */
+  length: number;
+  /** The route to the hex before; null at the start. */
+  previous: Route | null;
+}
+
+export interface Search {
+  gait: Gait;
+  /** The most that a route may cost. */
+  budget?: number;
+  /** It never enters a hazard, and never falls. */
+  cautious?: boolean;
+  /** Where it starts, if not where the unit stands. */
+  from?: Hex;
+}
+
+/** The best route to each hex that a unit can get to, even those that it can only pass through. */
+export function routesFrom(field: Field, mover: Place, search: Search): Map<HexKey, Route> {
+  const { gait, budget = Infinity, cautious = false, from = hexOf(mover.at) } = search;
+  const { board } = field;
+  const isShunned = (a: Hex, b: Hex): boolean =>
+    cautious && !gait.flies && (groundAt(board, b).hazard || levelsFallen(board, a, b) > 0);
+
+  const start: Route = { hex: from, cost: 0, length: 0, previous: null };
+  const best = new Map([[keyOf(from), start]]);
+  // Few different costs are open at once, so a list for each is quicker than a heap.
+  const open = new Map([[0, [start]]]);
+  while (open.size > 0) {
+    const least = Math.min(...open.keys());
+    const routes = open.get(least) ?? [];
+    open.delete(least);
+    for (const previous of routes.filter((route) => best.get(keyOf(route.hex)) === route)) {
+      for (const hex of neighbours(previous.hex)) {
+        const rival = best.get(keyOf(hex));
+        if (rival && rival.cost <= least) continue;
+        const cost = least + stepCost(board, gait, previous.hex, hex);
+        if (cost === Infinity || cost > budget) continue;
+        const route = { hex, cost, length: previous.length + 1, previous };
+        if (rival && routeOrder(rival, route) <= 0) continue;
+        if (blockerAt(field, mover, hex) || isShunned(previous.hex, hex)) continue;
+        best.set(keyOf(hex), route);
+        if (!open.get(cost)?.push(route)) open.set(cost, [route]);
+      }
+    }
+  }
+  return best;
+}
+
+/** Cheaper first, then fewer hexes, then hex order at the first difference. */
+function routeOrder(a: Route, b: Route): number {
+  return a.cost - b.cost || a.length - b.length || firstDifference(a, b);
+}
+
+function firstDifference(a: Route, b: Route): number {
+  while (a.previous && b.previous && a.previous !== b.previous) [a, b] = [a.previous, b.previous];
+  return hexOrder(a.hex, b.hex);
+}
+
+/** Where a unit can stop, its own hex included: cheapest first, then in hex order. */
+export function reach(field: Field, mover: Place, search: Search): Route[] {
+  return [...routesFrom(field, mover, search).values()]
+    .filter(({ hex, previous }) => !previous || canStopAt(field, mover, hex))
+    .sort((a, b) => a.cost - b.cost || hexOrder(a.hex, b.hex));
+}
+
+/** The hexes that a route enters, in order. */
+export function pathOf(route: Route): Hex[] {
+  const path: Hex[] = [];
+  for (let part = route; part.previous; part = part.previous) path.push(part.hex);
+  return path.reverse();
+}
+
+/** The price of entering these hexes in turn, whether or not each step can be made. */
+export function pathPrice(board: Board, gait: Gait, from: Hex, path: readonly Hex[]): number {
+  return path.reduce((sum, hex, index) => sum + stepPrice(board, gait, path[index - 1] ?? from, hex), 0);
+}
