@@ -12,6 +12,7 @@ import { PenanceActor } from "./documents/actor";
 import { PenanceMessage } from "./documents/chat-message";
 import { registerCombatDocuments } from "./documents/combat";
 import { PenanceItem } from "./documents/item";
+import { PenanceToken } from "./documents/token";
 import { welcome } from "./ui/chat/welcome";
 import { forMacros } from "./ui/for-macros";
 import { registerInterface } from "./ui/register";
@@ -20,6 +21,7 @@ Hooks.once("init", () => {
   CONFIG.Actor.documentClass = PenanceActor;
   CONFIG.Item.documentClass = PenanceItem;
   CONFIG.ChatMessage.documentClass = PenanceMessage;
+  CONFIG.Token.documentClass = PenanceToken;
   registerCombatDocuments();
   registerModels();
   registerSettings();

@@ -8,6 +8,7 @@ import { checkDestination, deliver } from "./builder/deliver";
 import { resolveReferences } from "./builder/references";
 import { bundleTables } from "./builder/tables";
 import { bundleTemplates } from "./builder/templates";
+import { CREW_TOKENS } from "./builder/tokens";
 import { preparePacks } from "./packs";
 import { compilePacks } from "./packs/compile";
 import { command } from "./support/command";
@@ -51,7 +52,7 @@ export async function build({ outDir = DIST, sourceMap, keepPacks }: BuildOption
       origin,
       text: JSON.stringify(documents),
     }));
-    resolveReferences(stage, packTexts);
+    resolveReferences(stage, [...packTexts, { origin: "crews", text: CREW_TOKENS.join(" ") }]);
     await compilePacks(packs, stage);
     deliver(stage, outDir, (file) => keepPacks === true && file.startsWith("packs/"));
   });

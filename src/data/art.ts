@@ -1,4 +1,5 @@
-import type { CasketClass } from "../rules/penance/combat/casket-tables";
+import { CASKET_CLASSES, type CasketClass } from "../rules/penance/combat/casket-tables";
+import { FACTIONS, type Faction } from "../rules/penance/pilot/pilot-tables";
 import type { WoundCard } from "../rules/penance/pilot/wound-tables";
 
 // Paths are written out whole: the build looks for them, to draw each icon and to catch a missing file.
@@ -18,12 +19,30 @@ export const ITEM_ART = {
   ability: "systems/penance/assets/icons/skills.svg",
 };
 
-export const CLASS_ART: Record<CasketClass, string> = {
-  scout: "systems/penance/assets/tokens/scout.svg",
-  warden: "systems/penance/assets/tokens/warden.svg",
-  vanguard: "systems/penance/assets/tokens/vanguard.svg",
-  colossus: "systems/penance/assets/tokens/colossus.svg",
+export const PILOT_ART: Record<Faction, string> = {
+  church: "systems/penance/assets/icons/nun-face.svg",
+  dwarves: "systems/penance/assets/icons/dwarf-face.svg",
+  ossuarium: "systems/penance/assets/icons/crowned-skull.svg",
+  elves: "systems/penance/assets/icons/woman-elf-face.svg",
+  wyrd: "systems/penance/assets/icons/fairy.svg",
+  nomads: "systems/penance/assets/icons/cowled.svg",
+  exchange: "systems/penance/assets/icons/hooded-figure.svg",
+  crucible: "systems/penance/assets/icons/barbute.svg",
+  vestige: "systems/penance/assets/icons/wolf-head.svg",
+  emergent: "systems/penance/assets/icons/insect-jaws.svg",
 };
+
+/** The build draws every class in every faction's colours. */
+export function casketArt(casketClass: CasketClass, faction: Faction | "" = ""): string {
+  return `systems/penance/assets/tokens/${casketClass}${faction && `-${faction}`}.svg`;
+}
+
+/** Whose colours a stock picture of a casket is in. Undefined for any other picture. */
+export function liveryOf(path: string | null | undefined): Faction | "" | undefined {
+  return (["", ...FACTIONS] as const).find((faction) =>
+    CASKET_CLASSES.some((casketClass) => casketArt(casketClass, faction) === path),
+  );
+}
 
 export const WOUND_ART: Record<WoundCard, string> = {
   concussion: "systems/penance/assets/icons/knocked-out-stars.svg",

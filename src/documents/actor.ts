@@ -1,8 +1,13 @@
 import { editBar } from "../api/penance/bar";
 import { ActorModel } from "../data/actor-model";
 import { ACTOR_ART } from "../data/art";
+import { isByAction } from "../platform/documents";
 import { withTypes } from "../platform/menus";
 import { offeredTypes } from "../ui/games";
+import { followLooks, looksOf, renamePrototype, type Looks } from "./token-looks";
+
+/** Noted by the tab that edits an actor, which is the one to pass the change on to its tokens. */
+const looksBefore = new WeakMap<object, Looks>();
 
 export class PenanceActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override getDefaultArtwork(data?: Actor.CreateData): ReturnType<typeof Actor.getDefaultArtwork> {
@@ -21,6 +26,22 @@ export class PenanceActor<SubType extends Actor.SubType = Actor.SubType> extends
   override prepareData(): void {
     super.prepareData();
     if (this.system instanceof ActorModel) this.system.keepInBounds();
+  }
+
+  protected override async _preUpdate(
+    ...[changes, options, user]: Parameters<Actor["_preUpdate"]>
+  ): Promise<boolean> {
+    renamePrototype(this, changes);
+    if (!isByAction(options)) looksBefore.set(this, looksOf(this));
+    return (await super._preUpdate(changes, options, user)) !== false;
+  }
+
+  protected override _onUpdate(...[changes, options, userId]: Parameters<Actor["_onUpdate"]>): void {
+    super._onUpdate(changes, options, userId);
+    const before = looksBefore.get(this);
+    if (!before || userId !== game.user.id) return;
+    looksBefore.delete(this);
+    void followLooks(this, before);
   }
 
   isType<Type extends Actor.SubType>(type: Type): this is Actor.OfType<Type> {

@@ -4,6 +4,17 @@ import { SYSTEM_ID, templatePath } from "./system";
 // Foundry's Handlebars applications, typed by the members that we use. The types' own mixin over a
 // document sheet is too deep for the compiler. Each member is as in types: client/applications/api.
 
+interface Position {
+  left?: number;
+  width?: number | "auto";
+  height?: number | "auto";
+}
+
+export interface RenderOptions {
+  isFirstRender?: boolean;
+  position?: Position;
+}
+
 export interface WindowOptions {
   id?: string;
   classes?: string[];
@@ -16,7 +27,7 @@ export interface WindowOptions {
     frame?: boolean;
     positioned?: boolean;
   };
-  position?: { width?: number | "auto"; height?: number | "auto" };
+  position?: Position;
   form?: { submitOnChange?: boolean; closeOnSubmit?: boolean };
   actions?: Record<string, (this: never, event: PointerEvent, target: HTMLElement) => unknown>;
 }
@@ -36,6 +47,7 @@ declare class HandlebarsWindow {
   get title(): string;
   render(options?: { force?: boolean }): Promise<this>;
   close(): Promise<this>;
+  protected _configureRenderOptions(options: RenderOptions): void;
   protected _prepareContext(options: object): Promise<object>;
   protected _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void;
   protected _insertElement(element: HTMLElement): void;

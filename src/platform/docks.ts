@@ -7,3 +7,10 @@ export function insertInDock(element: HTMLElement, dock: Dock): void {
   else if (dock === "top") document.getElementById("ui-top")?.append(element);
   else document.getElementById("ui-bottom")?.prepend(element);
 }
+
+/** Where a window of this width goes to be central, or else as near as leaves the sidebar in view. */
+export function leftClearOfSidebar(width: number): number {
+  const page = document.documentElement.clientWidth;
+  const edge = document.getElementById("sidebar")?.getBoundingClientRect().left ?? page;
+  return Math.max(0, Math.min((page - width) / 2, edge - width));
+}

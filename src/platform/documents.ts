@@ -60,6 +60,11 @@ export function updateSource(document: Actor.Implementation | Item.Implementatio
   document.updateSource(data);
 }
 
+/** Each keeps any id that it is given. */
+export async function createActors(data: Data[]): Promise<Actor.Implementation[]> {
+  return await Actor.createDocuments(data as never, { keepId: true });
+}
+
 export async function createItem(
   actor: Actor.Implementation,
   data: Data,

@@ -17,6 +17,7 @@ import { SupportSheet } from "./penance/combat/support-sheet";
 import { registerJournalButtons } from "./penance/journal-buttons";
 import { registerPenanceMessages } from "./penance/messages";
 import { PilotSheet } from "./penance/pilot/pilot-sheet";
+import { registerCrews } from "./penance/pilot/register";
 
 export function registerInterface(): void {
   registerSheet("Actors", CasketSheet, ["casket"], "TYPES.Actor.casket");
@@ -31,6 +32,7 @@ export function registerInterface(): void {
   registerDamageControls();
   registerJournalButtons();
   registerWelcome();
+  registerCrews();
   registerCampaign();
   registerCombat();
   registerBar();

@@ -60,6 +60,8 @@ test("the manual's pictures", async ({ server }) => {
 
   await gm.evaluate(async () => void (await game.penance.open.mission()));
   await gm.locator("#penance-mission").screenshot(picture("mission.png"));
+  await gm.evaluate(async () => void (await game.penance.open.crew()));
+  await gm.locator(".penance-crew-builder").screenshot(picture("crew-builder.png"));
 });
 
 test("the action bar", async ({ server }) => {

@@ -1,5 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
+import { CASKET_CLASSES } from "../../src/rules/penance/combat/casket-tables";
+import { FACTIONS } from "../../src/rules/penance/pilot/pilot-tables";
 import { drawGlyph } from "./icons";
 
 /** The colours that the drawings in assets/tokens are painted in, and that a livery replaces. */
@@ -11,6 +13,12 @@ const LIVERIES = new Map(
     dwarves: { paint: "#35679c", trim: "#f0b354" },
     ossuarium: { paint: "#cfc7b0", trim: "#5fbfae" },
     elves: { paint: "#3f8248", trim: "#e4efb4" },
+    wyrd: { paint: "#a8438f", trim: "#aef0e6" },
+    nomads: { paint: "#b99a55", trim: "#f6efdc" },
+    exchange: { paint: "#1f7c80", trim: "#ffd95a" },
+    crucible: { paint: "#33302f", trim: "#ff7a2e" },
+    vestige: { paint: "#5e2238", trim: "#f0b9b0" },
+    emergent: { paint: "#8fa52a", trim: "#f4ffc2" },
     raider: { paint: "#b5601c", trim: "#ddd5c4" },
     void: { paint: "#5a2f8a", trim: "#d9b8ff" },
     plain: PLAIN,
@@ -43,3 +51,8 @@ export function drawToken(name: string, folder: string): string | undefined {
   const drawing = existsSync(file) ? readFileSync(file, "utf8") : drawUnit(subject);
   return drawing?.replaceAll(PLAIN.paint, livery.paint).replaceAll(PLAIN.trim, livery.trim);
 }
+
+/** The tokens that the system chooses among as it runs, which no file names in full. */
+export const CREW_TOKENS = CASKET_CLASSES.flatMap((casketClass) =>
+  FACTIONS.map((faction) => `systems/penance/assets/tokens/${casketClass}-${faction}.svg`),
+);

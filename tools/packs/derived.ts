@@ -1,4 +1,4 @@
-import { CLASS_ART, ITEM_ART, WOUND_ART } from "../../src/data/art";
+import { casketArt, ITEM_ART, WOUND_ART } from "../../src/data/art";
 import {
   CASKET_CLASSES,
   CORRUPTION_EVENTS,
@@ -91,7 +91,7 @@ export function derivedDrafts(words: Words): Drafts {
       slug: name,
       name: t(`Class.${name}.name`),
       type: "casket",
-      img: CLASS_ART[name],
+      img: casketArt(name),
       system: { class: name, notes: t(`Class.${name}.about`) },
     })),
     wounds: WOUND_CARDS.map((card) => ({

@@ -94,6 +94,12 @@ export abstract class PenanceActorSheet<
     return Promise.resolve();
   }
 
+  /** Copies of an enemy share its name, and are told apart by their tokens'. */
+  override get title(): string {
+    const { token, name } = this.document;
+    return token ? super.title.replace(name, () => token.name) : super.title;
+  }
+
   refresh(actor: Actor.Implementation | null): void {
     if (!actor || (actor !== this.document && this.shows(actor))) void this.render();
   }

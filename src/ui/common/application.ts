@@ -1,12 +1,26 @@
-import { ActorSheetBase, extend, ItemSheetBase, WindowBase } from "../../platform/applications";
+import {
+  ActorSheetBase,
+  extend,
+  ItemSheetBase,
+  WindowBase,
+  type RenderOptions,
+} from "../../platform/applications";
+import { leftClearOfSidebar } from "../../platform/docks";
 import { keepKeys } from "./keys";
 import { morphParts } from "./morph";
 import { stepNumber } from "./number-fields";
 import { saving } from "./saving";
 
-/** What all of our windows and sheets do: they are redrawn in place, and keep the keyboard to themselves. */
+/** What all of our windows and sheets do: they open clear of the chat, are redrawn in place, and keep the keyboard to themselves. */
 function inPlace(Base: typeof WindowBase): typeof WindowBase {
   return class PenanceApplication extends Base {
+    protected override _configureRenderOptions(options: RenderOptions): void {
+      super._configureRenderOptions(options);
+      const { isFirstRender, position } = options;
+      if (isFirstRender && typeof position?.width === "number")
+        position.left ??= leftClearOfSidebar(position.width);
+    }
+
     protected override _replaceHTML(
       parts: Record<string, HTMLElement>,
       content: HTMLElement,

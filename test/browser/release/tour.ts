@@ -111,11 +111,12 @@ export async function tour(gm: Page, visit: Visit) {
 
   await visitSheet("Last Vigil", {
     threads: ["damage", "repairThread", "workshop", "disconnect"],
-    combat: ["attack"],
+    combat: ["attack", "addWeapon"],
   });
   await visitSheet("Sister Ysolde", { grit: ["rollGrit", "pilotCheck", "rescueAlly"] });
   await visitSheet("Rift Hound", {});
   await visitSheet("Roxy", { play: ["act", "desperation", "answerWaiting"] });
+  await visitWindow("new crew", () => gm.evaluate(async () => void (await game.penance.open.crew())));
   await visitWindow("missions", () => gm.evaluate(async () => void (await game.penance.open.mission())));
   await visitWindow("scenes and rewards", () =>
     gm.evaluate(async () => void (await game.penance.open.director())),

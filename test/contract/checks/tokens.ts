@@ -2,6 +2,17 @@ import { type Check, same, UNCONFIRMED } from "../check";
 
 export const tokenChecks: Check[] = [
   {
+    title: "Tokens made together can be changed together before they are sent, so copies get numbers",
+    source: "types: common/abstract/document, _preCreateOperation",
+    async run(scratch) {
+      const base = await scratch.casket();
+      const { scene } = await scratch.scene();
+      const copy = { name: "Hound", actorId: base.id, actorLink: false };
+      const tokens = await scene.createEmbeddedDocuments("Token", [copy, { ...copy }]);
+      same(tokens.map(({ name }) => name).sort(), ["Hound", "Hound (2)"]);
+    },
+  },
+  {
     title: "A write to an unlinked token's actor changes that token alone, and fires the usual hook",
     source: "#12611, #8973",
     async run(scratch) {

@@ -65,6 +65,15 @@ export class ClientDocument extends LiveDocument {
     return document;
   }
 
+  /** Sees all the documents of one creation, after each one's `_preCreate`. It cancels by resolving to false. */
+  static _preCreateOperation(
+    _documents: ClientDocument[],
+    _options: WriteOptions,
+    _user: object,
+  ): Promise<unknown> {
+    return Promise.resolve();
+  }
+
   /** Sees a whole write just before it is sent, and returns what is to go. */
   static _beforeSend(_action: Action, pending: Pending[], _options: WriteOptions): Pending[] {
     return pending;

@@ -86,7 +86,7 @@ export async function vetCreation(
   options: WriteOptions,
 ): Promise<Vetted> {
   begin(cls.documentName, "create", options, { renderSheet: false });
-  const pending: Pending[] = [];
+  const documents: ClientDocument[] = [];
   for (const given of list) {
     const data = expandObject(asData(plain(given)));
     if (!options.keepId) delete data._id;
@@ -97,8 +97,10 @@ export async function vetCreation(
     if (!document || (await document._preCreate(data, options, game.user)) === false) continue;
     if (!options.noHook && !Hooks.call(`preCreate${cls.documentName}`, document, data, options, game.userId))
       continue;
-    pending.push({ document, data: document.toObject() });
+    documents.push(document);
   }
+  const isAllowed = (await cls._preCreateOperation(documents, options, game.user)) !== false;
+  const pending = isAllowed ? documents.map((document) => ({ document, data: document.toObject() })) : [];
   return vetted(cls, "create", pending, options, list.length);
 }
 

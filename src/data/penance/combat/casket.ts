@@ -12,9 +12,9 @@ import type { WaitingHit } from "../../../rules/penance/state";
 import { THREAD_NUMBERS } from "../../../rules/penance/threads/thread-tables";
 import { newThread } from "../../../rules/penance/threads/threads";
 import { ActorModel, followMaximum } from "../../actor-model";
-import { CLASS_ART } from "../../art";
 import { choice, count, each, flag, group, override } from "../../fields";
 import { threadItemData } from "../threads/thread";
+import { repainted } from "./livery";
 import { ownHits, unitSchema } from "./unit";
 
 const schema = () => ({
@@ -96,7 +96,7 @@ export class CasketData extends ActorModel<ReturnType<typeof schema>> {
     const standard = CLASSES[this.class];
     const threads = this.missingThreads.map((number) => threadItemData(newThread(number)));
     updateSource(this.parent, {
-      ...this.artFor(this.class),
+      ...repainted(this.parent, this.class),
       system: {
         hp: { value: hp.value ?? hp.max ?? standard.hp },
         sp: { value: sp.value ?? overrides.sp ?? standard.sp },
@@ -130,17 +130,6 @@ export class CasketData extends ActorModel<ReturnType<typeof schema>> {
       this.overrides.sp ?? CLASSES[casketClass].sp,
     );
     if (!this.parent.isToken)
-      foundry.utils.mergeObject(changes, this.artFor(casketClass), { overwrite: false });
-  }
-
-  /** A class's picture, for whichever of portrait and token still shows a stock one. */
-  private artFor(casketClass: keyof typeof CLASS_ART): Data {
-    const isStock = (path: string | null | undefined): boolean =>
-      Object.values(CLASS_ART).includes(path ?? "");
-    const src = CLASS_ART[casketClass];
-    return {
-      ...(isStock(this.parent.img) && { img: src }),
-      ...(isStock(this.parent.prototypeToken.texture.src) && { prototypeToken: { texture: { src } } }),
-    };
+      foundry.utils.mergeObject(changes, repainted(this.parent, casketClass), { overwrite: false });
   }
 }

@@ -48,7 +48,7 @@ class WorkshopWindow extends PenanceWindow {
   }
 
   override get title(): string {
-    return t("Workshop.title", { name: this.casket.name });
+    return t("Workshop.title", { name: nameOf(this.casket.uuid) });
   }
 
   /** Every offer for the picked threads. Until one is chosen, it is the cheapest of those open to the pilot. */

@@ -1,6 +1,7 @@
 import { attempt } from "../../../actions/attempt";
 import { ActionError, explain, refuse } from "../../../actions/errors";
 import { api } from "../../../api";
+import { nameOf } from "../../../data/appearance";
 import { onTheMap } from "../../../api/penance/combat";
 import type { Pointed, Target } from "../../../api/targets";
 import { readSituation } from "../../../data/penance/combat/situation";
@@ -94,7 +95,7 @@ class AttackDialog extends PenanceWindow {
   }
 
   override get title(): string {
-    return t("Attack.title", { weapon: this.weaponName, name: this.attacker.actor.name });
+    return t("Attack.title", { weapon: this.weaponName, name: nameOf(this.attacker.actor.uuid) });
   }
 
   followMap(): void {

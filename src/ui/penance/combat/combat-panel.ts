@@ -18,6 +18,7 @@ import type { Tone } from "../../chat/parts";
 import { asToken } from "../../common/as-token";
 import { actorAround, around, type Click } from "../../common/clicks";
 import { figure, type Figure } from "../../common/figures";
+import { openArmoury } from "./armoury";
 import { openAttack } from "./attack-dialog";
 import { componentChart, type ComponentChart } from "./component-chart";
 
@@ -157,7 +158,8 @@ function onUnit(click: (unit: Unit, target: HTMLElement) => unknown): Click {
   };
 }
 
-export const COMBAT_CLICKS: Record<string, Click> = {
+export const COMBAT_CLICKS: Record<string, Click<{ document: Actor.Implementation }>> = {
+  addWeapon: (_target, _event, sheet) => openArmoury(sheet.document),
   attack: onUnit((unit, target) => openAttack(unit, around(target, "item-id"))),
   // What a sidebar actor holds is how its tokens are armed, so this one is not an action of any token's.
   swapHands: (target) => {

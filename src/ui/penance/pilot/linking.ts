@@ -1,12 +1,14 @@
 import { api } from "../../../api";
 import { attempt } from "../../../actions/attempt";
 import { nameOf } from "../../../data/appearance";
+import { paintCasketOf } from "../../../data/penance/combat/livery";
 import { baseOf } from "../../../data/world";
 import { plural, t } from "../../../platform/text";
 
 /** Links a pilot and a casket, and offers to link the tokens already placed. */
 export async function linkCrew(pilot: Actor.Implementation, dropped: Actor.Implementation): Promise<void> {
   if (!(await attempt((leave) => api.link(pilot, dropped, leave)))) return;
+  if (pilot.isType("pilot")) await paintCasketOf(pilot);
   const casket = baseOf(dropped);
   const loose = casket.getDependentTokens().filter((token) => !token.actorLink && token.id && token.isOwner);
   if (loose.length === 0) return;

@@ -1,5 +1,6 @@
 import { attempt } from "../../../actions/attempt";
 import { api } from "../../../api";
+import { nameOf } from "../../../data/appearance";
 import { crewIn } from "../../../data/penance/pieces";
 import type { CasketActor } from "../../../data/penance/pilot/links";
 import type { Parts, WindowOptions } from "../../../platform/applications";
@@ -43,7 +44,7 @@ class DisconnectWindow extends PenanceWindow {
   }
 
   override get title(): string {
-    return t("Disconnect.title", { name: this.casket.name });
+    return t("Disconnect.title", { name: nameOf(this.casket.uuid) });
   }
 
   protected view(): DisconnectView {
@@ -59,7 +60,7 @@ class DisconnectWindow extends PenanceWindow {
       verdict:
         picked.length > 0
           ? verdictOn({ type: "disconnect", casket: this.casket.uuid, threads: picked })
-          : blockedBy(t(hint, { name: this.casket.name })),
+          : blockedBy(t(hint, { name: nameOf(this.casket.uuid) })),
     };
   }
 

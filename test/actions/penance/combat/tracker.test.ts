@@ -59,7 +59,7 @@ for (const generation of GENERATIONS) {
       () => game.messages.find(({ system }) => system.command === "rollInitiative").id,
     );
     expect(await call(gm, "undo", [roll])).toMatchObject({ refused: "irreversible" });
-    expect(await gm.texts(`[data-message-id="${roll}"] .title`)).toEqual(["Initiative"]);
+    expect(await gm.texts(`[data-message-id="${roll}"] .title`)).toEqual(["Round 2: initiative"]);
     expect(await gm.texts(`[data-message-id="${roll}"] [data-key="undo"]`)).toEqual([]);
   });
 }

@@ -85,6 +85,7 @@ test("the Combat tab shows what threads and components cost, and acts", async ({
   const levy = await openCombatTab(gm, "Levy");
   await expect(levy).toContainText("Unarmed.");
   await levy.getByRole("button", { name: "Add a weapon" }).click();
+  await gm.getByRole("button", { name: "Make one of your own" }).click();
   await closeWindow(gm.locator(".penance-item"));
   await levy.getByRole("button", { name: "Attack with Weapon" }).click();
   await expect(attackDialog(gm)).toContainText("+4 Weapon");

@@ -1,0 +1,96 @@
+import { casketArt } from "../../../data/art";
+import { stockWeapons, weaponsOf, type Loadout, type WeaponItem } from "../../../data/penance/combat/armoury";
+import { createCrew, TRAININGS, type CrewOrder } from "../../../data/penance/pilot/new-crew";
+import type { Parts, WindowOptions } from "../../../platform/applications";
+import { templatePath } from "../../../platform/system";
+import { notify, t } from "../../../platform/text";
+import { CASKET_CLASSES, DEFAULT_CLASS } from "../../../rules/penance/combat/casket-tables";
+import { FACTIONS } from "../../../rules/penance/pilot/pilot-tables";
+import { tileChoice, type TileChoice } from "../../common/tiles";
+import { PenanceWindow } from "../../common/window";
+import {
+  classTiles,
+  factionTiles,
+  LOADOUT_KEYS,
+  loadoutTiles,
+  players,
+  playerTiles,
+  trainingTiles,
+} from "./crew-choices";
+
+export async function openCrewBuilder(): Promise<unknown> {
+  return await new CrewBuilder(await stockWeapons()).open();
+}
+
+interface CrewBuilderView {
+  token: string;
+  pilotName: string;
+  casketName: string;
+  choices: TileChoice[];
+  label: string;
+}
+
+class CrewBuilder extends PenanceWindow {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    classes: ["penance-crew-builder"],
+    window: { title: "PENANCE.Crew.title", icon: "fa-solid fa-user-plus" },
+    position: { width: 740 },
+  };
+
+  static override PARTS: Parts = { form: { template: templatePath("penance/pilot/crew-builder") } };
+
+  constructor(private readonly stock: readonly WeaponItem[]) {
+    super();
+    const caskets = game.actors.filter((actor) => actor.isType("casket"));
+    const next = players().find((user) => !caskets.some((one) => one.testUserPermission(user, "OWNER")));
+    this.values = { player: next?.id ?? "" };
+  }
+
+  protected subject(): string {
+    return "";
+  }
+
+  get #loadout(): Loadout {
+    return this.chosen("loadout", LOADOUT_KEYS) ?? "soldier";
+  }
+
+  get #order(): CrewOrder {
+    const player = game.users.get(this.text("player"));
+    const casketClass = this.chosen("class", CASKET_CLASSES) ?? DEFAULT_CLASS;
+    const pilotName = this.text("pilotName").trim() || (player?.name ?? t("Crew.unnamed"));
+    const casketName = t("Crew.casketOf", { pilot: pilotName, class: t(`Class.${casketClass}.name`) });
+    return {
+      player,
+      faction: this.chosen("faction", FACTIONS) ?? FACTIONS[0],
+      casketClass,
+      weapons: weaponsOf(this.#loadout, this.stock),
+      training: this.chosen("training", TRAININGS) ?? "repair",
+      pilotName,
+      casketName: this.text("casketName").trim() || casketName,
+    };
+  }
+
+  protected view(): CrewBuilderView {
+    const { player, faction, casketClass, training, pilotName, casketName } = this.#order;
+    return {
+      token: casketArt(casketClass, faction),
+      pilotName,
+      casketName,
+      choices: [
+        tileChoice("player", t("Crew.player"), playerTiles(), player?.id ?? ""),
+        tileChoice("faction", t("Faction.label"), factionTiles(), faction),
+        tileChoice("class", t("Crew.class"), classTiles(faction), casketClass),
+        tileChoice("loadout", t("Crew.loadout"), loadoutTiles(this.stock), this.#loadout),
+        tileChoice("training", t("Crew.training"), trainingTiles(), training),
+      ],
+      label: t("Crew.make"),
+    };
+  }
+
+  protected async act(): Promise<boolean> {
+    const crew = await createCrew(this.#order);
+    if (!crew) return false;
+    notify("info", t("Crew.made", { pilot: crew.pilot.name, casket: crew.casket.name }));
+    return true;
+  }
+}
