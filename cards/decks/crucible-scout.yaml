@@ -1,0 +1,17 @@
+name: Cinder Whelp
+class: scout
+faction: crucible
+core:
+  - crucible/emberforged-strike
+  - crucible/pack-fury
+  - crucible/volcanic-tremor
+  - crucible/forge-blessing
+  - crucible/last-stand
+  - crucible/living-forge
+tactics:
+  - crucible/magma-veins
+  - crucible/ancestral-iron
+equipment:
+  - dagger
+  - pistol
+  - crucible-secondary-equipment

@@ -1,0 +1,17 @@
+name: Debt Collector
+class: scout
+faction: exchange
+core:
+  - exchange/hostile-takeover
+  - exchange/insurance-policy
+  - exchange/market-manipulation
+  - exchange/golden-parachute
+  - exchange/economic-leverage
+  - exchange/bribe
+tactics:
+  - exchange/hire-mercenary
+  - exchange/auction-bid
+equipment:
+  - dagger
+  - pistol
+  - exchange-secondary-equipment

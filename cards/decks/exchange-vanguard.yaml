@@ -1,0 +1,18 @@
+name: Vault Keeper
+class: vanguard
+faction: exchange
+core:
+  - exchange/hostile-takeover
+  - exchange/insurance-policy
+  - exchange/market-manipulation
+  - exchange/golden-parachute
+  - exchange/economic-leverage
+  - exchange/bribe
+tactics:
+  - exchange/hire-mercenary
+  - exchange/auction-bid
+equipment:
+  - exchange-primary
+  - exchange-secondary-equipment
+  - kite-shield
+  - repair-sigil

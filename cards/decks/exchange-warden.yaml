@@ -1,0 +1,16 @@
+name: Contract Enforcer
+class: warden
+faction: exchange
+core:
+  - exchange/hostile-takeover
+  - exchange/insurance-policy
+  - exchange/market-manipulation
+  - exchange/golden-parachute
+  - exchange/economic-leverage
+  - exchange/bribe
+tactics:
+  - exchange/hire-mercenary
+  - exchange/auction-bid
+equipment:
+  - exchange-primary-weapon
+  - exchange-secondary-equipment

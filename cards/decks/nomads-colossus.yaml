@@ -1,0 +1,19 @@
+name: Rolling Camp
+class: colossus
+faction: nomads
+core:
+  - nomads/feint-and-strike
+  - nomads/opportunist
+  - nomads/ghost-step
+  - nomads/desperate-gamble
+  - nomads/scavengers-cunning
+  - nomads/survivors-instinct
+tactics:
+  - nomads/wolves-pact
+  - nomads/winds-of-change
+equipment:
+  - nomads-primary
+  - kite-shield
+  - nomads-composite-bow
+  - nomads-secondary
+  - repair-sigil

@@ -1,0 +1,17 @@
+name: Dust Runner
+class: scout
+faction: nomads
+core:
+  - nomads/feint-and-strike
+  - nomads/opportunist
+  - nomads/ghost-step
+  - nomads/desperate-gamble
+  - nomads/scavengers-cunning
+  - nomads/survivors-instinct
+tactics:
+  - nomads/wolves-pact
+  - nomads/winds-of-change
+equipment:
+  - nomads-scimitar
+  - pistol
+  - armor-piercing-rounds

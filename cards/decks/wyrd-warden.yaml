@@ -1,0 +1,17 @@
+name: Changeling Knight
+class: warden
+faction: wyrd
+core:
+  - wyrd/bargain-struck
+  - wyrd/shimmer-step
+  - wyrd/fae-bargain
+  - wyrd/price-paid
+  - wyrd/deal-with-the-devil
+  - wyrd/mirror-self
+tactics:
+  - wyrd/stolen-face
+  - wyrd/reality-fracture
+equipment:
+  - wyrd-primary
+  - buckler-shield
+  - warding-talisman

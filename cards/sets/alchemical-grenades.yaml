@@ -1,0 +1,32 @@
+name: Alchemical Grenades
+kind: accessory
+craft: { scrap: 3 }
+weight: light
+cards:
+  smoke-bomb:
+    name: Smoke Bomb
+    kind: utility
+    cost: 1
+    singleUse: true
+    steps:
+      - { do: manual, text: "Smoke fills three hexes, 2 to 4 away, for 2 rounds." }
+  concussion-blast:
+    name: Concussion Blast
+    kind: attack
+    cost: 3
+    target: enemy
+    range: [2, 4]
+    others: { who: enemies, within: 2, of: target }
+    singleUse: true
+    steps:
+      - do: attack
+        damage: 3
+        onHit:
+          - { do: push, hexes: 1 }
+          - { do: effect, to: target, condition: staggered, until: endOfNextTurn }
+      - do: attack
+        to: others
+        damage: 3
+        onHit:
+          - { do: push, hexes: 1 }
+          - { do: effect, to: target, condition: staggered, until: endOfNextTurn }

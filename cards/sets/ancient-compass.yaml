@@ -1,0 +1,16 @@
+name: Ancient Compass
+kind: accessory
+craft: { scrap: 4 }
+weight: light
+cards:
+  true-path:
+    name: True Path
+    kind: utility
+    cost: 1
+    steps:
+      - { do: manual, text: "See your next 3 draws, and choose which comes when." }
+  guidance:
+    name: Guidance
+    kind: passive
+    traits:
+      - { on: turnStart, steps: [{ do: manual, text: "You may swap one card that you hold for a new one." }] }

@@ -1,0 +1,78 @@
+name: Crucible
+kind: core
+factions: [crucible]
+cards:
+  living-forge:
+    name: Living Forge
+    kind: passive
+    traits:
+      - on: turnStart
+        steps: [{ do: manual, text: "Take 2 Forge tokens in lava, or 1 if fire is in or beside your hex." }]
+  volcanic-tremor:
+    name: Volcanic Tremor
+    kind: utility
+    price: [{ what: forge, amount: 2 }]
+    others: { who: enemies, within: 4, of: self }
+    steps:
+      - { do: damage, to: others, amount: 2 }
+      - { do: effect, to: others, condition: rooted, until: endOfNextTurn }
+      - { do: manual, text: "The middle hex of the quake is lava for 3 turns." }
+  ancestral-iron:
+    name: Ancestral Iron
+    kind: passive
+    traits:
+      - on: missionStart
+        steps:
+          - do: manual
+            text: "As this mission ends, 5 Forge tokens can buy a lasting +1 to damage, Defense or movement. You may own three of these."
+  pack-fury:
+    name: Pack Fury
+    kind: utility
+    cost: 2
+    steps:
+      - do: effect
+        until: nextTurn
+        traits: [{ modify: damage, by: { count: enemies, within: 6, max: 3 } }]
+  magma-veins:
+    name: Magma Veins
+    kind: movement
+    price: [{ what: forge, amount: 3 }]
+    steps:
+      - { do: move, hexes: 8, teleport: true }
+      - { do: manual, text: "You must arrive in lava." }
+      - { do: draw, amount: 2 }
+      - { do: gain, what: heat, amount: 1 }
+  forge-blessing:
+    name: Forge Blessing
+    kind: reaction
+    price: [{ what: forge, amount: 1 }]
+    steps:
+      - { do: reduce, amount: 3, minimum: 1 }
+      - { do: reduce, amount: 2, minimum: 1, if: [{ ask: "Are you standing in lava?" }] }
+  emberforged-strike:
+    name: Emberforged Strike
+    kind: attack
+    cost: 3
+    boost: [{ what: forge, amount: 2 }]
+    target: enemy
+    range: 1
+    steps:
+      - do: attack
+        damage: 5
+        traits: [{ modify: damage, by: 2, if: [{ is: boosted }] }]
+        onHit:
+          - do: effect
+            to: target
+            condition: burning
+            until: endOfNextTurn
+            traits: [{ on: turnStart, steps: [{ do: damage, to: self, amount: 2 }] }]
+            if: [{ is: boosted }]
+  last-stand:
+    name: Last Stand
+    kind: utility
+    requires: [{ count: hp, atMost: 5 }]
+    limit: mission
+    steps:
+      - do: effect
+        until: nextTurn
+        traits: [{ modify: damage, by: 3 }, { modify: defense, by: 2 }, { grant: cannotMove }]

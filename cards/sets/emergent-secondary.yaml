@@ -1,0 +1,27 @@
+name: Emergent Organs
+kind: secondary
+factions: [emergent]
+prefix: emergent
+cards:
+  pheromone-glands:
+    name: Pheromone Glands
+    kind: utility
+    copies: 2
+    cost: 1
+    others: { who: enemies, within: 3, of: self, max: 6 }
+    steps:
+      - { do: effect, to: others, until: mission, once: true, traits: [{ modify: targetNumber, by: 1 }] }
+      - { do: manual, text: "Those that you pick must stand in one cone." }
+  reactive-carapace:
+    name: Reactive Carapace
+    kind: reaction
+    boost: [{ what: metamorph, amount: 1 }]
+    steps:
+      - { do: reduce, amount: 2, minimum: 1, if: [{ is: boosted, not: true }] }
+      - { do: reduce, amount: 4, minimum: 1, if: [{ is: boosted }] }
+  antenna-sense:
+    name: Antenna Sense
+    kind: utility
+    steps:
+      - { do: draw, amount: 2 }
+      - { do: draw, amount: 1, if: [{ count: metamorph, atLeast: 3 }] }

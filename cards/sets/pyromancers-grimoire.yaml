@@ -1,0 +1,39 @@
+name: Pyromancer's Grimoire
+kind: weapon
+factions: [church, wyrd]
+craft: { scrap: 4 }
+weight: medium
+cards:
+  fireball:
+    name: Fireball
+    kind: attack
+    cost: 2
+    target: enemy
+    range: [3, 6]
+    steps:
+      - { do: attack, damage: 4 }
+      - { do: gain, what: heat, amount: 1 }
+  flame-wall:
+    name: Flame Wall
+    kind: utility
+    cost: 3
+    steps:
+      - do: manual
+        text: "For 2 rounds, a line of flame 3 hexes long bars the way. Whoever passes it takes 2."
+  burning-hands:
+    name: Burning Hands
+    kind: attack
+    cost: 2
+    others: { who: enemies, within: 1, of: self }
+    steps:
+      - { do: attack, to: others, damage: 3 }
+      - { do: gain, what: heat, amount: 1 }
+  immolation:
+    name: Immolation
+    kind: attack
+    cost: 4
+    target: enemy
+    range: [2, 5]
+    steps:
+      - { do: attack, damage: 5, onHit: [{ do: gain, to: target, what: heat, amount: 3 }] }
+      - { do: gain, what: heat, amount: 2 }

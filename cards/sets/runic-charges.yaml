@@ -1,0 +1,23 @@
+name: Runic Charges
+kind: accessory
+craft: { scrap: 4 }
+weight: light
+cards:
+  runic-mine:
+    name: Runic Mine
+    kind: utility
+    cost: 2
+    singleUse: true
+    steps:
+      - do: manual
+        text: "Hide a charge in a hex beside you for 3 rounds. The first enemy to step there takes 6."
+  glyph-trap:
+    name: Glyph Trap
+    kind: utility
+    cost: 1
+    singleUse: true
+    steps:
+      - do: effect
+        until: mission
+        once: true
+        traits: [{ on: attacked, steps: [{ do: damage, to: attacker, amount: 4 }] }]

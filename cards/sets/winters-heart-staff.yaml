@@ -1,0 +1,79 @@
+name: Winter's Heart Staff
+kind: weapon
+factions: [elves, dwarves]
+craft: { scrap: 6 }
+weight: heavy
+twoHanded: true
+cards:
+  glacial-prison:
+    name: Glacial Prison
+    kind: attack
+    cost: 4
+    target: enemy
+    range: [3, 6]
+    steps:
+      - do: attack
+        damage: 3
+        onHit: [{ do: effect, to: target, condition: rooted, until: endOfNextTurn, turns: 2 }]
+  avalanche:
+    name: Avalanche
+    kind: attack
+    cost: 5
+    target: enemy
+    range: [4, 8]
+    steps:
+      - { do: attack, damage: 6, onHit: [{ do: push, hexes: 2 }] }
+      - { do: manual, text: "The hex struck turns to rubble." }
+  ice-wall:
+    name: Ice Wall
+    kind: utility
+    cost: 3
+    steps:
+      - do: manual
+        text: "Raise a wall 5 hexes long, with 5 HP. Nobody passes or sees through it while it stands."
+  frostbite:
+    name: Frostbite
+    kind: attack
+    cost: 2
+    target: enemy
+    range: [2, 5]
+    steps:
+      - do: attack
+        damage: 3
+        onHit:
+          - do: effect
+            to: target
+            until: endOfNextTurn
+            turns: 2
+            traits: [{ on: turnStart, steps: [{ do: damage, to: self, amount: 1 }] }]
+  frozen-time:
+    name: Frozen Time
+    kind: utility
+    cost: 3
+    target: enemy
+    range: 99
+    steps:
+      - do: discard
+        to: target
+        amount: 2
+        if: [{ ask: "Does the target give up 2 cards to break free?" }]
+      - do: effect
+        to: target
+        until: endOfNextTurn
+        traits: [{ on: turnStart, steps: [{ do: remove, what: sp, amount: all }] }]
+        if: [{ ask: "Does it stay frozen instead?" }]
+  absolute-zero:
+    name: Absolute Zero
+    kind: attack
+    cost: 4
+    target: enemy
+    range: [2, 4]
+    singleUse: true
+    steps:
+      - do: attack
+        damage: 5
+        onHit:
+          - do: effect
+            to: target
+            until: endOfNextTurn
+            traits: [{ on: turnStart, steps: [{ do: remove, what: sp, amount: all }] }]

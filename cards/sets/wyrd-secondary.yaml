@@ -1,0 +1,39 @@
+name: Wyrd Glamours
+kind: secondary
+factions: [wyrd]
+prefix: wyrd
+cards:
+  fae-mirror:
+    name: Fae Mirror
+    kind: utility
+    copies: 2
+    cost: 1
+    boost: [{ what: bargain, amount: 1 }]
+    steps:
+      - do: manual
+        text: "For 2 turns you have a double in your hex. It has 1 HP, and moves and attacks on your turn, for no damage. Enemies do not know which of you is real."
+      - { do: manual, text: "You have two doubles.", if: [{ is: boosted }] }
+  bargain-siphon:
+    name: Bargain Siphon
+    kind: reaction
+    steps:
+      - { do: reduce, amount: all, if: [{ ask: "Does the attacker take the bargain?" }] }
+      - { do: guardComponent, amount: all, if: [{ ask: "Does the attacker take the bargain?" }] }
+      - { do: gain, what: bargain, amount: 2, if: [{ ask: "Does the attacker take the bargain?" }] }
+  reality-shard:
+    name: Reality Shard
+    kind: attack
+    cost: 2
+    target: enemy
+    range: 4
+    steps:
+      - { do: attack, damage: 2 }
+      - do: manual
+        text: "The target's hex is warped for 3 turns: an enemy there is at −1 on whatever it does."
+  temporal-loop:
+    name: Temporal Loop
+    kind: utility
+    cost: 3
+    steps:
+      - do: manual
+        text: "Hold back the next hit on you during this turn. When your next turn starts, deal it to an enemy up to 6 hexes away."

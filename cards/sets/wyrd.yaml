@@ -1,0 +1,79 @@
+name: Wyrd Conclave
+kind: core
+factions: [wyrd]
+cards:
+  bargain-struck:
+    name: Bargain Struck
+    kind: passive
+    traits:
+      - { on: turnStart, steps: [{ do: gain, what: bargain, amount: 1 }] }
+  stolen-face:
+    name: Stolen Face
+    kind: utility
+    price: [{ what: bargain, amount: 3 }]
+    target: enemy
+    range: 6
+    steps:
+      - do: manual
+        text: "The target shows you what it holds, and gives up the card that you pick. You can use it during this turn. Destroy the target before the mission ends, and the card joins your deck for good."
+  reality-fracture:
+    name: Reality Fracture
+    kind: utility
+    price: [{ what: bargain, amount: 4 }]
+    limit: mission
+    steps:
+      - do: manual
+        text: "The GM undoes all that has happened since your turn began. An attacker who provoked this takes 3."
+  fae-bargain:
+    name: Fae Bargain
+    kind: attack
+    cost: 2
+    target: enemy
+    range: 8
+    steps:
+      - do: attack
+        damage: 5
+        traits: [{ modify: damage, by: -3, if: [{ ask: "Does the target give up 2 cards that it holds?" }] }]
+        onHit:
+          - do: discard
+            to: target
+            amount: 2
+            if: [{ ask: "Does the target give up 2 cards that it holds?" }]
+  mirror-self:
+    name: Mirror Self
+    kind: utility
+    price: [{ what: bargain, amount: 5 }]
+    steps:
+      - do: manual
+        text: "For 3 turns you have a double in your hex. It has 1 HP, and moves and attacks on your turn, for no damage. Enemies do not know which of you is real."
+  price-paid:
+    name: Price Paid
+    kind: passive
+    traits:
+      - on: lethal
+        if: [{ count: bargain, atLeast: 1 }]
+        steps:
+          - { do: recover, amount: { count: bargain, each: 3 } }
+          - { do: remove, what: bargain, amount: all }
+  shimmer-step:
+    name: Shimmer Step
+    kind: attack
+    cost: 2
+    boost: [{ what: bargain, amount: 2 }]
+    target: enemy
+    range: 1
+    steps:
+      - { do: move, hexes: 8, teleport: true }
+      - { do: attack, damage: 4 }
+      - { do: move, hexes: 8, teleport: true, if: [{ is: boosted }] }
+      - { do: attack, damage: 4, if: [{ is: boosted }] }
+  deal-with-the-devil:
+    name: Deal with the Devil
+    kind: utility
+    steps:
+      - { do: gain, what: bargain, amount: 5 }
+      - { do: draw, amount: 3 }
+      - do: effect
+        until: endOfNextTurn
+        traits: [{ on: turnStart, steps: [{ do: remove, what: sp, amount: all }] }]
+      - { do: manual, text: "Your second turn from now is as usual, and on the third you again have no SP." }
