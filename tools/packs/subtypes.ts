@@ -1,6 +1,7 @@
 import { CLASSES, type Frame } from "../../src/rules/penance/combat/casket-tables";
 import { THREAD_NUMBERS } from "../../src/rules/penance/threads/thread-tables";
 import { newThread } from "../../src/rules/penance/threads/threads";
+import { checkBehaviour } from "./behaviours";
 import { type Data, dataOf, listOf, merge, textOf } from "./data";
 import { renderMarkdown } from "./markdown";
 import type { SystemModels } from "./system-models";
@@ -47,6 +48,7 @@ export function equipActor(draft: Data, models: SystemModels): Data {
 export function finishSubtype(documentName: "Actor" | "Item", document: Data, models: SystemModels): Data {
   const prose = documentName === "Actor" ? "notes" : "description";
   const written = dataOf(document.system);
+  if (written.behaviour) checkBehaviour(written);
   const system = { ...written, [prose]: renderMarkdown(textOf(written[prose])) };
   return { ...document, system: models.clean(documentName, textOf(document.type), system), effects: [] };
 }

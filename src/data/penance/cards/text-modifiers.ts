@@ -57,6 +57,7 @@ const FLAG_TOPICS: Record<Flag, Topic> = {
   cannotAttack: "bearer",
   cannotRecover: "bearer",
   cannotSpendCounters: "bearer",
+  taunt: "bearer",
 };
 
 /** One clause for each run of modifiers that are said of the same thing, on the same terms. */

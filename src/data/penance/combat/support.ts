@@ -14,6 +14,8 @@ const schema = () => ({
   morale: integer(STARTING_MORALE),
   /** The UUID of the pilot who commands it. */
   commander: text(),
+  /** How it plays itself, as `BEHAVIOUR` reads it. */
+  behaviour: new foundry.data.fields.ObjectField(),
 });
 
 /** A support unit, or any enemy that is not a casket. */

@@ -114,6 +114,8 @@ export const FLAGS = [
   "cannotAttack",
   "cannotRecover",
   "cannotSpendCounters",
+  /** Units that act alone pick the bearer before any other enemy. */
+  "taunt",
 ] as const;
 export type Flag = (typeof FLAGS)[number];
 

@@ -1,0 +1,12 @@
+name: Training Dummy
+type: support
+img: systems/penance/assets/tokens/target-dummy-plain.svg
+system:
+  hp: { value: 8, max: 8 }
+  move: 0
+  defense: 0
+  notes: "Straw, scrap plate and a weighted arm that swings at whoever stands beside it."
+  behaviour:
+    immovable: true
+    cards:
+      - { name: Counterweight, steps: [{ do: attack, damage: 12 }] }
