@@ -5,6 +5,10 @@ export default defineConfig({
     include: ["test/**/*.test.ts"],
     globalSetup: "test/support/global-setup.ts",
     maxWorkers: "100%",
+    // Tests share nothing but compiled code, as each tab has a context of its own.
+    isolate: false,
+    // Tabs make much short-lived garbage.
+    execArgv: ["--max-semi-space-size=64"],
     testTimeout: 60_000,
   },
 });

@@ -20,3 +20,8 @@ export interface Host {
   importScript(path: string): Promise<unknown>;
   addStyles(css: string): Promise<unknown>;
 }
+
+export interface HeadlessHost extends Host {
+  /** What Handlebars makes of a template's text. It is the same in every tab, and slow to work out. */
+  precompiled(text: string, options?: CompileOptions): TemplateSpecification;
+}

@@ -40,7 +40,7 @@ export function deepEquals(a: unknown, b: unknown): boolean {
 
 export function getProperty(object: unknown, path: string): unknown {
   let value = object;
-  if (isData(value) && path in value) return value[path];
+  if (isData(value) && (path in value || !path.includes("."))) return value[path];
   for (const key of path.split(".")) {
     if (typeof value !== "object" || value === null) return undefined;
     value = (value as Data)[key];
@@ -69,7 +69,10 @@ function expandValue(value: unknown): unknown {
 
 export function expandObject(object: object): Data {
   const expanded: Data = {};
-  for (const [path, value] of Object.entries(object)) setProperty(expanded, path, expandValue(value));
+  for (const [path, value] of Object.entries(object)) {
+    if (path.includes(".")) setProperty(expanded, path, expandValue(value));
+    else if (!isUnsafeKey(path)) expanded[path] = expandValue(value);
+  }
   return expanded;
 }
 

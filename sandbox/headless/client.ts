@@ -1,11 +1,11 @@
 import { format } from "node:util";
 import { runInContext } from "node:vm";
-import type { Host } from "../common/host";
+import type { HeadlessHost } from "../common/host";
 import { HEADLESS_SCRIPT } from "../server/build";
 import type { Hub } from "../server/hub";
 import type { Clock } from "./clock";
 import { createPageContext, type PageContext } from "./context";
-import { compiled, fetchFile, servedFile } from "./files";
+import { compiled, compiledTemplate, fetchFile, servedFile } from "./files";
 import { LocalSocket } from "./socket";
 import { TabTimers } from "./timers";
 
@@ -57,16 +57,18 @@ export class HeadlessClient {
   /** Resolves after the `ready` hook. */
   async start(): Promise<void> {
     const { hub } = this.options;
-    const host: Host = {
+    const host: HeadlessHost = {
       openSocket: (credentials, onMessage) => {
         if (!hub.findUser(credentials.user)) throw new Error("The sandbox has no such user.");
         return (this.#socket = new LocalSocket(hub, this.#timers, credentials, onMessage));
       },
       importScript: (path) => this.#runScript(path),
+      precompiled: (text, options) =>
+        compiledTemplate(text, options).runInContext(this.#context.global) as TemplateSpecification,
       addStyles: () => Promise.resolve(),
     };
     const start = (await this.#runScript(`/${HEADLESS_SCRIPT}`, "client.start")) as (
-      host: Host,
+      host: HeadlessHost,
     ) => Promise<void>;
     await this.#whileOpen(start(host));
   }

@@ -1,8 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { Script } from "node:vm";
+import Handlebars from "handlebars";
 
 const scripts = new Map<string, Script>();
+const templates = new Map<string, Script>();
 
 /**
  * Compiles a bundle once for all tabs, as the body of a function. Node runs true modules in a context
@@ -15,6 +17,15 @@ export function compiled(filename: string, result = ""): Script {
       filename,
     });
   scripts.set(filename, script);
+  return script;
+}
+
+/** Compiles a template once for all tabs, to a script whose value is its specification. */
+export function compiledTemplate(text: string, options?: CompileOptions): Script {
+  const key = JSON.stringify([text, options]);
+  const script =
+    templates.get(key) ?? new Script(`(${Handlebars.precompile(text, { ...options }) as string})`);
+  templates.set(key, script);
   return script;
 }
 
