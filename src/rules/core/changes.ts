@@ -1,3 +1,4 @@
+import { klona } from "klona/json";
 import type { Piece, State } from "./play";
 
 export interface Entry {
@@ -102,7 +103,7 @@ export function changed(current: unknown, change: Change): unknown {
 }
 
 export function makeChange(piece: Piece, change: Change): void {
-  writeField(piece, change.field, structuredClone(changed(readField(piece, change.field), change)));
+  writeField(piece, change.field, klona(changed(readField(piece, change.field), change)));
 }
 
 /** Whether the field is still as the change expects to find it. A counter always is. */

@@ -1,3 +1,4 @@
+import { klona } from "klona/json";
 import { fits, makeChange, placeOf, readField, reversed, writeField, type Change } from "./changes";
 import type { Throw } from "./dice";
 import type { GameEvent, Piece, State } from "./play";
@@ -46,8 +47,8 @@ export class Rewinder<P extends Piece> {
   readonly #edited = new Set<string>();
 
   constructor(now: State<P>) {
-    this.standing = structuredClone(now);
-    this.#actual = structuredClone(now);
+    this.standing = klona(now);
+    this.#actual = klona(now);
   }
 
   /** Whether what a change left has been edited since, by anything but a recorded action. */

@@ -1,3 +1,4 @@
+import { klona } from "klona/json";
 import type language from "../../../lang/en.json";
 import type { Rolling } from "./dice";
 
@@ -77,7 +78,7 @@ export class Play<P extends Piece, Event, Options> {
 
   constructor(
     { state, options, actionId, forced = false }: Setup<P, Options>,
-    copy = structuredClone(state),
+    copy = klona(state),
   ) {
     this.before = state;
     this.state = copy;

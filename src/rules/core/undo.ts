@@ -1,3 +1,4 @@
+import { klona } from "klona/json";
 import { changesBetween, fits, makeChange, placeOf, readField, reversed, same, type Change } from "./changes";
 import { rerun, type Rolling } from "./dice";
 import { piecesOf, Rewinder, withConsequences, type PastAction, type Played } from "./history";
@@ -81,7 +82,7 @@ function meetingPoint(later: PastAction, chain: PastAction[]): string {
 
 /** A state less these actions' changes, or null if another has since changed the same thing. */
 function without<P extends Piece>(actions: PastAction[], state: State<P>): State<P> | null {
-  const result = structuredClone(state);
+  const result = klona(state);
   for (const change of actions.toReversed().flatMap(({ changes }) => changes.map(reversed))) {
     const piece = result[change.actor];
     // A piece that has been deleted since has nothing left to restore.
