@@ -11,6 +11,7 @@ export interface Settings extends PenanceOptions {
   games: GameName | "both";
   /** Who rolls the checks that a player's pilot or hero owes. */
   checks: "player" | "atOnce";
+  taintExploitation: boolean;
   rerollInitiative: boolean;
   alarm: boolean;
   barCollapsed: boolean;
@@ -33,6 +34,7 @@ export function registerSettings(): void {
     checks: { default: "player", choices: ["player", "atOnce"] },
     hitsAtOnce: { default: DEFAULT_OPTIONS.hitsAtOnce },
     taintFromDamage: { default: DEFAULT_OPTIONS.taintFromDamage },
+    taintExploitation: { default: false },
     gritOnCorruption: { default: DEFAULT_OPTIONS.gritOnCorruption },
     threadAbilities: { default: DEFAULT_OPTIONS.threadAbilities },
     rerollInitiative: { default: true },

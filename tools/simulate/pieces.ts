@@ -1,4 +1,5 @@
 import type { Casket, Pilot, Support, UnitPiece, Weapon } from "../../src/rules/penance/state";
+import { noMarks } from "../../src/rules/penance/cards/card-state";
 import { CLASSES, DEFAULT_CLASS } from "../../src/rules/penance/combat/casket-tables";
 import { STARTING_MORALE } from "../../src/rules/penance/pilot/pilot-tables";
 import { THREAD_NUMBERS } from "../../src/rules/penance/threads/thread-tables";
@@ -15,6 +16,7 @@ export function newPilot(id: string, fields: Partial<Pilot> = {}): Pilot {
     piloting: 0,
     fleshBargain: false,
     gritBonuses: [],
+    traits: [],
     rollsAtOnce: false,
     inCombat: false,
     offTurn: false,
@@ -41,6 +43,7 @@ export function newCasket(id: string, fields: Partial<Casket> = {}): Casket {
     ...newUnit(id),
     kind: "casket",
     frame,
+    exploitable: false,
     hp: frame.hp,
     sp: frame.sp,
     heat: 0,
@@ -69,14 +72,29 @@ export function newSupport(id: string, hp: number, fields: Partial<Support> = {}
 }
 
 export function newWeapon(id: string, fields: Partial<Weapon> = {}): Weapon {
-  return { id, name: id, kind: "attack", grip: "right", cost: 2, damage: 4, range: 1, defense: 0, ...fields };
+  return {
+    id,
+    name: id,
+    kind: "attack",
+    grip: "right",
+    cost: 2,
+    damage: 4,
+    range: 1,
+    defense: 0,
+    traits: [],
+    ...fields,
+  };
 }
 
 function newUnit(id: string): Omit<UnitPiece, "hp"> {
   return {
     id,
     defense: 0,
+    ...noMarks(),
     weapons: [],
+    traits: [],
+    neighbours: [],
+    unattended: false,
     inCombat: false,
     offTurn: false,
     trackerTurn: null,

@@ -39,7 +39,7 @@ function hitLeftBy({ action: { id, events } }: ActionRecord): WaitingHit | null 
   if (!report?.hit) return null;
   const { actor: attacker, target, hit } = report;
   if (!isHarmful(hit, penanceState([target])[target] ?? null)) return null;
-  return { id, kind: target ? "hit" : "heldHit", attacker, target, hit, cause: id };
+  return { id, kind: target ? "hit" : "heldHit", attacker, target, hit, cause: id, strike: null };
 }
 
 function addChange(record: ActionRecord, change: Change): Promise<void> {

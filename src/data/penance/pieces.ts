@@ -11,7 +11,8 @@ import type {
 } from "../../rules/penance/state";
 import { THREAD_NUMBERS } from "../../rules/penance/threads/thread-tables";
 import { newThread } from "../../rules/penance/threads/threads";
-import { rollsAtOnce } from "../settings";
+import { rollsAtOnce, setting } from "../settings";
+import { readMarks } from "./cards/marks";
 import { isFighting, isOffTurn, trackerTurnOf } from "./combat/fights";
 import type { Unit } from "../world";
 import { casketOfPilot, partnerOf, pilotOf, type CasketActor, type PilotActor } from "./pilot/links";
@@ -47,6 +48,7 @@ export function pilotPiece(actor: PilotActor): Pilot {
     ...system.history,
     ...{ repair, piloting, snaps, morale, credits, decay, lostTurn, vulnerable },
     ...structuredClone({ pending: system.pending, record: system.record, mission: system.mission }),
+    traits: [],
     rollsAtOnce: rollsAtOnce(actor),
     inCombat: isFighting(actor),
     offTurn: isOffTurn(actor),
@@ -64,6 +66,7 @@ export function casketPiece(actor: CasketActor): Casket {
     kind: "casket",
     ...unitPiece(actor),
     frame: system.frame,
+    exploitable: setting("taintExploitation"),
     sp: system.sp.value,
     heat: system.heat.value,
     taint: system.taint,
@@ -92,6 +95,10 @@ function unitPiece(actor: Unit): UnitPiece {
     weapons: actor.items.contents
       .filter((item) => item.isType("weapon"))
       .map((weapon) => weapon.system.entry),
+    ...readMarks(actor.system),
+    traits: [],
+    neighbours: [],
+    unattended: !actor.hasPlayerOwner,
     inCombat: isFighting(actor),
     offTurn: isOffTurn(actor),
     trackerTurn: trackerTurnOf(actor),

@@ -1,6 +1,6 @@
 import { COMPONENTS, MAX_HEAT } from "./combat/casket-tables";
 import { maxHp } from "./combat/hit";
-import { maxSp } from "./combat/sp";
+import { spCeiling } from "./combat/sp";
 import { crewOf, isDead } from "./crew";
 import { faceUpCards } from "./pilot/wound-effects";
 import type { PenancePiece, PenanceState, Pilot } from "./state";
@@ -11,7 +11,7 @@ export function isSoundPiece(piece: PenancePiece, state: PenanceState): boolean 
   if (!isWithin(piece.hp, maxHp(piece))) return false;
   if (piece.kind === "support") return true;
   return (
-    isWithin(piece.sp, maxSp(crewOf(state, piece))) &&
+    isWithin(piece.sp, spCeiling(crewOf(state, piece))) &&
     isWithin(piece.heat, MAX_HEAT) &&
     isWithin(piece.taint) &&
     COMPONENTS.every((part) => isWithin(piece.damage[part], piece.frame.zones[part].destroyed))

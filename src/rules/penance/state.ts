@@ -1,6 +1,8 @@
 import type { Modifier } from "../core/modifiers";
 import type { State } from "../core/play";
 import type { Waiting } from "../core/waiting";
+import type { CardMarks, Neighbour, Strike, TraitSource } from "./cards/card-state";
+import type { Trait } from "./cards/vocabulary";
 import type { Grip, WEAPON_KINDS } from "./combat/attack-tables";
 import type { Component, ExtractionState, Frame } from "./combat/casket-tables";
 import type { Hit, TurnMark } from "./combat/schemas";
@@ -37,6 +39,8 @@ export interface WaitingHit extends Waiting {
   /** "" where it is still to be named. */
   target: string;
   hit: Hit;
+  /** Null where no card or trait has a part in it. */
+  strike: Strike | null;
 }
 
 /** One mission of a pilot's service record. Its id is the mission's. */
@@ -59,6 +63,8 @@ export interface Pilot {
   readonly fleshBargain: boolean;
   /** From scars, traits and Active Effects. */
   readonly gritBonuses: readonly Modifier<"trait" | "effects">[];
+  /** From scars and skills. They hold for the casket that the pilot is linked to. */
+  readonly traits: readonly TraitSource[];
   /** Nobody is waited for: checks are rolled as they arise. */
   readonly rollsAtOnce: boolean;
   readonly inCombat: boolean;
@@ -101,13 +107,20 @@ export interface Weapon {
   readonly damage: number;
   readonly range: number;
   readonly defense: number;
+  /** An attack's hold as it is made, and a shield's against the sides that it covers. */
+  readonly traits: readonly Trait[];
 }
 
 /** What caskets and support units have in common: they move, attack and are hit. */
-export interface UnitPiece {
+export interface UnitPiece extends CardMarks {
   readonly id: string;
   readonly defense: number;
   readonly weapons: readonly Weapon[];
+  /** What it has by nature, or by where it stands. */
+  readonly traits: readonly TraitSource[];
+  readonly neighbours: readonly Neighbour[];
+  /** No player owns it, so it makes its choices by policy. */
+  readonly unattended: boolean;
   readonly inCombat: boolean;
   /** In a fight, itself or else through its pilot, while it is someone else's turn. */
   readonly offTurn: boolean;
@@ -135,6 +148,8 @@ export interface UnitPiece {
 export interface Casket extends UnitPiece {
   readonly kind: "casket";
   readonly frame: Frame;
+  /** The world plays with Taint exploitation. */
+  readonly exploitable: boolean;
   sp: number;
   heat: number;
   taint: number;

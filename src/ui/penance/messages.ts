@@ -1,6 +1,7 @@
 import type { PenanceEvent } from "../../rules/penance/events";
 import { addLines, addSummary, type Lines } from "../chat/parts";
 import { addWaitingKind } from "../common/waiting";
+import { EFFECT_LINES } from "./cards/effect-lines";
 import { ATTACK_LINES } from "./combat/attack-message";
 import { initiativeSummary } from "./combat/initiative";
 import { CASKET_LINES } from "./combat/lines";
@@ -9,7 +10,13 @@ import { WAITING_CHECKS } from "./pilot/checks";
 import { PILOT_LINES } from "./pilot/lines";
 import { THREAD_LINES } from "./threads/lines";
 
-const LINES: Lines<PenanceEvent> = { ...CASKET_LINES, ...ATTACK_LINES, ...THREAD_LINES, ...PILOT_LINES };
+const LINES: Lines<PenanceEvent> = {
+  ...CASKET_LINES,
+  ...ATTACK_LINES,
+  ...THREAD_LINES,
+  ...PILOT_LINES,
+  ...EFFECT_LINES,
+};
 
 export function registerPenanceMessages(): void {
   addLines(LINES);

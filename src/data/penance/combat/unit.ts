@@ -2,12 +2,14 @@ import { storedAs } from "../../../platform/documents";
 import { WAITING_HIT_KINDS, type WaitingHit } from "../../../rules/penance/state";
 import { actorSchema } from "../../actor-model";
 import { choice, count, flag, group, list, override, text } from "../../fields";
+import { marksSchema } from "../cards/marks";
 
 /** What caskets and support units share. A null HP is full HP, which is how a new one starts. */
 export const unitSchema = () => ({
   ...actorSchema(),
   hp: group({ value: override({ min: 0 }), max: override({ min: 1 }) }),
   defense: count(),
+  ...marksSchema(),
   pending: list(
     group({
       id: text(),
@@ -16,6 +18,7 @@ export const unitSchema = () => ({
       attacker: text(),
       target: text(),
       hit: new foundry.data.fields.ObjectField(),
+      strike: new foundry.data.fields.ObjectField({ nullable: true, initial: null }),
     }),
   ),
   turn: group({

@@ -2,6 +2,7 @@ import { SystemModel } from "../../../platform/models";
 import type { Weapon } from "../../../rules/penance/state";
 import { GRIPS, WEAPON_KINDS } from "../../../rules/penance/combat/attack-tables";
 import { choice, count, prose } from "../../fields";
+import { readTraits, traitList } from "../cards/marks";
 
 /** One defence die is rolled a point of damage, and the odds weigh every way that they can fall. */
 export const MAX_WEAPON_DAMAGE = 50;
@@ -13,6 +14,7 @@ const schema = () => ({
   damage: count(4, { max: MAX_WEAPON_DAMAGE }),
   range: count(1, { min: 1 }),
   defense: count(),
+  traits: traitList(),
   description: prose(),
 });
 
@@ -22,6 +24,16 @@ export class WeaponData extends SystemModel<ReturnType<typeof schema>, Item.Impl
 
   get entry(): Weapon {
     const { kind, hand: grip, cost, damage, range, defense } = this;
-    return { id: this.parent.id ?? "", name: this.parent.name, kind, grip, cost, damage, range, defense };
+    return {
+      id: this.parent.id ?? "",
+      name: this.parent.name,
+      kind,
+      grip,
+      cost,
+      damage,
+      range,
+      defense,
+      traits: readTraits(this.traits),
+    };
   }
 }

@@ -1,8 +1,8 @@
 import type { Waiting } from "../../core/waiting";
 import type { Grip, Side } from "../combat/attack-tables";
 import type { Recipe } from "./card";
-import type { Step, Trait } from "./vocabulary";
-import { COUNTERS, type ConditionName, type Counter, type Duration } from "./words";
+import type { Trait } from "./vocabulary";
+import { COUNTERS, type ConditionName, type Counter, type Duration, type Fact } from "./words";
 
 export const PILES = ["deck", "hand", "discard", "graveyard"] as const;
 export type Pile = (typeof PILES)[number];
@@ -87,7 +87,7 @@ export interface Ledger {
   mission: { kills: number; used: string[] };
 }
 
-/** Another unit on the same map. */
+/** Another unit that stands nearby on the same map. Wrecks and hidden tokens do not count. */
 export interface Neighbour {
   id: string;
   hexes: number;
@@ -101,26 +101,33 @@ export interface CardMarks {
   ledger: Ledger;
 }
 
-/** Steps that wait for a hit to land, with the name of the card that they are from. */
-export interface Rider {
-  name: string;
-  on: "hit" | "kill";
-  steps: Step[];
+/** Something that gives a unit traits: a passive, an effect, a weapon, a scar. */
+export interface TraitSource {
+  /** Unique among the unit's sources, and lasting, as the ledger notes a trait's use by it. */
+  id: string;
+  /** What kind of thing it is. Its words stand in where it has no name. */
+  source: string;
+  name?: string;
+  traits: readonly Trait[];
+  /** As an effect's `source` and `against`. */
+  giver?: string;
+  against?: string;
 }
 
 /** What a waiting hit remembers of its attack. */
 export interface Strike {
   range: number;
   side: Side;
+  facts: readonly Fact[];
+  confirmed: boolean;
   /** A pierce, an Execution or a trait has ruled out reactions. */
   closed: boolean;
   /** Defence dice that blocked, and that Taint could still have rolled again. */
   blocks: number;
   componentDamageIfPaid: number;
-  /** What was so of the card as it was played. */
-  boosted: boolean;
-  confirmed: boolean;
-  riders: Rider[];
+  /** The attacker's and the target's traits that act as the hit lands, and that they may no longer have by then. */
+  riders: TraitSource[];
+  wards: TraitSource[];
 }
 
 export function noDeck(): Deck {

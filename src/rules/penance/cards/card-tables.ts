@@ -23,3 +23,19 @@ export const CONDITION_TRAITS: Record<ConditionName, Trait[]> = {
   marked: [],
   blessed: [{ modify: "evasion", by: -1 }],
 };
+
+/** Past this, a unit's oldest effect ends. */
+export const MAX_EFFECTS = 30;
+
+export const RUNE_TRAITS: Trait[] = [{ modify: "defense", by: { count: "runes" } }];
+
+/** In a world that exploits Taint, the levels from which it tells on a casket. */
+export const EXPLOITED = { tainted: 5, consumed: 8 };
+
+const consumed = [{ count: "taint", atLeast: EXPLOITED.consumed } as const];
+export const TAINT_TRAITS: Trait[] = [
+  { grant: "cannotRecover", if: [{ count: "taint", atLeast: EXPLOITED.tainted }] },
+  { modify: "maxSp", by: -1, if: consumed },
+  { modify: "heatGain", by: 1, if: consumed },
+  { modify: "exposure", by: 1, if: consumed },
+];

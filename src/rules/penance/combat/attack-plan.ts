@@ -1,31 +1,24 @@
 import { bandOf } from "../../core/bands";
-import { limited, modifiers, type Modifier } from "../../core/modifiers";
+import { limited, modifiers, total, type Modifier } from "../../core/modifiers";
 import { together, type Refusal } from "../../core/play";
+import { barredBy, type Traits } from "../cards/traits";
 import { crewOf, type Crew } from "../crew";
 import { from, suffers, toughedOutCount } from "../pilot/wound-effects";
 import type { Fighter, PenanceState, Weapon } from "../state";
 import { OVERCHARGE, PRECISION } from "../threads/abilities";
 import { ARMS, threadNumber, type Arm } from "../threads/thread-tables";
 import { isParalysed, patchPenalty, works } from "../threads/threads";
-import type { Component } from "./casket-tables";
+import { attackerTraits, targetTraits, type Attack } from "./attack-traits";
 import { impairment, isDestroyed } from "./components";
 import { isWreck } from "./hit";
 import type { Situation } from "./schemas";
 import { inertia, shortOfSp } from "./sp";
 import * as attacks from "./attack-tables";
 
-/** An attack as it is about to be made. */
-export interface Attack {
-  state: PenanceState;
-  attacker: Fighter;
-  weapon: Weapon;
-  target: Fighter | null;
-  component?: Component;
-  situation: Situation;
-}
+export type { Attack };
 
 /** Every number of an attack that is known before the dice, with its sources. */
-export interface AttackPlan {
+export interface AttackNumbers {
   targetNumber: Modifier[];
   roll: Modifier[];
   /** Advantage counts +1 and Disadvantage −1. */
@@ -34,7 +27,17 @@ export interface AttackPlan {
   defense: Modifier[];
 }
 
-/** Appearance to face on open ground, with nothing adjusted. */
+export interface AttackPlan extends AttackNumbers {
+  /** Attack dice rolled again if it would miss. */
+  rerolls: number;
+  cannotMiss: boolean;
+  /** No defence dice are rolled. */
+  unblockable: boolean;
+  /** Besides what the defence dice add. */
+  componentDamage: number;
+}
+
+/** Face to face on open ground, with nothing adjusted. */
 export const PLAIN_SITUATION: Situation = {
   range: 1,
   side: 1,
@@ -57,8 +60,10 @@ export function planAttack(attack: Attack): AttackPlan {
   const { state, attacker, weapon, target, situation } = attack;
   const crew = crewIfCasket(state, attacker);
   const { precise, overcharged, jammed } = attacker.next;
-  return {
-    targetNumber: targetNumber(situation),
+  const own = attackerTraits(attack);
+  const theirs = defenderTraits(attack);
+  const numbers: AttackNumbers = {
+    targetNumber: targetNumber(situation, own),
     roll: modifiers({
       patch: crew ? patchPenalty(crew.casket, threadsUsed(weapon)) : 0,
       head: crew && weapon.range > 1 ? impairment(crew.casket, "head", -1, -1) : 0,
@@ -82,24 +87,42 @@ export function planAttack(attack: Attack): AttackPlan {
       }),
       situational: situation.extraDamage,
     }),
-    defense: defense(attack),
+    defense: own.grants("armourPiercing") ? [] : defense(attack, own, theirs),
+  };
+  numbers.targetNumber.push(...own.parts("targetNumber"), ...(theirs?.parts("evasion") ?? []));
+  numbers.advantage.push(...own.parts("advantage"), ...(theirs?.parts("exposure") ?? []));
+  numbers.damage.push(...own.parts("damage"), ...(theirs?.parts("incomingDamage") ?? []));
+  return {
+    ...numbers,
+    rerolls: Math.max(0, own.sum("rerolls")),
+    cannotMiss: own.grants("cannotMiss"),
+    unblockable: own.grants("unblockable"),
+    componentDamage: Math.max(0, own.sum("componentDamage")),
   };
 }
 
-function targetNumber(situation: Situation): Modifier[] {
+export function defenderTraits(attack: Attack): Traits | null {
+  return targetTraits(attack, shieldsAgainst(attack));
+}
+
+export function shieldsAgainst({ state, target, situation }: Attack): Weapon[] {
+  return target && attacks.SHIELDED_SIDES.includes(situation.side) ? shieldsHeld(state, target) : [];
+}
+
+function targetNumber(situation: Situation, traits: Traits): Modifier[] {
   return modifiers({
     base: attacks.BASE_TARGET,
-    range: bandOf(attacks.RANGE_BANDS, situation.range).value,
+    range: traits.grants("ignoreRange") ? 0 : bandOf(attacks.RANGE_BANDS, situation.range).value,
     attackerMoved: bandOf(attacks.MOVEMENT_BANDS, situation.attackerMoved).value,
     defenderMoved: bandOf(attacks.MOVEMENT_BANDS, situation.defenderMoved).value,
-    cover: attacks.COVER[situation.cover],
+    cover: traits.grants("ignoreCover") ? 0 : attacks.COVER[situation.cover],
     height: attacks.HEIGHT[situation.height],
     side: attacks.SIDE_EFFECTS[situation.side].target,
     situational: situation.extraTarget,
   });
 }
 
-function defense({ state, target, situation }: Attack): Modifier[] {
+function defense({ state, target, situation }: Attack, own: Traits, theirs: Traits | null): Modifier[] {
   const shielded = target !== null && attacks.SHIELDED_SIDES.includes(situation.side);
   const parts = modifiers({
     defense: target?.defense ?? 0,
@@ -107,15 +130,20 @@ function defense({ state, target, situation }: Attack): Modifier[] {
     side: attacks.SIDE_EFFECTS[situation.side].defense,
     situational: situation.extraDefense,
   });
-  return limited(parts, 0);
+  const all = [...parts, ...(theirs?.parts("defense") ?? [])];
+  return limited([...all, ...(total(all) > 0 ? own.parts("ignoreDefense", -1) : [])], 0);
 }
 
 /** What the best shield that a unit can still hold is worth. */
 export function shieldDefense(state: PenanceState, unit: Fighter): number {
   const crew = crewIfCasket(state, unit);
-  const held = unit.weapons.filter((item) => item.kind === "shield" && !(crew && cannotShield(crew, item)));
   const weakened = crew ? impairment(crew.casket, "leftArm", -1, 0) : 0;
-  return Math.max(0, ...held.map((shield) => shield.defense + weakened));
+  return Math.max(0, ...shieldsHeld(state, unit).map((shield) => shield.defense + weakened));
+}
+
+function shieldsHeld(state: PenanceState, unit: Fighter): Weapon[] {
+  const crew = crewIfCasket(state, unit);
+  return unit.weapons.filter((item) => item.kind === "shield" && !(crew && cannotShield(crew, item)));
 }
 
 function isBlindSide(crew: Crew | null, side: attacks.Side): boolean {
@@ -143,14 +171,17 @@ export function attackObstacle(attack: Attack): Refusal | null {
   return together(weaponObstacle(attack.state, attack.attacker, attack.weapon), aimObstacle(attack));
 }
 
-function aimObstacle({ state, attacker, weapon, target, component, situation }: Attack): Refusal | null {
+/** What stands against an attack as it is aimed, whatever it is made with. */
+export function aimObstacle(attack: Attack): Refusal | null {
+  const { state, attacker, weapon, target, component, situation } = attack;
+  const traits = attackerTraits(attack);
+  const reach = weapon.range + traits.sum("range");
   const actor = attacker.id;
   const { range, bearing, side } = situation;
   const crew = crewIfCasket(state, attacker);
   return together(
-    range > weapon.range
-      ? { reason: "outOfRange", actor, details: { distance: range, reach: weapon.range } }
-      : null,
+    barredBy(traits, "cannotAttack", actor),
+    range > reach ? { reason: "outOfRange", actor, details: { distance: range, reach } } : null,
     attacks.FIRING_ARC.includes(bearing) ? null : { reason: "outOfArc", actor },
     component && target?.kind === "casket" && isDestroyed(target, component)
       ? { reason: "componentDestroyed", actor: target.id }

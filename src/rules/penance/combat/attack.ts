@@ -6,7 +6,7 @@ import type { AttackReport } from "../events";
 import type { PenanceOptions } from "../options";
 import { defineCommand, type PenancePlay } from "../play";
 import { isParalysed } from "../threads/threads";
-import { attackObstacle, planAttack, type Attack, type AttackPlan } from "./attack-plan";
+import { attackObstacle, defenderTraits, planAttack, type Attack, type AttackPlan } from "./attack-plan";
 import {
   ATTACK_FACES,
   CRITICAL_GRADES,
@@ -15,6 +15,7 @@ import {
   type AttackResult,
   type Grade,
 } from "./attack-tables";
+import { attackerTraits, INCOMING, OUTGOING } from "./attack-traits";
 import { randomComponent } from "./components";
 import { gainHeat } from "./heat";
 import { isWreck, takeHit } from "./hit";
@@ -40,10 +41,31 @@ export function* rollToHit(attacker: string, plan: AttackPlan): Rolling<Swing> {
   const count = DICE_KEPT + Math.abs(advantage);
   const faces = yield* rollDice({ actor: attacker, purpose: "attack", count, sides: 6, kind: "attack" });
 
-  const dice = faces.map((face): Swing["dice"][number] => ({
-    worth: onFace(ATTACK_FACES, face),
-    kept: false,
-  }));
+  const worths = faces.map((face) => onFace<number>(ATTACK_FACES, face));
+  const swing = readDice(worths, advantage, plan);
+  if (isHit(swing.result) || plan.rerolls === 0) return swing;
+
+  const lowest = swing.dice
+    .filter(({ kept }) => kept)
+    .toSorted((a, b) => a.worth - b.worth)
+    .slice(0, plan.rerolls);
+  const again = yield* rollDice({
+    actor: attacker,
+    purpose: "reroll",
+    count: lowest.length,
+    sides: 6,
+    kind: "attack",
+  });
+  lowest.forEach((die, index) => (die.worth = onFace(ATTACK_FACES, onFace(again, index + 1))));
+  return readDice(
+    swing.dice.map(({ worth }) => worth),
+    advantage,
+    plan,
+  );
+}
+
+function readDice(worths: number[], advantage: number, plan: AttackPlan): Swing {
+  const dice = worths.map((worth) => ({ worth, kept: false }));
   const kept = dice
     .toSorted((a, b) => (advantage < 0 ? a.worth - b.worth : b.worth - a.worth))
     .slice(0, DICE_KEPT);
@@ -52,6 +74,7 @@ export function* rollToHit(attacker: string, plan: AttackPlan): Rolling<Swing> {
   const natural = sum(kept.map(({ worth }) => worth));
   const rolled = natural + total(plan.roll);
   const { grade } = bandOf(GRADES, natural);
+  if (plan.cannotMiss) return { dice, total: rolled, result: grade };
   const lands = grade === "execution" || rolled >= total(plan.targetNumber);
   return { dice, total: rolled, result: natural === 0 ? "jam" : lands ? grade : "miss" };
 }
@@ -75,8 +98,8 @@ function damageParts(plan: AttackPlan, grade: Grade): Modifier[] {
 /** One defence die is rolled a point of damage, but none against an Execution. Gives their count and the rest. */
 export function beforeDefence(plan: AttackPlan, grade: Grade): { count: number; unblocked: Wounding } {
   const damage = total(damageParts(plan, grade));
-  const count = grade === "execution" ? 0 : damage;
-  return { count, unblocked: { amount: damage - count, heat: 0, componentDamage: 0 } };
+  const count = grade === "execution" || plan.unblockable ? 0 : damage;
+  return { count, unblocked: { amount: damage - count, heat: 0, componentDamage: plan.componentDamage } };
 }
 
 export type Wounding = Required<Pick<Hit, "amount" | "heat" | "componentDamage">>;
@@ -102,6 +125,8 @@ export const attack = defineCommand({
     play.refuseUnlessForced(attackObstacle(made));
 
     const plan = planAttack(made);
+    defenderTraits(made)?.use(...INCOMING);
+    attackerTraits(made).use(...OUTGOING);
     const swing = yield* rollToHit(attacker.id, plan);
     const landed = isHit(swing.result) ? yield* land(play, made, plan, swing.result) : null;
     const hit = landed?.hit;

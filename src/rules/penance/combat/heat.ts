@@ -2,6 +2,9 @@ import * as v from "valibot";
 import { rollDie, type Rolling } from "../../core/dice";
 import { clamp } from "../../core/modifiers";
 import { flag, piece, shift, some } from "../../core/schemas";
+import { announce } from "../cards/agenda";
+import { occasionFor } from "../cards/occasion";
+import { traitsOf } from "../cards/traits";
 import { crewOf, occupant } from "../crew";
 import { from } from "../pilot/wound-effects";
 import { defineCommand, type PenancePlay } from "../play";
@@ -22,7 +25,12 @@ const FRAYS_ON = 6;
 export function* gainHeat(play: PenancePlay, casket: Casket, amount: number): Rolling<void> {
   if (amount <= 0) return;
   const pilot = occupant(crewOf(play.state, casket));
-  yield* shiftHeat(play, casket, amount + from(pilot, "crackedRib", 1));
+  const traits = traitsOf(occasionFor(play.state, casket, { amount }));
+  const gained = amount + from(pilot, "crackedRib", 1) + traits.sum("heatGain");
+  traits.use("heatGain");
+  if (gained <= 0) return;
+  yield* shiftHeat(play, casket, gained);
+  announce(play, casket, "heatGained", { amount: gained });
 }
 
 /** Moves Heat by just this much. Reaching the maximum may fray a thread. */

@@ -1,7 +1,9 @@
 import * as v from "valibot";
-import { modifiers, total, type Modifier } from "../../core/modifiers";
+import { limited, modifiers, total, type Modifier } from "../../core/modifiers";
 import type { Refusal } from "../../core/play";
 import { MAX_AMOUNT, piece, whole } from "../../core/schemas";
+import { occasionFor, occasionOf } from "../cards/occasion";
+import { barredBy, traitsOf } from "../cards/traits";
 import { crewOf, type Crew } from "../crew";
 import { from } from "../pilot/wound-effects";
 import { defineCommand, type PenancePlay } from "../play";
@@ -25,11 +27,12 @@ const FREE_SIDES = 1;
 
 /** SP a hex. Each locked leg doubles all that comes before it. */
 export function moveCostParts(crew: Crew): Modifier[] {
-  const parts: Modifier[] = modifiers({
+  const own = modifiers({
     class: crew.casket.frame.moveCost,
     spinalTrauma: from(crew.pilot, "spinalTrauma", 1),
     legs: impairment(crew.casket, "legs", 1, 2),
   });
+  const parts: Modifier[] = limited([...own, ...traitsOf(occasionOf(crew)).parts("moveCost")], 0);
   for (let legs = lockedLegs(crew).length; legs > 0; legs--)
     parts.push({ source: "lockedLeg", value: total(parts) });
   return parts;
@@ -47,10 +50,16 @@ export const move = defineCommand({
   rights: ({ actor }) => actor,
   run(play: PenancePlay, { actor, hexes }) {
     const unit = play.get(actor, "casket", "support");
-    requireTurn(play, unit);
+    const free = Math.min(hexes, unit.ledger.turn.freeHexes);
+    // A reaction's move is made in another unit's turn.
+    if (free < hexes) requireTurn(play, unit);
+    const traits = traitsOf(occasionFor(play.state, unit));
+    play.refuseUnlessForced(barredBy(traits, "cannotMove", actor));
     play.emit({ type: "moved", actor, hexes });
-    if (unit.kind === "casket") stride(play, crewOf(play.state, unit), hexes);
+    if (unit.kind === "casket") stride(play, crewOf(play.state, unit), hexes - free);
     else march(play, unit, hexes);
+    if (free < hexes) traits.use("moveCost");
+    if (unit.kind === "casket") unit.ledger.turn.freeHexes -= free;
     unit.turn.moved += hexes;
   },
 });
@@ -68,7 +77,7 @@ function costOfMove(crew: Crew, hexes: number): number {
 
 function march(play: PenancePlay, unit: Support, hexes: number): void {
   if (isWreck(unit)) play.refuseUnlessForced({ reason: "wrecked", actor: unit.id });
-  const left = Math.max(0, unit.move - unit.turn.moved);
+  const left = Math.max(0, unit.move + unit.ledger.turn.freeHexes - unit.turn.moved);
   if (hexes > left)
     play.refuseUnlessForced({ reason: "noMovement", actor: unit.id, details: { hexes, left } });
 }
@@ -83,8 +92,9 @@ export const pivot = defineCommand({
   rights: ({ casket }) => casket,
   run(play: PenancePlay, { casket: id, sides }) {
     const casket = play.get(id, "casket");
-    requireTurn(play, casket);
     const count = Math.abs(sides);
+    const free = Math.min(count, casket.ledger.turn.freeSides);
+    if (free < count) requireTurn(play, casket);
     // An about-face can be made either way round.
     const ways: readonly Arm[] = count === SIDES.length / 2 ? ARMS : [sides > 0 ? "right" : "left"];
     const pinkies = ways.map((arm) => threadNumber(arm, "pinky"));
@@ -98,10 +108,11 @@ export const pivot = defineCommand({
     }
     play.emit({ type: "pivoted", actor: id, sides });
     act(play, casket, costOfPivot(casket, count));
-    casket.turn.pivoted += count;
+    casket.turn.pivoted += count - free;
+    casket.ledger.turn.freeSides -= free;
   },
 });
 
-export function costOfPivot({ turn }: Casket, sides: number): number {
-  return Math.max(0, sides - Math.max(0, FREE_SIDES - turn.pivoted));
+export function costOfPivot({ turn, ledger }: Casket, sides: number): number {
+  return Math.max(0, sides - ledger.turn.freeSides - Math.max(0, FREE_SIDES - turn.pivoted));
 }

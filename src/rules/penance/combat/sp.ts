@@ -1,5 +1,7 @@
 import { limited, modifiers, total, type Modifier } from "../../core/modifiers";
 import { together, type Refusal } from "../../core/play";
+import { occasionOf } from "../cards/occasion";
+import { traitsOf } from "../cards/traits";
 import { casketOf, crewOf, isDead, type Crew } from "../crew";
 import { from } from "../pilot/wound-effects";
 import type { PenancePlay } from "../play";
@@ -23,17 +25,22 @@ export function maxSpParts({ casket, pilot }: Crew): Modifier[] {
     shatteredHand: from(pilot, "shatteredHand", -2),
     chassis: impairment(casket, "chassis", -1, -1),
   });
-  return limited(parts, LEAST_MAX_SP);
+  return limited([...parts, ...traitsOf(occasionOf({ casket, pilot })).parts("maxSp")], LEAST_MAX_SP);
 }
 
 export function maxSp(crew: Crew): number {
   return total(maxSpParts(crew));
 }
 
+/** The most SP that a casket can hold just now, with what it has gained this turn. */
+export function spCeiling(crew: Crew): number {
+  return maxSp(crew) + crew.casket.ledger.turn.extraSp;
+}
+
 /** A wound or a cracked chassis can lower the maximum beneath the SP in hand. */
 export function capSp(state: PenanceState): void {
   for (const piece of Object.values(state)) {
-    if (piece.kind === "casket") piece.sp = Math.min(piece.sp, maxSp(crewOf(state, piece)));
+    if (piece.kind === "casket") piece.sp = Math.min(piece.sp, spCeiling(crewOf(state, piece)));
   }
 }
 

@@ -4,6 +4,8 @@ import { GM_ONLY, gmOnly } from "../../core/command";
 import { rollDie, type Rolling } from "../../core/dice";
 import { modifiers, type Modifier } from "../../core/modifiers";
 import { amount, piece, some } from "../../core/schemas";
+import { newTurnLedger } from "../cards/card-state";
+import { endEffects, expireAtTurnEnd, expireAtTurnStart } from "../cards/effects";
 import { casketOf, crewOf, isDead, occupant } from "../crew";
 import { rollChecks } from "../pilot/checks";
 import { clockRuns, tick } from "../pilot/extraction";
@@ -81,7 +83,8 @@ function markByHand(play: PenancePlay, unit: Fighter, phase: "started" | "ended"
   return undefined;
 }
 
-export function resetTurn({ turn }: Fighter): void {
+export function resetTurn({ turn, ledger }: Fighter): void {
+  ledger.turn = newTurnLedger();
   turn.moved = 0;
   turn.pivoted = 0;
   turn.spent = 0;
@@ -109,6 +112,7 @@ export const startTurn = defineCommand({
     if (pilot) yield* settleShock(play, pilot, given);
     if (mark) noteHandled(piece, "started", mark);
     resetTurn(piece);
+    expireAtTurnStart(play, piece);
     if (piece.kind === "casket") yield* startCasketTurn(play, piece);
   },
 });
@@ -183,6 +187,7 @@ export const endTurn = defineCommand({
     // Every end leaves a record, as an undo must know that the turn is over.
     if (mark) noteHandled(unit, "ended", mark);
     if (unit.kind === "casket") yield* endCasketTurn(play, unit);
+    expireAtTurnEnd(play, unit);
     // The tracker still shows its turn, but a casket that has cooled may not go on to spend.
     if (mark && !given && unit.kind === "casket") unit.sp = 0;
     // An end that might have cooled can stand in an undo's way, so it needs a message to be undone from.
@@ -209,6 +214,7 @@ export const endCombat = defineCommand({
       if (piece.kind !== "pilot") {
         resetTurn(piece);
         piece.turn.ended = piece.turn.started;
+        endEffects(play, piece, ({ until }) => until !== "mission");
       }
       if (piece.kind === "casket" && !isWreck(piece)) piece.sp = maxSp(crewOf(play.state, piece));
       const pilot = piece.kind === "casket" ? crewOf(play.state, piece).pilot : piece;

@@ -28,7 +28,7 @@ export function landsAtOnce(play: PenancePlay, target: Fighter | null, hit: Hit)
 /** Leaves a hit for its target's owner to take. The attacker holds one that has no target, or none within reach. */
 export function leaveHit(play: PenancePlay, attacker: Fighter, target: Fighter | null, hit: Hit): void {
   if (!isHarmful(hit, target)) return;
-  const details = { attacker: attacker.id, target: target?.id ?? "", hit };
+  const details = { attacker: attacker.id, target: target?.id ?? "", hit, strike: null };
   if (target?.writable) startWaiting(play, target, { kind: "hit", ...details });
   else startWaiting(play, attacker, { kind: "heldHit", ...details });
 }

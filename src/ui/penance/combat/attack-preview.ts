@@ -7,7 +7,7 @@ import {
   attackObstacle,
   planAttack,
   type Attack,
-  type AttackPlan,
+  type AttackNumbers,
 } from "../../../rules/penance/combat/attack-plan";
 import type { Situation } from "../../../rules/penance/combat/schemas";
 import { odds, signed, sourceOf, type Odds } from "../../common/figures";
@@ -19,7 +19,7 @@ export const ADJUSTMENTS = {
   advantage: "extraAdvantage",
   damage: "extraDamage",
   defense: "extraDefense",
-} as const satisfies Record<keyof AttackPlan, keyof Situation>;
+} as const satisfies Record<keyof AttackNumbers, keyof Situation>;
 
 /** The parts of Defense that are the target's own business until a blow lands. */
 const PRIVATE = ["defense", "shield", "limit"];
@@ -43,7 +43,7 @@ export function attackPreview(attack: Attack, { knowsTarget }: { knowsTarget: bo
   const plan = planAttack(attack);
   const obstacle = attackObstacle(attack);
   const chances = attackOdds(attack, penanceOptions());
-  const numbers = Object.entries(ADJUSTMENTS) as [keyof AttackPlan, keyof Situation][];
+  const numbers = Object.entries(ADJUSTMENTS) as [keyof AttackNumbers, keyof Situation][];
   return {
     numbers: numbers.map(([key, field]) => {
       const veiled = key === "defense" && !knowsTarget;
@@ -68,6 +68,6 @@ export function attackPreview(attack: Attack, { knowsTarget }: { knowsTarget: bo
   };
 }
 
-function shown(key: keyof AttackPlan, parts: readonly Modifier[]): string {
+function shown(key: keyof AttackNumbers, parts: readonly Modifier[]): string {
   return key === "roll" || key === "advantage" ? signed(total(parts)) : String(total(parts));
 }

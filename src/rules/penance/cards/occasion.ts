@@ -1,0 +1,101 @@
+import { sum } from "../../core/dice";
+import { crewOf, type Crew } from "../crew";
+import type { Fighter, PenanceState, Pilot } from "../state";
+import type { Figure, Measure, Requirement } from "./vocabulary";
+import type { Fact } from "./words";
+
+/** What is going on as a trait is read or a step is taken: all that its figures and requirements can ask about. */
+export interface Occasion {
+  /** The bearer of the trait, or whoever takes the step. */
+  unit: Fighter;
+  pilot: Pilot | null;
+  /** The other unit concerned: a target, an attacker, one that has fallen. */
+  other?: Fighter | null;
+  /** Hexes to the other unit, if the map is not to be asked. */
+  range?: number;
+  amount?: number;
+  facts?: readonly Fact[];
+  /** The table has said yes to the card's questions. */
+  confirmed?: boolean;
+}
+
+export type Circumstances = Omit<Occasion, "unit" | "pilot">;
+
+export function occasionFor(state: PenanceState, unit: Fighter, circumstances: Circumstances = {}): Occasion {
+  return { ...circumstances, unit, pilot: unit.kind === "casket" ? crewOf(state, unit).pilot : null };
+}
+
+export function occasionOf({ casket, pilot }: Crew): Occasion {
+  return { unit: casket, pilot };
+}
+
+export function allHold(requirements: readonly Requirement[] | undefined, occasion: Occasion): boolean {
+  return requirements?.every((requirement) => holds(requirement, occasion)) ?? true;
+}
+
+export function holds(requirement: Requirement, occasion: Occasion): boolean {
+  if ("is" in requirement) return (occasion.facts?.includes(requirement.is) ?? false) === !requirement.not;
+  if ("ask" in requirement) return occasion.confirmed ?? false;
+  if ("equipped" in requirement) return false;
+  if ("has" in requirement)
+    return (
+      whose(requirement, occasion)?.effects.some(({ condition }) => condition === requirement.has) ?? false
+    );
+  const count = measure(requirement, occasion);
+  if (count === null) return false;
+  return "atLeast" in requirement ? count >= requirement.atLeast : count <= requirement.atMost;
+}
+
+export function figureOf(figure: Figure, occasion: Occasion): number {
+  if (typeof figure === "number") return figure;
+  const { base = 0, each = 1, max = Infinity } = figure;
+  return base + Math.sign(each) * Math.min(max, Math.abs(each) * (measure(figure, occasion) ?? 0));
+}
+
+/** Hexes between two units, or null unless they are near each other on a map. */
+export function hexesApart(a: Fighter, b: Fighter): number | null {
+  if (a.id === b.id) return 0;
+  const seen = a.neighbours.find(({ id }) => id === b.id) ?? b.neighbours.find(({ id }) => id === a.id);
+  return seen?.hexes ?? null;
+}
+
+function whose({ of }: Pick<Measure, "of">, { unit, other }: Occasion): Fighter | null {
+  return of === "target" ? (other ?? null) : unit;
+}
+
+/** Null where there is nobody to count it of. */
+function measure(what: Measure, occasion: Occasion): number | null {
+  const unit = whose(what, occasion);
+  if (!unit) return null;
+  const casket = unit.kind === "casket" ? unit : null;
+  switch (what.count) {
+    case "sp":
+    case "heat":
+    case "taint":
+      return casket?.[what.count] ?? 0;
+    case "hp":
+      return unit.hp;
+    case "hand":
+      return 0;
+    case "componentDamage":
+      return casket ? sum(Object.values(casket.damage)) : 0;
+    case "moved":
+      return unit.turn.moved;
+    case "attacks":
+    case "sacrificed":
+      return unit.ledger.turn[what.count];
+    case "kills":
+      return unit.ledger.mission.kills;
+    case "enemies":
+    case "allies":
+      return unit.neighbours.filter(
+        ({ ally, hexes }) => ally === (what.count === "allies") && hexes <= (what.within ?? Infinity),
+      ).length;
+    case "range":
+      return occasion.range ?? (occasion.other ? hexesApart(occasion.unit, occasion.other) : null);
+    case "amount":
+      return occasion.amount ?? 0;
+    default:
+      return unit.counters[what.count];
+  }
+}

@@ -1,0 +1,118 @@
+import { total, type Modifier } from "../../core/modifiers";
+import type { Refusal } from "../../core/play";
+import type { Fighter } from "../state";
+import type { Effect, TraitSource } from "./card-state";
+import { RUNE_TRAITS, TAINT_TRAITS } from "./card-tables";
+import { allHold, figureOf, type Occasion } from "./occasion";
+import type { Trait, Trigger } from "./vocabulary";
+import type { Flag, Limit, Moment, Stat } from "./words";
+
+/** What a trait is about. */
+export type Topic = Stat | Flag | Moment;
+
+/** A trait with where it comes from. `key` names it in the ledger. */
+export interface Sourced<Kind extends Trait = Trait> {
+  trait: Kind;
+  from: TraitSource;
+  key: string;
+}
+
+/**
+ * The traits that a unit has on one occasion: those whose requirements hold and whose limit is not reached.
+ * `extra` are sources that only this occasion brings, such as the weapon in use.
+ */
+export function traitsOf(occasion: Occasion, extra: readonly TraitSource[] = []): Traits {
+  const { unit, other } = occasion;
+  const own = sourcesOf(occasion);
+  const inForce = [...own, ...extra.filter(({ id }) => !own.some((source) => source.id === id))]
+    .filter(({ against }) => !against || against === other?.id)
+    .flatMap((from) => from.traits.map((trait, index) => ({ trait, from, key: `${from.id}#${index}` })))
+    .filter(({ trait, key }) => !isUsedUp(unit, trait.limit, key) && allHold(trait.if, occasion));
+  return new Traits(occasion, inForce);
+}
+
+/** Everything that gives a unit traits. */
+export function sourcesOf({ unit, pilot }: Occasion): TraitSource[] {
+  return [
+    ...unit.traits,
+    ...(pilot?.traits ?? []),
+    ...unit.effects.map(sourceFor),
+    ...(unit.counters.runes > 0 ? [{ id: "runes", source: "runes", traits: RUNE_TRAITS }] : []),
+    ...(unit.kind === "casket" && unit.exploitable
+      ? [{ id: "taint", source: "taint", traits: TAINT_TRAITS }]
+      : []),
+  ];
+}
+
+export function sourceFor({ id, name, condition, traits, source: giver, against }: Effect): TraitSource {
+  return { id, source: condition || "effect", ...(name && !condition && { name }), traits, giver, against };
+}
+
+export class Traits {
+  constructor(
+    private readonly occasion: Occasion,
+    private readonly inForce: readonly Sourced[],
+  ) {}
+
+  /** What each source adds to a figure. `sign` is −1 where the figure is taken off another. */
+  parts(stat: Stat, sign = 1): Modifier[] {
+    return this.inForce.flatMap(({ trait, from: { source, name } }) => {
+      const value = "modify" in trait && trait.modify === stat ? sign * figureOf(trait.by, this.occasion) : 0;
+      return value === 0 ? [] : { source, value, ...(name && { name }) };
+    });
+  }
+
+  sum(stat: Stat): number {
+    return total(this.parts(stat));
+  }
+
+  /** The source that makes something so, if any does. */
+  granting(flag: Flag): TraitSource | undefined {
+    return this.about([flag])[0]?.from;
+  }
+
+  grants(flag: Flag): boolean {
+    return this.granting(flag) !== undefined;
+  }
+
+  triggers(moment: Moment): Sourced<Trigger>[] {
+    return this.about([moment]).filter((one): one is Sourced<Trigger> => "on" in one.trait);
+  }
+
+  /** Notes that the traits on these topics have applied. Gives the effects that have ended by it. */
+  use(...topics: readonly Topic[]): Effect[] {
+    const { unit } = this.occasion;
+    // With no GM online, a unit that cannot be written to keeps what it has.
+    const used = unit.writable ? this.about(topics) : [];
+    for (const { trait, key } of used) noteUse(unit, trait.limit, key);
+    const ended = unit.effects.filter(({ id, once }) => once && used.some(({ from }) => from.id === id));
+    unit.effects = unit.effects.filter((effect) => !ended.includes(effect));
+    return ended;
+  }
+
+  private about(topics: readonly Topic[]): Sourced[] {
+    return this.inForce.filter(({ trait }) => topics.includes(topicOf(trait)));
+  }
+}
+
+type Bar = Extract<Flag, "cannotMove" | "cannotAttack" | "cannotSpendCounters">;
+
+/** The objection that a trait raises, if the unit has it. */
+export function barredBy(traits: Traits, reason: Bar, actor: string): Refusal | null {
+  return traits.grants(reason) ? { reason, actor } : null;
+}
+
+export function topicOf(trait: Trait): Topic {
+  return "modify" in trait ? trait.modify : "grant" in trait ? trait.grant : trait.on;
+}
+
+export function isUsedUp({ ledger }: Fighter, limit: Limit | undefined, key: string): boolean {
+  return limit !== undefined && ledger[limit].used.includes(key);
+}
+
+/** Replaces the ledger and does not change it in place, as odds are worked out on shallow copies. */
+export function noteUse(unit: Fighter, limit: Limit | undefined, key: string): void {
+  if (!limit || isUsedUp(unit, limit, key)) return;
+  const period = unit.ledger[limit];
+  unit.ledger = { ...unit.ledger, [limit]: { ...period, used: [...period.used, key] } };
+}
