@@ -32,13 +32,14 @@ export interface CardFace {
   byHand: { name: string; about: string } | null;
 }
 
-type Origin = Pick<CardSet, "key" | "name" | "kind" | "faction">;
+type Origin = Pick<CardSet, "key" | "name" | "kind" | "factions">;
 
 export function cardFace(card: Playable, set?: Origin): CardFace {
   const [damage, automation] = [damageOf(card), automationOf(card)];
+  const faction = set?.factions?.length === 1 ? set.factions[0] : undefined;
   return {
     name: card.name,
-    suit: set?.faction ?? (!set || set.kind === "universal" ? "common" : "equipment"),
+    suit: faction ?? (!set || set.kind === "universal" ? "common" : "equipment"),
     kind: { name: t(`CardFace.kind.${card.kind}`), icon: KIND_ICONS[card.kind] },
     art: artOf(card, set?.key ?? ""),
     cost: card.kind === "passive" ? null : { sp: card.cost, label: costText(card) },
