@@ -26,6 +26,11 @@ const NO_UNTYPED_CONTEXT = {
   message: "Give what a template is drawn from a named type.",
 };
 
+const NO_BROWSER_ORDER = {
+  selector: "CallExpression[callee.property.name='localeCompare'][arguments.length=1]",
+  message: "Sort in the user's Foundry language, with byName, or name the language.",
+};
+
 export default defineConfig(
   globalIgnores(["dist", "release", ".cache", "test-results", "playwright-report"]),
   js.configs.recommended,
@@ -77,12 +82,12 @@ export default defineConfig(
         "length",
         "top",
       ],
-      "no-restricted-syntax": ["error", NO_SANDBOX],
+      "no-restricted-syntax": ["error", NO_SANDBOX, NO_BROWSER_ORDER],
     },
   },
   {
     files: ["src/ui/**"],
-    rules: { "no-restricted-syntax": ["error", NO_SANDBOX, NO_UNTYPED_CONTEXT] },
+    rules: { "no-restricted-syntax": ["error", NO_SANDBOX, NO_BROWSER_ORDER, NO_UNTYPED_CONTEXT] },
   },
   {
     files: ["src/rules/**"],

@@ -22,7 +22,13 @@ export interface BuildOptions {
 }
 
 const COPIED = ["system.json", "LICENSE", "templates", "lang", "assets"];
-const FONTS = ["cinzel", "anton"];
+/** Of what the package bundles: where each goes, and where it is among the modules. */
+const LICENCES = {
+  "fonts/LICENSE-cinzel": "@fontsource/cinzel/LICENSE",
+  "fonts/LICENSE-anton": "@fontsource/anton/LICENSE",
+  "licenses/klona": "klona/license",
+  "licenses/valibot": "valibot/LICENSE.md",
+};
 
 /** Builds the package that Foundry loads, and returns its folder. A failed build leaves the last one whole. */
 export async function build({ outDir = DIST, sourceMap, keepPacks }: BuildOptions = {}): Promise<string> {
@@ -41,12 +47,8 @@ export async function build({ outDir = DIST, sourceMap, keepPacks }: BuildOption
     bundleTemplates(stage);
     bundleCards(stage);
     bundleTables(stage);
-    for (const font of FONTS) {
-      cpSync(
-        path.join(ROOT, `node_modules/@fontsource/${font}/LICENSE`),
-        path.join(stage, `fonts/LICENSE-${font}`),
-      );
-    }
+    for (const [to, from] of Object.entries(LICENCES))
+      cpSync(path.join(ROOT, "node_modules", from), path.join(stage, to));
     const packs = await preparePacks(ROOT, stage);
     const packTexts = packs.map(({ path: origin, documents }) => ({
       origin,

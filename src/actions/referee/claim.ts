@@ -34,7 +34,7 @@ export function standingClaim(): (Claim & { user: User.Implementation }) | null 
       const claim = userFlag(user, "referee");
       return v.is(CLAIM, claim) ? [{ ...claim, user }] : [];
     });
-  return claims.sort((a, b) => b.term - a.term || a.tab.localeCompare(b.tab))[0] ?? null;
+  return claims.sort((a, b) => b.term - a.term || a.tab.localeCompare(b.tab, "en"))[0] ?? null;
 }
 
 export function holdsClaim(): boolean {

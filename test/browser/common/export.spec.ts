@@ -29,7 +29,8 @@ test("an exported actor comes back the same, and in another world its link shows
     await chooseFromMenu(await sidebarEntry(receiver, "Actors", blank), "Import Data");
     await receiver.getByLabel("Source data").setInputFiles(await (await saved).path());
     await receiver.getByRole("button", { name: "Import", exact: true }).click();
-    const original = FORMAT_1.actors.find((one) => one.name === name);
+    const original = await sender.evaluate((name) => game.actors.getName(name).toObject(), name);
+    expect(essence(original)).toMatchObject(essence(FORMAT_1.actors.find((one) => one.name === name)));
     await expect.poll(() => essence(stored(abroad, blank))).toEqual(essence(original));
   }
 

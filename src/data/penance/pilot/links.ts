@@ -27,7 +27,7 @@ export function pilotOf(casket: Actor.Implementation): PilotActor | null {
     .filter((actor) => actor.isType("pilot"))
     .filter((pilot) => pilot.system.casket === casket.uuid);
   // Data imported over a pilot may name a casket that is taken. The one who was here first keeps it.
-  return claimants.sort((a, b) => bornAt(a) - bornAt(b) || a.uuid.localeCompare(b.uuid))[0] ?? null;
+  return claimants.sort((a, b) => bornAt(a) - bornAt(b) || a.uuid.localeCompare(b.uuid, "en"))[0] ?? null;
 }
 
 export function casketOfPilot(pilot: PilotActor): CasketActor | null {

@@ -79,5 +79,5 @@ function byDistance(
   const { x, y } = poseOf(from);
   const away = (token: TokenDocument.Implementation): number =>
     Math.hypot(poseOf(token).x - x, poseOf(token).y - y);
-  return tokens.sort((a, b) => away(a) - away(b) || a.uuid.localeCompare(b.uuid));
+  return tokens.sort((a, b) => away(a) - away(b) || a.uuid.localeCompare(b.uuid, "en"));
 }

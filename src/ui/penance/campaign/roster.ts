@@ -1,4 +1,5 @@
 import type { PilotActor } from "../../../data/penance/pilot/links";
+import { byName } from "../../../platform/text";
 
 /** More rows than this are no longer a glance, and are slow to draw. */
 const MOST_LISTED = 24;
@@ -16,7 +17,7 @@ export function roster(added: ReadonlySet<string>): { pilots: PilotActor[]; unli
   const called = all.filter(({ uuid, system }) => system.mission.id !== "" || added.has(uuid));
   const listed = new Set([...usual.slice(0, MOST_LISTED), ...called]);
   return {
-    pilots: [...listed].sort((a, b) => a.name.localeCompare(b.name)),
+    pilots: [...listed].sort(byName),
     unlisted: usual.filter((pilot) => !listed.has(pilot)).length,
   };
 }

@@ -2,7 +2,7 @@ import type { Pointed } from "../../../api/targets";
 import { nameOnMap } from "../../../data/appearance";
 import { hexesBetween } from "../../../data/map";
 import { isUnit } from "../../../data/world";
-import { plural } from "../../../platform/text";
+import { byName, plural } from "../../../platform/text";
 
 /** Someone whom an attack could be aimed at. */
 export interface Candidate extends Pointed {
@@ -27,5 +27,5 @@ export function unitsOffTheMap(attacker: Pointed): Candidate[] {
   return game.actors
     .filter((actor) => actor.visible && actor !== attacker.actor && isUnit(actor))
     .map((actor) => ({ actor, token: null, uuid: actor.uuid, label: actor.name }))
-    .sort((a, b) => a.label.localeCompare(b.label));
+    .sort((a, b) => byName(a.actor, b.actor));
 }

@@ -1,7 +1,7 @@
 import type { Parts, WindowOptions } from "../../../platform/applications";
 import { worldActor } from "../../../platform/documents";
 import { templatePath } from "../../../platform/system";
-import { t } from "../../../platform/text";
+import { byName, t } from "../../../platform/text";
 import { PenanceWindow } from "../../common/window";
 
 interface ChoiceView {
@@ -37,7 +37,7 @@ export class ChooseActor extends PenanceWindow {
     const choices = game.actors
       .filter((actor) => actor.type === this.type && actor.isOwner)
       .map(({ uuid, name }) => ({ uuid, name, selected: uuid === this.text("actor") }));
-    return { label: this.title, choices: choices.sort((a, b) => a.name.localeCompare(b.name)) };
+    return { label: this.title, choices: choices.sort(byName) };
   }
 
   protected act(): Promise<boolean> {

@@ -59,7 +59,10 @@ export const PILOT_LINES = {
     }),
     more: {
       partial: "penance/pilot/flipped-card",
-      context: woundCardView(wound.card, { ...wound, id: "flipped" }),
+      context: {
+        ...woundCardView(wound.card, { ...wound, id: "flipped" }),
+        ...(wound.name && { name: wound.name }),
+      },
     },
   }),
   woundRemoved: ({ card, name }) => ({
