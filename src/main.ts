@@ -4,6 +4,7 @@ import { watchRecords } from "./actions/records";
 import { api } from "./api";
 import { warnOfNewerRelease } from "./data/migration";
 import { registerModels } from "./data/models";
+import { watchForDecks } from "./data/penance/cards/decks";
 import { registerDice } from "./data/penance/combat/dice";
 import { watchLinks } from "./data/penance/pilot/links";
 import { registerSettings } from "./data/settings";
@@ -35,6 +36,7 @@ Hooks.once("init", () => {
 
 Hooks.once("ready", () => {
   warnOfNewerRelease();
+  watchForDecks();
   startPipeline();
   void welcome();
 });

@@ -1,4 +1,5 @@
 import { recordOn } from "../data/action-record";
+import { disclosed } from "../data/games";
 import { isFromNewerRelease } from "../data/migration";
 import { isTrusted } from "../data/trust";
 import { hearAnswers } from "./ask";
@@ -35,7 +36,7 @@ function announceActions(): void {
       id,
       type: record.command,
       userId: record.asker,
-      events: record.action.events,
+      events: disclosed(record.action.events),
     });
   });
 }

@@ -1,3 +1,4 @@
+import { pickAtRandom } from "../data/picks";
 import { facesRolled, formulaFor, isOfKind, labelOf, type RollLabel } from "../data/rolls";
 import { rollFromJSON } from "../platform/documents";
 import { t } from "../platform/text";
@@ -25,6 +26,10 @@ export async function rollThrough<Result>(
   let step = rule.next();
   while (!step.done) {
     const request = step.value;
+    if (request.among) {
+      step = rule.next(pickAtRandom(request));
+      continue;
+    }
     const made = [...spare].find((roll) => answers(roll, request));
     const roll = made ?? (await rollFormula(formulaFor(request), request, interactive));
     spare.delete(roll);

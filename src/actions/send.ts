@@ -1,3 +1,4 @@
+import { disclosed } from "../data/games";
 import { viewedSceneId } from "../data/map";
 import { isOutdated } from "../data/migration";
 import { mayWrite } from "../data/stores";
@@ -35,7 +36,11 @@ const PUBLIC: Audience = { whisper: [], blind: false };
 
 /** The one way in for every action: roll here, then have the referee commit it. Resolves once it is written. */
 export async function send(input: Command, options: SendOptions = {}): Promise<ActionResult> {
-  const order = orderFor(input, options);
+  const { id, events } = await carryOut(orderFor(input, options), options);
+  return { id, events: disclosed(events) };
+}
+
+async function carryOut(order: Order, options: SendOptions): Promise<ActionResult> {
   const audience = options.automatic ? PUBLIC : chosenAudience();
   const request = (rolls: Roll[]): Unsent => ({
     ...order,

@@ -12,7 +12,11 @@ import { recordOf, recordsAfter } from "./records";
 /** Whether to offer a user the undo of an action. A later action may still stand in its way. */
 export function mayUndo(record: ActionRecord, user: User.Implementation): boolean {
   if (record.undone || record.undoes.length > 0 || isIrreversible(record)) return false;
-  return user.isGM || (record.asker === user.id && record.parent.rolls.length === 0);
+  return user.isGM || (record.asker === user.id && record.parent.rolls.length === 0 && !hasPicks(record));
+}
+
+function hasPicks({ action }: ActionRecord): boolean {
+  return action.played?.throws.some(({ unseen }) => unseen) ?? false;
 }
 
 function isIrreversible({ command }: ActionRecord): boolean {
@@ -53,6 +57,7 @@ export function planUndo({ action: id }: UndoCommand, asker: User.Implementation
 function checkPlayer(chain: PastAction[], player: User.Implementation): void {
   for (const record of chain.flatMap(({ id }) => recordOf(id) ?? [])) {
     if (record.parent.rolls.length > 0) refuse("undoRoll");
+    if (hasPicks(record)) refuse("undoDraw");
     if (record.asker !== player.id) refuse("undoNotYours");
     const other = record.writes.find(({ actor }) => !mayWrite(actor, player));
     if (other) refuse("notOwner", {}, other.actor);

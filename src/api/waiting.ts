@@ -15,8 +15,11 @@ export function waiting(target: Target): Waiting[] {
 /** The GM drops one thing that waits, of any kind. */
 export async function waive(target: Target, id: string): Promise<ActionResult> {
   const { actor } = resolve(target);
-  const { cause } = waitingOn(actor).find((entry) => entry.id === id) ?? refuse("notWaiting", {}, actor.uuid);
+  const { cause, kind } =
+    waitingOn(actor).find((entry) => entry.id === id) ?? refuse("notWaiting", {}, actor.uuid);
   if (actor.isType("pilot")) return await waiveCheck(actor, id);
   if (actor.isType("hero")) return await dismissDemand(actor, { cause });
+  if (kind === "discard")
+    return await order(() => ({ type: "waiveDiscard", casket: actor.uuid, id }), { cause });
   return await order(() => ({ type: "waiveHit", holder: actor.uuid, id }), { cause });
 }

@@ -11,6 +11,8 @@ export interface GameDescriptor<
   Event extends GameEvent = GameEvent,
 > {
   commands: Record<string, AnyCommandSpec>;
+  /** An event, less what this user is not shown. */
+  disclose?(event: Event): Event;
   /** The pieces at these UUIDs, with any that must come with them. Another game's actors are left out. */
   read(uuids: readonly string[]): State<P>;
   /** The actor whose icons follow this one's state too, even once this one is deleted. */

@@ -1,4 +1,4 @@
-import type { Piece } from "../rules/core/play";
+import type { GameEvent, Piece } from "../rules/core/play";
 import type { HeroCommand } from "../rules/heroes/commands";
 import type { HeroEvent } from "../rules/heroes/events";
 import type { PenanceCommand } from "../rules/penance/commands";
@@ -15,6 +15,14 @@ const GAMES: AnyGame[] = [PENANCE, HEROES];
 /** The game that has a command of this type. */
 export function gameOf(type: string): AnyGame | undefined {
   return GAMES.find(({ commands }) => Object.hasOwn(commands, type));
+}
+
+/** Events, less what this user is not shown. */
+export function disclosed<Event extends GameEvent>(events: readonly Event[]): Event[] {
+  // A game leaves the events of another as they are.
+  return events.map((event) =>
+    GAMES.reduce((seen, rules) => (rules.disclose?.(seen as never) ?? seen) as Event, event),
+  );
 }
 
 export function gameOfActor(actor: Actor.Implementation): AnyGame {

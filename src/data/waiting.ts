@@ -1,14 +1,16 @@
 import type { PastAction } from "../rules/core/history";
 import type { Demand } from "../rules/heroes/state";
+import type { Discard } from "../rules/penance/cards/card-state";
 import type { Check, WaitingHit } from "../rules/penance/state";
 import { isUnit } from "./world";
 
 import { ActorIndex } from "./actor-index";
 
-export type AnyWaiting = Check | WaitingHit | Demand;
+export type AnyWaiting = Check | WaitingHit | Discard | Demand;
 
 /** All that waits on an actor's owner, oldest first. */
 export function waitingOn(actor: Actor.Implementation): readonly AnyWaiting[] {
+  if (actor.isType("casket")) return [...actor.system.waiting, ...actor.system.piles.pending];
   if (isUnit(actor)) return actor.system.waiting;
   return actor.isType("pilot") || actor.isType("hero") ? actor.system.pending : [];
 }
@@ -19,7 +21,7 @@ export const waiters = new ActorIndex((actor) => waitingOn(actor).length > 0);
 /** The UUIDs of the actors on which an action left something waiting, each with the kind of the last. */
 export function leftWaitingBy({ changes }: PastAction): Map<string, AnyWaiting["kind"]> {
   const added = changes.flatMap((change) =>
-    change.kind === "entry" && change.field === "pending" && change.after && !change.before
+    change.kind === "entry" && change.field.endsWith("pending") && change.after && !change.before
       ? [[change.actor, (change.after as AnyWaiting).kind] as const]
       : [],
   );

@@ -1,5 +1,5 @@
 import type { Casket, Pilot, Support, UnitPiece, Weapon } from "../../src/rules/penance/state";
-import { noMarks } from "../../src/rules/penance/cards/card-state";
+import { noDeck, noMarks } from "../../src/rules/penance/cards/card-state";
 import { CLASSES, DEFAULT_CLASS } from "../../src/rules/penance/combat/casket-tables";
 import { STARTING_MORALE } from "../../src/rules/penance/pilot/pilot-tables";
 import { THREAD_NUMBERS } from "../../src/rules/penance/threads/thread-tables";
@@ -42,6 +42,7 @@ export function newCasket(id: string, fields: Partial<Casket> = {}): Casket {
   return {
     ...newUnit(id),
     kind: "casket",
+    class: DEFAULT_CLASS,
     frame,
     exploitable: false,
     hp: frame.hp,
@@ -54,6 +55,8 @@ export function newCasket(id: string, fields: Partial<Casket> = {}): Casket {
     cutLoose: false,
     linksTokens: false,
     shopDays: 0,
+    deck: noDeck(),
+    definitions: {},
     ...fields,
   };
 }

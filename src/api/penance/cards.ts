@@ -1,6 +1,7 @@
 import { loadLibrary } from "../../data/penance/cards/library";
 import { cardText } from "../../data/penance/cards/text";
 import { automationOf, damageOf, type Automation, type Card } from "../../rules/penance/cards/card";
+import { decks } from "./decks";
 
 export interface CardListing extends Pick<Card, "key" | "name" | "cost"> {
   /** What its key starts with. */
@@ -27,4 +28,4 @@ async function library(): Promise<CardListing[]> {
 }
 
 /** `game.penance.cards`. */
-export const cards = { library };
+export const cards = { library, ...decks };

@@ -2,25 +2,34 @@ import { worldActor } from "../../platform/documents";
 import { PENANCE_COMMANDS, type PenanceCommand } from "../../rules/penance/commands";
 import type { PenanceEvent } from "../../rules/penance/events";
 import { playPenance } from "../../rules/penance/game";
+import type { PlayOptions } from "../../rules/penance/play";
 import { isSoundPiece } from "../../rules/penance/soundness";
 import type { PenancePiece, Thread, Wound } from "../../rules/penance/state";
 import type { GameDescriptor } from "../game";
 import { penanceOptions } from "../settings";
+import { awaitsLibrary, libraryOf } from "./cards/decks";
+import { loadLibrary } from "./cards/library";
+import { withHandHidden } from "./cards/secrecy";
 import { penanceState } from "./pieces";
 import { pilotOf } from "./pilot/links";
 import { woundItemData } from "./pilot/wound";
 import { loadedTables, loadTables } from "./tables/tables";
 import { threadItemData } from "./threads/thread";
 
+function playOptions(): PlayOptions {
+  return { ...penanceOptions(), tables: loadedTables(), libraryOf: (uuid) => libraryOf(worldActor(uuid)) };
+}
+
 export const PENANCE: GameDescriptor<PenancePiece, PenanceCommand, PenanceEvent> = {
   commands: PENANCE_COMMANDS,
+  disclose: withHandHidden,
   read: penanceState,
   partnerOf: (actor) => (actor.isType("pilot") ? worldActor(actor.system.casket) : pilotOf(actor)),
   async prepare(type) {
     if (PENANCE.commands[type]?.usesTables) await loadTables();
+    if (type === "buildDeck" || awaitsLibrary()) await loadLibrary();
   },
-  play: (setup, command) =>
-    playPenance({ ...setup, options: { ...penanceOptions(), tables: loadedTables() } }, command),
+  play: (setup, command) => playPenance({ ...setup, options: playOptions() }, command),
   isSound: isSoundPiece,
   storedAt: {
     hp: "system.hp.value",

@@ -13,6 +13,7 @@ import { THREAD_NUMBERS } from "../../rules/penance/threads/thread-tables";
 import { newThread } from "../../rules/penance/threads/threads";
 import { rollsAtOnce, setting } from "../settings";
 import { readMarks } from "./cards/marks";
+import { definitionsFor } from "./cards/decks";
 import { isFighting, isOffTurn, trackerTurnOf } from "./combat/fights";
 import type { Unit } from "../world";
 import { casketOfPilot, partnerOf, pilotOf, type CasketActor, type PilotActor } from "./pilot/links";
@@ -65,6 +66,7 @@ export function casketPiece(actor: CasketActor): Casket {
   return {
     kind: "casket",
     ...unitPiece(actor),
+    class: system.class,
     frame: system.frame,
     exploitable: setting("taintExploitation"),
     sp: system.sp.value,
@@ -78,6 +80,8 @@ export function casketPiece(actor: CasketActor): Casket {
     cutLoose: system.cutLoose,
     linksTokens: actor.prototypeToken.actorLink,
     shopDays: system.shopDays,
+    deck: structuredClone(system.piles),
+    definitions: definitionsFor(actor),
   };
 }
 

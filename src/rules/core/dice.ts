@@ -8,6 +8,8 @@ export interface DiceRequest {
   count: number;
   sides: number;
   kind?: DieKind;
+  /** Makes it a pick among things of these names: only the referee's answer counts, and it is never shown or typed in. */
+  among?: readonly string[];
 }
 
 /** A rule in progress: it yields a request, is handed the faces, and at last returns its result. */
@@ -25,6 +27,17 @@ export function* rollDie(actor: string, purpose: string, sides: number): Rolling
 export function* pick<Choice>(actor: string, purpose: string, choices: readonly Choice[]): Rolling<Choice> {
   const face = choices.length > 1 ? yield* rollDie(actor, purpose, choices.length) : 1;
   return onFace(choices, face);
+}
+
+/** Picks evenly and unseen. Even a lone choice is asked for, so that the record shows that something was turned up. */
+export function* pickUnseen<Choice>(
+  actor: string,
+  purpose: string,
+  choices: readonly Choice[],
+  name: (choice: Choice) => string,
+): Rolling<Choice> {
+  const faces = yield { actor, purpose, count: 1, sides: choices.length, among: choices.map(name) };
+  return onFace(choices, sum(faces));
 }
 
 /**
@@ -55,6 +68,8 @@ export interface Throw {
   purpose: string;
   sides: number;
   faces: number[];
+  /** It was a pick, so no roll on the message stands for it. */
+  unseen?: true;
 }
 
 /** Passes a rule's requests on, and notes each with its answer. */
@@ -62,7 +77,8 @@ export function* noting<Result>(rule: Rolling<Result>, throws: Throw[]): Rolling
   let step = rule.next();
   while (!step.done) {
     const faces = yield step.value;
-    throws.push({ purpose: step.value.purpose, sides: step.value.sides, faces });
+    const { purpose, sides, among } = step.value;
+    throws.push({ purpose, sides, faces, ...(among && { unseen: true }) });
     step = rule.next(faces);
   }
   return step.value;

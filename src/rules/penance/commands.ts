@@ -1,6 +1,8 @@
 import { commandsIn, type CommandOf } from "../core/command";
 import * as mission from "./campaign/mission";
 import * as workshop from "./campaign/workshop";
+import * as building from "./cards/building";
+import * as discards from "./cards/discards";
 import * as attack from "./combat/attack";
 import * as heat from "./combat/heat";
 import * as hit from "./combat/hit";
@@ -21,6 +23,8 @@ import * as taint from "./threads/taint";
 export const PENANCE_COMMANDS = commandsIn({
   ...mission,
   ...workshop,
+  ...building,
+  ...discards,
   ...attack,
   ...heat,
   ...hit,

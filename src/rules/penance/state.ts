@@ -1,10 +1,11 @@
 import type { Modifier } from "../core/modifiers";
 import type { State } from "../core/play";
 import type { Waiting } from "../core/waiting";
-import type { CardMarks, Neighbour, Strike, TraitSource } from "./cards/card-state";
+import type { Card } from "./cards/card";
+import type { CardMarks, Deck, Neighbour, Strike, TraitSource } from "./cards/card-state";
 import type { Trait } from "./cards/vocabulary";
 import type { Grip, WEAPON_KINDS } from "./combat/attack-tables";
-import type { Component, ExtractionState, Frame } from "./combat/casket-tables";
+import type { CasketClass, Component, ExtractionState, Frame } from "./combat/casket-tables";
 import type { Hit, TurnMark } from "./combat/schemas";
 import type { CheckKind, Faction, Trigger } from "./pilot/pilot-tables";
 import type { WoundCard, WoundState } from "./pilot/wound-tables";
@@ -147,6 +148,8 @@ export interface UnitPiece extends CardMarks {
 
 export interface Casket extends UnitPiece {
   readonly kind: "casket";
+  readonly class: CasketClass;
+  /** Its `hp` is for a casket with no deck: ask `maxHp`. */
   readonly frame: Frame;
   /** The world plays with Taint exploitation. */
   readonly exploitable: boolean;
@@ -163,6 +166,10 @@ export interface Casket extends UnitPiece {
   linksTokens: boolean;
   /** Days of downtime until the workshop is done with it. */
   shopDays: number;
+  /** With any cards, `hp` is their count, and changes only as they move. */
+  deck: Deck;
+  /** What the cards of its deck do, by key. */
+  readonly definitions: Readonly<Record<string, Card>>;
 }
 
 export interface Support extends UnitPiece {

@@ -2,6 +2,7 @@ import type { PenanceEvent } from "../../rules/penance/events";
 import { addLines, addSummary, type Lines } from "../chat/parts";
 import { addWaitingKind } from "../common/waiting";
 import { EFFECT_LINES } from "./cards/effect-lines";
+import { PILE_LINES } from "./cards/pile-lines";
 import { ATTACK_LINES } from "./combat/attack-message";
 import { initiativeSummary } from "./combat/initiative";
 import { CASKET_LINES } from "./combat/lines";
@@ -16,6 +17,7 @@ const LINES: Lines<PenanceEvent> = {
   ...THREAD_LINES,
   ...PILOT_LINES,
   ...EFFECT_LINES,
+  ...PILE_LINES,
 };
 
 export function registerPenanceMessages(): void {

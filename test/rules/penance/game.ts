@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { toFraction, type Chance } from "../../../src/rules/core/chance";
+import type { DiceRequest } from "../../../src/rules/core/dice";
 import { walk } from "../../../src/rules/core/odds";
 import { PLAIN_SITUATION, type Attack } from "../../../src/rules/penance/combat/attack-plan";
 import type { Hit, Situation } from "../../../src/rules/penance/combat/schemas";
@@ -51,6 +52,8 @@ const WEAPONS = (["right", "left", "both", "none"] as const).map((grip) => newWe
 /** A Warden, "casket", with "pilot" inside, and an empty Warden, "foe". */
 export class Game extends Session<PenanceState, PenanceEvent> {
   options: PenanceOptions;
+  /** The keys of the next cards to be turned up. After them, it is always the first that could be. */
+  picks: string[] = [];
 
   constructor({ pilot, casket, foe, others = [], options }: Start = {}) {
     const pieces = [
@@ -137,9 +140,16 @@ export class Game extends Session<PenanceState, PenanceEvent> {
     };
   }
 
+  #pick(among: readonly string[]) {
+    const key = this.picks.shift() ?? among[0];
+    expect(among, "the cards that can be turned up").toContain(key);
+    return among.indexOf(key) + 1;
+  }
+
   #run(command: PenanceCommand, dice: string, forced: boolean) {
     const script = dice.split(" ").filter(Boolean);
-    const roll = ({ count, sides, purpose }) => {
+    const roll = ({ count, sides, purpose, among }: DiceRequest) => {
+      if (among) return [this.#pick(among)];
       const [die, list = ""] = script.shift()?.split(":") ?? [];
       const faces = list.split(",").map(Number);
       expect(die ? `${faces.length}${die}` : "no dice", `the dice for ${purpose}`).toBe(`${count}d${sides}`);

@@ -1,4 +1,6 @@
 import { isByAction, updateSource, type Data } from "../../../platform/documents";
+import type { Deck } from "../../../rules/penance/cards/card-state";
+import { hpOf, sizeOf } from "../../../rules/penance/cards/piles";
 import {
   CASKET_CLASSES,
   CLASSES,
@@ -13,6 +15,7 @@ import { THREAD_NUMBERS } from "../../../rules/penance/threads/thread-tables";
 import { newThread } from "../../../rules/penance/threads/threads";
 import { ActorModel, followMaximum } from "../../actor-model";
 import { choice, count, each, flag, group, override } from "../../fields";
+import { deckSchema, followHpEdit, storedDeck } from "../cards/deck";
 import { threadItemData } from "../threads/thread";
 import { repainted } from "./livery";
 import { ownHits, unitSchema } from "./unit";
@@ -42,6 +45,7 @@ const schema = () => ({
   extraction: group({ state: choice(EXTRACTION_STATES, "none"), turns: count() }),
   cutLoose: flag(),
   shopDays: count(),
+  deck: group(deckSchema()),
 });
 
 export class CasketData extends ActorModel<ReturnType<typeof schema>> {
@@ -57,12 +61,30 @@ export class CasketData extends ActorModel<ReturnType<typeof schema>> {
     this.hp.max = stored.hp.max ?? CLASSES[this.class].hp;
     this.hp.value = stored.hp.value ?? this.hp.max;
     this.sp.value = stored.sp.value ?? this.frame.sp;
+    this.countCards();
+  }
+
+  /** A deck's HP is the count of its cards, whatever is stored or an Active Effect says. */
+  private countCards(): void {
+    if (!this.hasDeck) return;
+    this.hp.value = hpOf(this.piles);
+    this.hp.max = sizeOf(this.piles);
   }
 
   override keepInBounds(): void {
     super.keepInBounds();
+    this.countCards();
     this.hp.value = Math.min(this.hp.value, this.hp.max);
     this.heat.max = MAX_HEAT;
+  }
+
+  get hasDeck(): boolean {
+    return this.piles.cards.length > 0;
+  }
+
+  /** As stored, for no Active Effect has a say in it. */
+  get piles(): Deck {
+    return storedDeck(this._source.deck);
   }
 
   get waiting(): WaitingHit[] {
@@ -73,7 +95,7 @@ export class CasketData extends ActorModel<ReturnType<typeof schema>> {
     const standard: Frame = CLASSES[this.class];
     const { sp, moveCost, initiative, zones } = this.overrides;
     return {
-      hp: this.hp.max,
+      hp: this.hasDeck ? (this._source.hp.max ?? standard.hp) : this.hp.max,
       sp: sp ?? standard.sp,
       moveCost: moveCost ?? standard.moveCost,
       initiative: initiative ?? standard.initiative,
@@ -120,7 +142,8 @@ export class CasketData extends ActorModel<ReturnType<typeof schema>> {
     const before = this._source.hp.max ?? CLASSES[this.class].hp;
     // What Active Effects add to the maximum stays added.
     const after = (max === null ? CLASSES[casketClass].hp : Number(max)) + this.hp.max - before;
-    if (after >= 1) followMaximum(changes, "system.hp.value", this.hp, after);
+    if (this.hasDeck) followHpEdit(changes, this.piles);
+    else if (after >= 1) followMaximum(changes, "system.hp.value", this.hp, after);
 
     if (casketClass === this.class) return;
     followMaximum(

@@ -2,9 +2,11 @@ import * as v from "valibot";
 import { gmOnly } from "../../core/command";
 import { sum, type Rolling } from "../../core/dice";
 import { amount, flag, piece, reference, some, whole, words } from "../../core/schemas";
+import { giveBack, payForHit } from "../cards/losses";
 import { COMPONENTS } from "../combat/casket-tables";
 import { inertia, maxSp } from "../combat/sp";
 import { resetTurn } from "../combat/turn";
+import { maxHp } from "../combat/wreck";
 import { casketOf, crewOf, isDead } from "../crew";
 import { rollChecks } from "../pilot/checks";
 import { bringOut, clockRuns, runOut } from "../pilot/extraction";
@@ -81,7 +83,7 @@ function* launch(play: PenancePlay, casket: Casket, pilot: Pilot): Rolling<void>
   casket.shopDays = 0;
   resetTurn(casket);
   if (suffers(pilot, "rupturedOrgan"))
-    casket.hp = Math.min(casket.hp, Math.max(1, casket.frame.hp - RUPTURE_HP));
+    yield* payForHit(casket, Math.max(0, casket.hp - Math.max(1, maxHp(casket) - RUPTURE_HP)));
   yield* rot(play, casket);
 }
 
@@ -179,7 +181,7 @@ export const downtime = defineCommand({
       play.refuseUnlessForced(stranded({ casket, pilot }));
       casket.shopDays = Math.max(0, casket.shopDays - days);
       if (restore) {
-        casket.hp = casket.frame.hp;
+        giveBack(casket, maxHp(casket));
         for (const component of COMPONENTS) casket.damage[component] = 0;
       }
       play.emit({ type: "downtime", actor: id, days, shopDays: casket.shopDays, restored: restore });

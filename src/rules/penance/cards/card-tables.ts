@@ -4,6 +4,9 @@ import type { ConditionName } from "./words";
 
 export const DECK_RULES = { core: 6, tactics: 2, least: 26, most: 50 };
 
+/** Not even a GM builds a larger deck, as every hit writes all of it. */
+export const MAX_DECK_SIZE = 200;
+
 export const CLASS_SLOTS: Record<CasketClass, Record<"weapon" | "shield" | "accessory", number>> = {
   scout: { weapon: 2, shield: 0, accessory: 1 },
   warden: { weapon: 1, shield: 1, accessory: 1 },

@@ -2,6 +2,11 @@ import * as v from "valibot";
 import { GM_ONLY } from "../../core/command";
 import type { Rolling } from "../../core/dice";
 import { amount, flag, piece, reference, some } from "../../core/schemas";
+import type { DeckCard } from "../cards/card-state";
+import { discard } from "../cards/discards";
+import { isScrap } from "../cards/locks";
+import { componentDamageOf, giveBack, payForHit } from "../cards/losses";
+import { cardsIn, named } from "../cards/piles";
 import type { HitSource } from "../events";
 import { feltIn, hurtThrough } from "../pilot/pilot-damage";
 import { defineCommand, type PenancePlay } from "../play";
@@ -12,6 +17,7 @@ import { damageComponent } from "./components";
 import { gainHeat } from "./heat";
 import { HIT, type Hit } from "./schemas";
 import { noteChange, takeWaitingHit } from "./waiting-hits";
+import { fallIfSpent, isWreck, maxHp } from "./wreck";
 
 declare module "../events" {
   interface PenanceEvents {
@@ -19,37 +25,51 @@ declare module "../events" {
     wreckHit: { amount: number };
     healed: { amount: number; hp: number };
     capsuleBreach: Felt;
-    destroyed: object;
   }
 }
 
-export function isWreck(unit: Fighter): boolean {
-  return unit.hp <= 0;
+export { isWreck, maxHp };
+
+/** How a deck pays for a hit, where its holder or the attack has a say. */
+export interface Payment {
+  /** From `offered`: cards in hand, which go first. */
+  chosen?: readonly DeckCard[];
+  /** More Component Damage, if the cards paid add any. */
+  componentDamageIfPaid?: number;
 }
 
-export function maxHp(unit: Fighter): number {
-  return unit.kind === "casket" ? unit.frame.hp : unit.maxHp;
-}
-
-/** Every loss of HP comes through here. The hit counts at its full size, however little HP was left. */
-export function* takeHit(play: PenancePlay, unit: Fighter, hit: Hit, source: HitSource): Rolling<void> {
+/** Every hit comes through here. It counts at its full size, however little HP was left. */
+export function* takeHit(
+  play: PenancePlay,
+  unit: Fighter,
+  hit: Hit,
+  source: HitSource,
+  { chosen = [], componentDamageIfPaid = 0 }: Payment = {},
+): Rolling<void> {
   const { amount, critical = false } = hit;
+  const actor = unit.id;
   if (isWreck(unit)) {
-    play.emit({ type: "wreckHit", actor: unit.id, amount });
+    play.emit({ type: "wreckHit", actor, amount });
     return;
   }
-  unit.hp = Math.max(0, unit.hp - amount);
-  play.emit({ type: "hit", actor: unit.id, amount, hp: unit.hp, critical, source });
-  if (unit.kind === "casket") yield* shakeCasket(play, unit, hit);
-  if (!isWreck(unit)) return;
-
-  play.emit({ type: "destroyed", actor: unit.id });
-  if (unit.kind === "casket") hurtThrough(play, unit, "casketDestruction");
+  const paid = yield* payForHit(unit, amount, chosen);
+  play.emit({ type: "hit", actor, amount, hp: unit.hp, critical, source });
+  if (unit.kind === "casket") {
+    const fromHand = paid.filter((card) => chosen.includes(card)).length;
+    if (paid.length > 0) play.emit({ type: "cardsPaid", actor, cards: named(unit, paid), fromHand });
+    const byCards = hit.component ? componentDamageOf(unit, paid, hit.component) : 0;
+    const componentDamage = (hit.componentDamage ?? 0) + byCards + (byCards > 0 ? componentDamageIfPaid : 0);
+    yield* shakeCasket(play, unit, { ...hit, componentDamage });
+  }
+  fallIfSpent(play, unit);
 }
 
 function* shakeCasket(play: PenancePlay, casket: Casket, hit: Hit): Rolling<void> {
   yield* strainThreads(play, casket, hit);
+  const whole = cardsIn(casket, "hand").filter((card) => !isScrap(casket, card));
   const laidOpen = yield* damageComponent(play, casket, hit);
+  const scrapped = whole.filter((card) => isScrap(casket, card));
+  discard(play, casket, scrapped, "scrap");
   if (laidOpen || hit.breach) {
     play.emit({ type: "capsuleBreach", actor: casket.id, ...feltIn(play, casket) });
     hurtThrough(play, casket, "capsuleBreach");
@@ -87,9 +107,9 @@ export const heal = defineCommand({
   run(play: PenancePlay, command) {
     for (const id of command.targets) {
       const unit = play.get(id, "casket", "support");
-      const amount = Math.max(0, Math.min(command.amount, maxHp(unit) - unit.hp));
-      unit.hp += amount;
-      play.emit({ type: "healed", actor: id, amount, hp: unit.hp });
+      const before = unit.hp;
+      giveBack(unit, command.amount);
+      play.emit({ type: "healed", actor: id, amount: unit.hp - before, hp: unit.hp });
     }
   },
 });

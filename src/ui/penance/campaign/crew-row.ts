@@ -3,7 +3,7 @@ import { crewIn, pilotPiece } from "../../../data/penance/pieces";
 import { casketOfPilot, type CasketActor, type PilotActor } from "../../../data/penance/pilot/links";
 import { plural, t } from "../../../platform/text";
 import { recentSnaps } from "../../../rules/penance/campaign/mission";
-import { isWreck } from "../../../rules/penance/combat/hit";
+import { isWreck, maxHp } from "../../../rules/penance/combat/wreck";
 import { STRAIN_FROM } from "../../../rules/penance/combat/turn";
 import { isDead } from "../../../rules/penance/crew";
 import { isTrapped } from "../../../rules/penance/pilot/trapped";
@@ -80,13 +80,13 @@ interface CasketCells {
 
 function casketCells(actor: CasketActor): CasketCells {
   const crew = crewIn(actor);
-  const { hp, frame, heat, taint, shopDays } = crew.casket;
+  const { hp, heat, taint, shopDays } = crew.casket;
   return {
     uuid: actor.uuid,
     name: actor.name,
     gauntlets: gauntletsOf(crew),
     status: casketStatus(crew),
-    hp: level(hp, frame.hp),
+    hp: level(hp, maxHp(crew.casket)),
     heat: { value: heat, high: heat >= STRAIN_FROM },
     taint: { value: taint, high: taint >= TAINT_LEVELS.overload },
     wrecked: isWreck(crew.casket),

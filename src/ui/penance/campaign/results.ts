@@ -6,6 +6,7 @@ import { openSheet } from "../../../platform/applications";
 import { worldActor } from "../../../platform/documents";
 import { t } from "../../../platform/text";
 import { totalComponentDamage } from "../../../rules/penance/combat/components";
+import { maxHp } from "../../../rules/penance/combat/wreck";
 import { isDead } from "../../../rules/penance/crew";
 import type { PenanceEvents } from "../../../rules/penance/events";
 import { isTrapped } from "../../../rules/penance/pilot/trapped";
@@ -111,12 +112,12 @@ function stepFor(pilot: PilotActor, actor: CasketActor | null): keyof typeof STE
   if (isDead(pilotPiece(pilot))) return "remember";
   if (!actor) return "ready";
   const crew = crewIn(actor);
-  const { threads, hp, frame, shopDays } = crew.casket;
+  const { threads, hp, shopDays } = crew.casket;
   if (isTrapped(crew)) return "rescue";
   if (actor.isOwner && threads.some(({ state, fibre }) => state !== "intact" && fibre !== "vine"))
     return "workshop";
   const needsRest =
-    hp < frame.hp ||
+    hp < maxHp(crew.casket) ||
     shopDays > 0 ||
     totalComponentDamage(crew.casket) > 0 ||
     threads.some(({ state }) => state !== "intact");

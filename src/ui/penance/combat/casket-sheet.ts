@@ -12,7 +12,7 @@ import {
   MAX_HEAT,
   type Frame,
 } from "../../../rules/penance/combat/casket-tables";
-import { isWreck } from "../../../rules/penance/combat/hit";
+import { isWreck, maxHp } from "../../../rules/penance/combat/wreck";
 import { moveCostParts } from "../../../rules/penance/combat/movement";
 import { LEAST_MAX_SP, maxSpParts } from "../../../rules/penance/combat/sp";
 import { STRAIN_FROM } from "../../../rules/penance/combat/turn";
@@ -121,7 +121,7 @@ const TAINT_TRACK = 24;
 function vitals(crew: Crew): Vitals {
   const { casket } = crew;
   return {
-    hp: level(casket.hp, casket.frame.hp),
+    hp: level(casket.hp, maxHp(casket)),
     wrecked: isWreck(casket),
     heat: {
       value: casket.heat,

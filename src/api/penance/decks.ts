@@ -1,0 +1,53 @@
+import type { ActionResult } from "../../actions/commands";
+import { refuse } from "../../actions/errors";
+import { each } from "../../data/fields";
+import { seesPile } from "../../data/penance/cards/secrecy";
+import type { Recipe } from "../../rules/penance/cards/card";
+import { PILES, type Pile } from "../../rules/penance/cards/card-state";
+import { cardsIn } from "../../rules/penance/cards/piles";
+import { optionsIn } from "../arguments";
+import { order } from "../order";
+import { resolve, type Forceable, type Target } from "../targets";
+
+export function casketAt(target: Target): Actor.OfType<"casket"> {
+  const { actor } = resolve(target);
+  return actor.isType("casket") ? actor : refuse("wrongType", {}, actor.uuid);
+}
+
+/** A card that this user is not shown has "" for its id and its key. */
+function piles(target: Target): Record<Pile, { id: string; key: string }[]> {
+  const casket = casketAt(target);
+  return each(PILES, (pile) =>
+    cardsIn({ deck: casket.system.piles }, pile).map(({ id, key }) =>
+      seesPile(casket, pile) ? { id, key } : { id: "", key: "" },
+    ),
+  );
+}
+
+async function build(casket: Target, options?: Partial<Recipe> & Forceable): Promise<ActionResult> {
+  const { faction = "", core = [], tactics = [], equipment = [], force } = optionsIn(options);
+  const recipe = { faction, core, tactics, equipment };
+  return await order((name) => ({ type: "buildDeck", casket: name.one(casket), ...recipe }), { force });
+}
+
+async function remove(casket: Target, options?: Forceable): Promise<ActionResult> {
+  const { force } = optionsIn(options);
+  return await order((name) => ({ type: "removeDeck", casket: name.one(casket) }), { force });
+}
+
+async function move(casket: Target, ids: string | string[], pile: Pile): Promise<ActionResult> {
+  return await order((name) => ({ type: "moveCards", casket: name.one(casket), cards: [ids].flat(), pile }));
+}
+
+/** Answers a waiting discard, the oldest unless `id` names one. With no cards named, the least useful go. */
+async function discard(target: Target, cards?: string[], options?: { id?: string }): Promise<ActionResult> {
+  const casket = casketAt(target);
+  const { id: wanted } = optionsIn(options);
+  const { id, cause } =
+    casket.system.piles.pending.find((owed) => wanted === undefined || owed.id === wanted) ??
+    refuse("noDiscard", {}, casket.uuid);
+  return await order((name) => ({ type: "discardCards", casket: name.one(target), id, cards }), { cause });
+}
+
+/** The part of `game.penance.cards` that is about a casket's piles. */
+export const decks = { piles, build, remove, move, discard };

@@ -1,0 +1,40 @@
+import { storedAs, type Data } from "../../../platform/documents";
+import { drive } from "../../../rules/core/dice";
+import { DEAL_STATES, TURN_PHASES, type Deck } from "../../../rules/penance/cards/card-state";
+import { correctHp } from "../../../rules/penance/cards/payment";
+import { hpOf } from "../../../rules/penance/cards/piles";
+import { FACTIONS } from "../../../rules/penance/pilot/pilot-tables";
+import { choice, count, flag, group, list, text } from "../../fields";
+import { pickAtRandom } from "../../picks";
+
+export const deckSchema = () => ({
+  recipe: group({
+    faction: choice(["", ...FACTIONS], ""),
+    core: list(text()),
+    tactics: list(text()),
+    equipment: list(text()),
+  }),
+  // Free-form, as every hit writes the whole list, and a schema would check seven fields of each card on each client.
+  cards: list(new foundry.data.fields.ObjectField()),
+  deal: choice(DEAL_STATES, "undealt"),
+  reshuffles: count(),
+  reshuffled: flag(),
+  phase: choice(TURN_PHASES, "open"),
+  pending: list(group({ id: text(), kind: choice(["discard"], "discard"), cause: text(), count: count() })),
+});
+
+/** A casket's stored deck, as the rules know it. It is not a copy. */
+export function storedDeck(deck: object): Deck {
+  return storedAs<Deck>([deck])[0] as Deck;
+}
+
+/** HP that is typed in is a correction, so the same update moves the cards. The maximum is not for typing. */
+export function followHpEdit(changes: Data, stored: Deck): void {
+  const typed: unknown = foundry.utils.getProperty(changes, "system.hp.value");
+  if (typed === undefined || foundry.utils.hasProperty(changes, "system.deck")) return;
+  const casket = { id: "", deck: structuredClone(stored), hp: hpOf(stored) };
+  const wanted = typed === null ? Infinity : Math.round(Number(typed));
+  if (!Number.isNaN(wanted)) drive(correctHp(casket, wanted), pickAtRandom);
+  foundry.utils.setProperty(changes, "system.hp.value", casket.hp);
+  foundry.utils.setProperty(changes, "system.deck.cards", casket.deck.cards);
+}

@@ -1,0 +1,37 @@
+import type { Card, Library } from "../../../rules/penance/cards/card";
+import { own } from "../../../rules/penance/cards/deck-plan";
+import { ActorIndex } from "../../actor-index";
+import { loadedLibrary, loadLibrary } from "./library";
+
+export function holdsDeck(actor: Actor.Implementation | null): boolean {
+  return actor !== null && actor.isType("casket") && actor.system.hasDeck;
+}
+
+const deckHolders = new ActorIndex(holdsDeck);
+
+/** Whether the rules may be asked about a card that has not been loaded. */
+export function awaitsLibrary(): boolean {
+  return loadedLibrary() === null && deckHolders.actors.length > 0;
+}
+
+/** From `ready`: loads the library as soon as the world has a deck, and never otherwise. */
+export function watchForDecks(): void {
+  const load = (): void => {
+    // An action that needs it tries again, and says so if that fails too.
+    if (awaitsLibrary()) loadLibrary().catch(console.error);
+  };
+  load();
+  for (const hook of ["createActor", "updateActor", "createToken"] as const) Hooks.on(hook, load);
+}
+
+/** The cards that a casket can hold. Null until the library is loaded. */
+export function libraryOf(_casket: Actor.Implementation | null): Library | null {
+  return loadedLibrary();
+}
+
+/** What each card of a casket's deck does, by its key. */
+export function definitionsFor(casket: Actor.OfType<"casket">): Record<string, Card> {
+  const library = holdsDeck(casket) ? libraryOf(casket) : null;
+  const cards = library ? casket.system.piles.cards.flatMap(({ key }) => own(library.cards, key) ?? []) : [];
+  return Object.fromEntries(cards.map((card) => [card.key, card]));
+}
