@@ -1,3 +1,5 @@
+import type Handlebars from "handlebars";
+
 export interface Credentials {
   user: string;
   tabId: string;
@@ -23,5 +25,5 @@ export interface Host {
 
 export interface HeadlessHost extends Host {
   /** What Handlebars makes of a template's text. It is the same in every tab, and slow to work out. */
-  precompiled(text: string, options?: CompileOptions): TemplateSpecification;
+  precompiled(text: string, options?: CompileOptions): ReturnType<typeof Handlebars.precompile>;
 }

@@ -18,6 +18,7 @@ import { registerJournalButtons } from "./penance/journal-buttons";
 import { registerPenanceMessages } from "./penance/messages";
 import { PilotSheet } from "./penance/pilot/pilot-sheet";
 import { registerCrews } from "./penance/pilot/register";
+import { registerTours } from "./penance/tours";
 
 export function registerInterface(): void {
   registerSheet("Actors", CasketSheet, ["casket"], "TYPES.Actor.casket");
@@ -36,6 +37,7 @@ export function registerInterface(): void {
   registerCampaign();
   registerCombat();
   registerBar();
+  registerTours();
   registerHeroes();
   registerGames();
 }

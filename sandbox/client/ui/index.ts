@@ -17,6 +17,7 @@ import { notifications, notified } from "./interface/notifications";
 import { page } from "./interface/page";
 import { applyFirstTheme } from "./interface/theme";
 import { activateTooltips } from "./interface/tooltips";
+import { Tour, tours } from "./interface/tours";
 import { canvas, drawScene, floated } from "./map/canvas";
 import { Graphics } from "./map/graphics";
 import { activateMap } from "./map/pointer";
@@ -41,6 +42,7 @@ export const interfaceApi = {
     },
     canvas: { placeables: { Token } },
     audio: { AudioHelper },
+    nue: { Tour },
   },
   globals: {
     ui: guarded("ui", ui),
@@ -55,6 +57,7 @@ export function prepareInterface(): void {
   applyFirstTheme();
   document.body.append(notifications.element);
   registerHelpers();
+  Object.assign(game, { tours });
   Object.assign(sandbox, { sounds, floated, notified, applicationCount: () => instances.size });
   Object.assign(views, {
     notify: (level, message) => notifications[level](utils.escapeHTML(message)),
@@ -85,6 +88,8 @@ export async function showInterface(): Promise<void> {
   activateMap();
   listenForSounds();
   Hooks.on("userConnected", () => ui.players.render());
+  // Packages may register tours as late as `ready`.
+  Hooks.once("ready", () => setTimeout(() => void ui.settings.render()));
   await Promise.all(Object.values(fixtures).map((fixture) => fixture.render(true)));
   await game.scenes.current?.view();
 }

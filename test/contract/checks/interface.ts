@@ -2,6 +2,14 @@ import { type Check, same, UNCONFIRMED } from "../check";
 
 export const interfaceChecks: Check[] = [
   {
+    title: "A tour that is registered at ready is kept, and finds a step's element by a method of its own",
+    source: "types: client/nue/tour",
+    run() {
+      same(game.tours.get("penance.turn") instanceof foundry.nue.Tour, true);
+      same(typeof foundry.nue.Tour.prototype._getTargetElement, "function");
+    },
+  },
+  {
     title: "The page has a place for a panel at its top, and one above the hotbar",
     source:
       "dnd5e: module/applications/calendar/base-calendar-hud.mjs, for the top; the bottom is unconfirmed",

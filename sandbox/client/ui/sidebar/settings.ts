@@ -1,6 +1,7 @@
 import { game, type SettingConfig } from "../../core";
 import { confirm } from "../applications/dialog";
 import { formGroup, h, select, type Child } from "../dom";
+import { tourList } from "../interface/tours";
 import { SidebarTab } from "./sidebar-tab";
 
 /** What a setting's type adds when it is a data field. */
@@ -61,6 +62,6 @@ export class Settings extends SidebarTab {
           namespace === game.system.id ? game.system.title : (game.modules.get(namespace)?.title ?? "Core");
         return h("fieldset", {}, h("legend", {}, title), ...settings.map(settingGroup));
       });
-    return [h("h2", {}, this.title), h("div", { class: "standard-form" }, ...sections)];
+    return [h("h2", {}, this.title), h("div", { class: "standard-form" }, ...sections, tourList())];
   }
 }
