@@ -30,9 +30,26 @@ async function build(casket: Target, options?: Partial<Recipe> & Forceable): Pro
   return await order((name) => ({ type: "buildDeck", casket: name.one(casket), ...recipe }), { force });
 }
 
-async function remove(casket: Target, options?: Forceable): Promise<ActionResult> {
-  const { force } = optionsIn(options);
-  return await order((name) => ({ type: "removeDeck", casket: name.one(casket) }), { force });
+/** The function of a command that names nothing but its casket. */
+function onCasket(
+  type: "removeDeck" | "dealHand" | "mulligan" | "swapGrips",
+): (casket: Target, options?: Forceable) => Promise<ActionResult> {
+  return async (casket, options) =>
+    await order((name) => ({ type, casket: name.one(casket) }), { force: optionsIn(options).force });
+}
+
+async function overspend(
+  casket: Target,
+  amount = 1,
+  options?: { pay?: string[] } & Forceable,
+): Promise<ActionResult> {
+  const { pay, force } = optionsIn(options);
+  return await order((name) => ({ type: "overspend", casket: name.one(casket), amount, pay }), { force });
+}
+
+async function salvage(casket: Target, options?: { cards?: string[] } & Forceable): Promise<ActionResult> {
+  const { cards, force } = optionsIn(options);
+  return await order((name) => ({ type: "salvage", casket: name.one(casket), cards }), { force });
 }
 
 async function move(casket: Target, ids: string | string[], pile: Pile): Promise<ActionResult> {
@@ -50,4 +67,15 @@ async function discard(target: Target, cards?: string[], options?: { id?: string
 }
 
 /** The part of `game.penance.cards` that is about a casket's piles. */
-export const decks = { piles, build, remove, move, discard };
+export const decks = {
+  piles,
+  build,
+  move,
+  discard,
+  overspend,
+  salvage,
+  remove: onCasket("removeDeck"),
+  deal: onCasket("dealHand"),
+  mulligan: onCasket("mulligan"),
+  swapGrips: onCasket("swapGrips"),
+};

@@ -2,6 +2,8 @@ import { commandsIn, type CommandOf } from "../core/command";
 import * as mission from "./campaign/mission";
 import * as workshop from "./campaign/workshop";
 import * as building from "./cards/building";
+import * as dealing from "./cards/dealing";
+import * as deckActions from "./cards/deck-actions";
 import * as discards from "./cards/discards";
 import * as attack from "./combat/attack";
 import * as heat from "./combat/heat";
@@ -24,6 +26,8 @@ export const PENANCE_COMMANDS = commandsIn({
   ...mission,
   ...workshop,
   ...building,
+  ...dealing,
+  ...deckActions,
   ...discards,
   ...attack,
   ...heat,

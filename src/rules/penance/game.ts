@@ -1,7 +1,7 @@
 import { runCommand } from "../core/command";
 import type { Rolling } from "../core/dice";
 import { Play, type Outcome, type Setup } from "../core/play";
-import { forgetNeedlessDiscards } from "./cards/discards";
+import { keepHandLimits } from "./cards/deck-turn";
 import { capSp } from "./combat/sp";
 import { PENANCE_COMMANDS, type PenanceCommand } from "./commands";
 import type { PenanceEvent } from "./events";
@@ -24,6 +24,6 @@ function* withAftermath(play: PenancePlay, command: PenanceCommand): Rolling<voi
   yield* runCommand(PENANCE_COMMANDS, play, command);
   yield* rollUnattended(play);
   yield* watchCaskets(play);
-  forgetNeedlessDiscards(play);
+  keepHandLimits(play);
   capSp(play.state);
 }

@@ -1,3 +1,4 @@
+import { hasDeck, hpOf } from "./cards/piles";
 import { COMPONENTS, MAX_HEAT } from "./combat/casket-tables";
 import { maxHp } from "./combat/hit";
 import { spCeiling } from "./combat/sp";
@@ -12,6 +13,7 @@ export function isSoundPiece(piece: PenancePiece, state: PenanceState): boolean 
   if (piece.kind === "support") return true;
   return (
     isWithin(piece.sp, spCeiling(crewOf(state, piece))) &&
+    (!hasDeck(piece) || piece.hp === hpOf(piece.deck)) &&
     isWithin(piece.heat, MAX_HEAT) &&
     isWithin(piece.taint) &&
     COMPONENTS.every((part) => isWithin(piece.damage[part], piece.frame.zones[part].destroyed))

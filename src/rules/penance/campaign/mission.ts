@@ -2,7 +2,9 @@ import * as v from "valibot";
 import { gmOnly } from "../../core/command";
 import { sum, type Rolling } from "../../core/dice";
 import { amount, flag, piece, reference, some, whole, words } from "../../core/schemas";
+import { clearMission, dealIfDue, gatherDeck } from "../cards/dealing";
 import { giveBack, payForHit } from "../cards/losses";
+import { hasDeck } from "../cards/piles";
 import { COMPONENTS } from "../combat/casket-tables";
 import { inertia, maxSp } from "../combat/sp";
 import { resetTurn } from "../combat/turn";
@@ -82,9 +84,11 @@ function* launch(play: PenancePlay, casket: Casket, pilot: Pilot): Rolling<void>
   casket.heat = 0;
   casket.shopDays = 0;
   resetTurn(casket);
+  gatherDeck(casket);
   if (suffers(pilot, "rupturedOrgan"))
     yield* payForHit(casket, Math.max(0, casket.hp - Math.max(1, maxHp(casket) - RUPTURE_HP)));
   yield* rot(play, casket);
+  yield* dealIfDue(play, casket);
 }
 
 export const endMission = defineCommand({
@@ -154,6 +158,7 @@ function settleFate(play: PenancePlay, pilot: Pilot, rescued: boolean): ServiceE
 
 function standDown(play: PenancePlay, casket: Casket): void {
   casket.next = { precise: false, overcharged: false, jammed: false };
+  clearMission(play, casket);
   const repairs = {
     severed: threadsIn(casket, "severed"),
     fragile: threadsIn(casket, "fragile"),
@@ -182,6 +187,8 @@ export const downtime = defineCommand({
       casket.shopDays = Math.max(0, casket.shopDays - days);
       if (restore) {
         giveBack(casket, maxHp(casket));
+        // An enemy, or a casket that fought outside a mission, has no mission's end to do this.
+        if (hasDeck(casket)) clearMission(play, casket);
         for (const component of COMPONENTS) casket.damage[component] = 0;
       }
       play.emit({ type: "downtime", actor: id, days, shopDays: casket.shopDays, restored: restore });

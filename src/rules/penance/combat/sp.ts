@@ -8,7 +8,7 @@ import type { PenancePlay } from "../play";
 import type { Casket, PenanceState, Pilot } from "../state";
 import { isParalysed } from "../threads/threads";
 import { impairment } from "./components";
-import { isWreck } from "./hit";
+import { isWreck } from "./wreck";
 
 declare module "../events" {
   interface PenanceEvents {

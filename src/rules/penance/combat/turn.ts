@@ -5,6 +5,8 @@ import { rollDie, type Rolling } from "../../core/dice";
 import { modifiers, type Modifier } from "../../core/modifiers";
 import { amount, piece, some } from "../../core/schemas";
 import { newTurnLedger } from "../cards/card-state";
+import { dealIfDue } from "../cards/dealing";
+import { closeDeckTurn, leaveFight, openDeckTurn, shedDecay } from "../cards/deck-turn";
 import { endEffects, expireAtTurnEnd, expireAtTurnStart } from "../cards/effects";
 import { casketOf, crewOf, isDead, occupant } from "../crew";
 import { rollChecks } from "../pilot/checks";
@@ -56,7 +58,10 @@ export const rollInitiative = defineCommand({
   irreversible: true,
   *run(play: PenancePlay, { actors, round }) {
     for (const id of actors) {
-      const parts = initiativeModifiers(play.get(id, "casket", "support", "pilot"));
+      const piece = play.get(id, "casket", "support", "pilot");
+      const parts = initiativeModifiers(piece);
+      // Whoever is struck before their first turn needs a hand to react from.
+      if (piece.kind === "casket") yield* dealIfDue(play, piece);
       play.emit({
         type: "initiative",
         actor: id,
@@ -139,12 +144,15 @@ function* startCasketTurn(play: PenancePlay, casket: Casket): Rolling<void> {
   const passedOver = crew.pilot !== null && (losesTurn(play, crew.pilot) || isDead(crew.pilot));
   if (passedOver || isWreck(casket)) {
     casket.sp = 0;
+    yield* openDeckTurn(play, casket, true);
     return;
   }
   casket.sp = maxSp(crew);
   play.emit({ type: "turnStarted", actor: casket.id, sp: casket.sp });
+  yield* openDeckTurn(play, casket, false);
   const pilot = occupant(crew);
   if (pilot) yield* ail(play, casket, pilot);
+  yield* shedDecay(play, casket);
   if (casket.heat >= STRAIN_FROM && !isWreck(casket)) yield* strain(play, casket);
 }
 
@@ -198,6 +206,7 @@ export const endTurn = defineCommand({
 
 function* endCasketTurn(play: PenancePlay, casket: Casket): Rolling<void> {
   const { turn } = casket;
+  yield* closeDeckTurn(play, casket);
   if (turn.spent === 0 && casket.heat > 0 && !isWreck(casket)) yield* shiftHeat(play, casket, -1);
   if (!turn.beganUpright && clockRuns(crewOf(play.state, casket))) tick(play, casket);
   turn.beganUpright = false;
@@ -216,6 +225,7 @@ export const endCombat = defineCommand({
         piece.turn.ended = piece.turn.started;
         endEffects(play, piece, ({ until }) => until !== "mission");
       }
+      if (piece.kind === "casket") leaveFight(piece);
       if (piece.kind === "casket" && !isWreck(piece)) piece.sp = maxSp(crewOf(play.state, piece));
       const pilot = piece.kind === "casket" ? crewOf(play.state, piece).pilot : piece;
       if (pilot?.kind !== "pilot") continue;

@@ -1,5 +1,6 @@
 import { startWaiting } from "../../core/waiting";
-import { crewOf, occupant } from "../crew";
+import { addBlank, hasDeck } from "../cards/piles";
+import { casketOf, crewOf, occupant } from "../crew";
 import type { Felt } from "../events";
 import type { PenancePlay } from "../play";
 import type { Casket, Check, Pilot } from "../state";
@@ -9,6 +10,7 @@ declare module "../events" {
   interface PenanceEvents {
     checkOwed: { check: Check };
     decayGained: { decay: number; trigger: Trigger };
+    decayShuffled: { trigger: Trigger };
   }
 }
 
@@ -26,6 +28,12 @@ export function takesDecay(pilot: Pick<Pilot, "faction">): boolean {
 export function hurtPilot(play: PenancePlay, pilot: Pilot, trigger: Trigger): void {
   if (!takesDecay(pilot)) {
     owe(play, pilot, "grit", trigger);
+    return;
+  }
+  const casket = casketOf(play.state, pilot);
+  if (casket && hasDeck(casket)) {
+    addBlank(play, casket, "decay");
+    play.emit({ type: "decayShuffled", actor: casket.id, trigger });
     return;
   }
   pilot.decay++;

@@ -85,6 +85,19 @@ export const PILE_LINES = {
     text: plural(`Piles.discarded.${cause}`, cards.length),
     detail: cardNames(cards),
   }),
+  mulligan: () => ({ icon: "shuffle", routine: true, text: t("Piles.mulligan") }),
+  overspent: ({ amount }) => ({
+    icon: "bolt",
+    tone: "warn",
+    figure: signed(amount),
+    text: t("Piles.overspent"),
+  }),
+  gripsSwapped: () => ({ icon: "right-left", routine: true, text: t("Piles.gripsSwapped") }),
+  decayShuffled: ({ trigger }) => ({
+    icon: "skull",
+    tone: "void",
+    text: t("Piles.decayShuffled", { trigger: t(`Trigger.${trigger}`) }),
+  }),
   discardOwed: ({ count }) => ({ icon: "hand", routine: true, text: plural("Piles.discardOwed", count) }),
   discardWaived: () => ({ icon: "hand", routine: true, text: t("Piles.discardWaived") }),
 } satisfies Partial<Lines<PenanceEvent>>;
