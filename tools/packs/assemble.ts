@@ -4,6 +4,7 @@ import { type Data, listOf, merge, textOf } from "./data";
 import { FINISHERS, type Place } from "./finishers";
 import { idOf, slugOf } from "./ids";
 import { kindOf } from "./kinds";
+import { withReadyDeck } from "./ready-deck";
 import type { Drafts } from "./sources";
 import { equipActor } from "./subtypes";
 import type { SystemModels } from "./system-models";
@@ -38,7 +39,8 @@ export function assemble(drafts: Drafts, manifest: Manifest, models: SystemModel
   function finish(documentName: string, written: Data, place: Place): Data {
     const { fields, embedded } = kindOf(documentName);
     const inherited = inherit(written);
-    const { slug, ...draft } = documentName === "Actor" ? equipActor(inherited, models) : inherited;
+    const { slug, ...draft } =
+      documentName === "Actor" ? equipActor(withReadyDeck(inherited), models) : inherited;
     const unknown = Object.keys(draft).find(
       (key) => key !== "name" && !fields.includes(key) && !(key in embedded),
     );

@@ -38,14 +38,13 @@ export function registerFreshness(): void {
     "updateCombat",
     "deleteCombat",
     "deleteToken",
+    "penance.tablesLoaded",
+    "penance.cardsLoaded",
   ] as const) {
     Hooks.on(hook, () => {
       tell(null);
     });
   }
-  Hooks.on("penance.tablesLoaded", () => {
-    tell(null);
-  });
   Hooks.on("penance.settingChanged", (key) => {
     // A pilot's Grit is prepared once, and depends on this one.
     if (key === "injuryTrack") for (const actor of everyActor()) if (actor.isType("pilot")) actor.reset();

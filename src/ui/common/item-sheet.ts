@@ -8,7 +8,9 @@ import { MAX_RATING } from "../../rules/heroes/state";
 import { GRIPS, WEAPON_KINDS } from "../../rules/penance/combat/attack-tables";
 import { FIBRES, THREAD_NUMBERS, THREAD_STATES } from "../../rules/penance/threads/thread-tables";
 import { WOUND_CARDS, WOUND_KINDS, WOUND_STATES } from "../../rules/penance/pilot/wound-tables";
+import { addTrait, removeTrait, weaponTraits, type WeaponTraits } from "../penance/cards/weapon-traits";
 import { InPlaceItemSheet } from "./application";
+import { around, pressable } from "./clicks";
 import { options, type Choices } from "./figures";
 import { notesOf, type Notes } from "./notes";
 import { partialsLoaded } from "./templates";
@@ -32,6 +34,12 @@ export class PenanceItemSheet extends InPlaceItemSheet<Item.Implementation> {
     window: { resizable: true },
     position: { width: 480, height: 480 },
     form: { submitOnChange: true },
+    actions: pressable<PenanceItemSheet>({
+      addTrait: (target, _event, { document }) =>
+        document.isType("weapon") && addTrait(document, around(target, "key")),
+      removeTrait: (target, _event, { document }) =>
+        document.isType("weapon") && removeTrait(document, around(target, "key")),
+    }),
   };
 
   static override PARTS: Parts = { sheet: { template: templatePath("common/item-sheet") } };
@@ -60,7 +68,7 @@ export class PenanceItemSheet extends InPlaceItemSheet<Item.Implementation> {
 interface Particulars {
   thread?: { numbers: Choices; states: Choices; fibres: Choices; works: string; loss: string };
   wound?: { cards: Choices; states: Choices | null; kind: string; effect: string; fingers: string };
-  weapon?: { kinds: Choices; grips: Choices; isShield: boolean; maxDamage: number };
+  weapon?: { kinds: Choices; grips: Choices; isShield: boolean; maxDamage: number; traits: WeaponTraits };
   trait?: { kinds: Choices; isBargain: boolean };
   ability?: { maxRank: number };
 }
@@ -98,6 +106,7 @@ function particulars(item: Item.Implementation): Particulars {
         grips: options(GRIPS, "Grip"),
         isShield: item.system.kind === "shield",
         maxDamage: MAX_WEAPON_DAMAGE,
+        traits: weaponTraits(item),
       },
     };
   }

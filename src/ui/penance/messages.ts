@@ -1,6 +1,7 @@
 import type { PenanceEvent } from "../../rules/penance/events";
 import { addLines, addSummary, type Lines } from "../chat/parts";
 import { addWaitingKind } from "../common/waiting";
+import { WAITING_DISCARDS } from "./cards/discards";
 import { EFFECT_LINES } from "./cards/effect-lines";
 import { PILE_LINES } from "./cards/pile-lines";
 import { ATTACK_LINES } from "./combat/attack-message";
@@ -25,4 +26,5 @@ export function registerPenanceMessages(): void {
   addSummary("rollInitiative", initiativeSummary);
   addWaitingKind(WAITING_CHECKS);
   addWaitingKind(WAITING_HITS);
+  addWaitingKind(WAITING_DISCARDS);
 }

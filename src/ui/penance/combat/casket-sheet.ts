@@ -30,6 +30,7 @@ import {
   type Pip,
 } from "../../common/figures";
 import type { Field } from "../../common/morph";
+import { deckPanel, PILE_CLICKS, type DeckPanel } from "../cards/deck-panel";
 import { onCasket } from "../clicks";
 import { CrewSheet, observed, type CrewView } from "../crew-sheet";
 import { gritPanel, gritRank, type GritPanel, type GritRank } from "../pilot/grit-panel";
@@ -52,6 +53,7 @@ interface CasketView extends CrewView, Vitals {
   threads: ThreadPanel | false;
   grit: GritPanel | false | null;
   combat: CombatPanel | false | null;
+  cards: DeckPanel | false;
   frame: FrameView | false;
 }
 
@@ -62,13 +64,14 @@ export class CasketSheet extends CrewSheet<CasketActor> {
     actions: pressable({
       ...THREAD_CLICKS,
       ...COMBAT_CLICKS,
+      ...PILE_CLICKS,
       damage: onCasket((casket) => openDamageDialog([casket])),
     }),
   };
 
   static override PARTS: Parts = { sheet: { template: templatePath("penance/combat/casket-sheet") } };
 
-  protected readonly tabs = ["threads", "grit", "combat", "frame", "notes"];
+  protected readonly tabs = ["threads", "grit", "combat", "deck", "frame", "notes"];
   protected readonly rules = {
     threads: "rules#threads",
     grit: "rules#grit",
@@ -91,6 +94,7 @@ export class CasketSheet extends CrewSheet<CasketActor> {
       threads: tab === "threads" && threadPanel(actor, crew),
       grit: tab === "grit" && pilot && gritPanel(pilot),
       combat: tab === "combat" && combatPanel(actor),
+      cards: tab === "deck" && deckPanel(actor),
       frame: tab === "frame" && frame(actor),
     };
   }

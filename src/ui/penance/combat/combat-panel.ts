@@ -1,6 +1,7 @@
 import { attempt } from "../../../actions/attempt";
 import { explain } from "../../../actions/errors";
 import { api } from "../../../api";
+import { traitsText } from "../../../data/penance/cards/text";
 import { penancePiece, penanceState } from "../../../data/penance/pieces";
 import { setting } from "../../../data/settings";
 import { isUnit, type Unit } from "../../../data/world";
@@ -87,7 +88,9 @@ function weaponRow(state: PenanceState, unit: Fighter, weapon: Weapon): WeaponRo
     id,
     name,
     isAttack,
-    facts: [...(hasHands ? [t(`Grip.${grip}`)] : []), ...facts].join(" · "),
+    facts: [...(hasHands ? [t(`Grip.${grip}`)] : []), ...facts, traitsText(weapon.traits)]
+      .filter(Boolean)
+      .join(" · "),
     cost: hasHands && isAttack && t("Combat.sp", { cost }),
     obstacle: obstacle && explain(obstacle),
     barred: obstacle !== null && !game.user.isGM,

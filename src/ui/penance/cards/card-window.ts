@@ -1,0 +1,50 @@
+import type { CasketActor } from "../../../data/penance/pilot/links";
+import { worldActor } from "../../../platform/documents";
+import { PenanceWindow } from "../../common/window";
+import type { HeldCard } from "./held-cards";
+
+/** For the `card-ticks` partial. */
+export interface CardTick extends HeldCard {
+  ticked: boolean;
+  /** A few words beneath the card. */
+  note?: string;
+  barred?: boolean;
+}
+
+/** A window about one casket's cards, some of which can be ticked. It closes once it has nothing left to ask. */
+export abstract class CardWindow extends PenanceWindow {
+  constructor(protected readonly casket: CasketActor) {
+    super();
+  }
+
+  /** Whether what the window is for can still be done. It may have been answered elsewhere, or undone. */
+  protected stands(): boolean {
+    return this.casket.system.hasDeck;
+  }
+
+  protected subject(): string {
+    return this.casket.uuid;
+  }
+
+  override refresh(): void {
+    if (worldActor(this.casket.uuid) && this.stands()) super.refresh();
+    else void this.close();
+  }
+
+  protected tick(id: string): void {
+    this.values[tickName(id)] = true;
+  }
+
+  protected ticks(cards: readonly HeldCard[]): CardTick[] {
+    return cards.map((card) => ({ ...card, ticked: this.ticked(tickName(card.id)) }));
+  }
+
+  /** The ids of those of these cards that are ticked. */
+  protected tickedOf(cards: readonly { id: string }[]): string[] {
+    return cards.map(({ id }) => id).filter((id) => this.ticked(tickName(id)));
+  }
+}
+
+function tickName(id: string): string {
+  return `card-${id}`;
+}

@@ -1,0 +1,48 @@
+import { libraryOf } from "../../../data/penance/cards/decks";
+import type { CasketActor } from "../../../data/penance/pilot/links";
+import { plural, t } from "../../../platform/text";
+import { own } from "../../../rules/penance/cards/deck-plan";
+import { FREE_RESHUFFLES } from "../../../rules/penance/cards/draw";
+import type { Click } from "../../common/clicks";
+import { actorAround, around } from "../../common/clicks";
+import type { HeldCard } from "./held-cards";
+import { pileCount, type PileCount } from "./pile-counts";
+import { openPiles, readingOrder } from "./piles-window";
+
+/** For the `deck-panel` partial, which is the casket sheet's Deck tab. */
+export interface DeckPanel {
+  /** Null where HP is a number. */
+  deck: {
+    summary: string;
+    equipment: string;
+    wear: string;
+    piles: (PileCount & { cards: HeldCard[] })[];
+  } | null;
+}
+
+export function deckPanel(casket: CasketActor): DeckPanel {
+  const { hasDeck, piles, hp } = casket.system;
+  if (!hasDeck) return { deck: null };
+  const { faction, equipment } = piles.recipe;
+  const sets = libraryOf(casket)?.sets ?? {};
+  const size = plural("DeckTab.size", hp.max);
+  return {
+    deck: {
+      summary: faction ? `${t(`Faction.${faction}.name`)} · ${size}` : size,
+      equipment: equipment.flatMap((key) => own(sets, key)?.name ?? []).join(" · "),
+      wear: t("DeckTab.reshuffles", { count: piles.reshuffles, free: FREE_RESHUFFLES }),
+      piles: (["hand", "deck", "discard", "graveyard"] as const).map((pile) => ({
+        ...pileCount(casket, pile),
+        cards: readingOrder(casket, pile),
+      })),
+    },
+  };
+}
+
+/** A button with `data-holder` and `data-pile`, wherever it is. */
+export const PILE_CLICKS: Record<string, Click> = {
+  openPile(target) {
+    const casket = actorAround(target, "holder");
+    return casket?.isType("casket") ? openPiles(casket, around(target, "pile")) : null;
+  },
+};

@@ -1,0 +1,44 @@
+import { explain } from "../../../actions/errors";
+import { libraryOf } from "../../../data/penance/cards/decks";
+import { crewIn } from "../../../data/penance/pieces";
+import type { CasketActor } from "../../../data/penance/pilot/links";
+import { t } from "../../../platform/text";
+import { objectionsIn, type Refusal } from "../../../rules/core/play";
+import type { DeckCard, Pile } from "../../../rules/penance/cards/card-state";
+import { isScrap, lockOn } from "../../../rules/penance/cards/locks";
+import { cardOf, cardsIn } from "../../../rules/penance/cards/piles";
+import type { Crew } from "../../../rules/penance/crew";
+import { faceOf, spoiledFace, type CardFace } from "./card-face";
+
+/** One card of a casket's deck, as its owner or an onlooker is shown it. */
+export interface HeldCard {
+  id: string;
+  face: CardFace;
+  /** What keeps a sound card from being played until a thread is repaired. */
+  lock: { short: string; reason: string } | null;
+  /** All that it says, for a tooltip. */
+  text: string;
+}
+
+/** A pile, oldest first. Empty until the library is loaded. */
+export function heldCards(actor: CasketActor, pile: Pile, crew: Crew = crewIn(actor)): HeldCard[] {
+  const library = libraryOf(actor);
+  if (!library) return [];
+  return cardsIn(crew.casket, pile).map((card: DeckCard) => {
+    const printed = faceOf(library, card.key);
+    const isSound = cardOf(crew.casket, card) !== null && !isScrap(crew.casket, card);
+    const face = isScrap(crew.casket, card) ? spoiledFace("scrap", printed.name) : printed;
+    const refusal = isSound ? lockOn(crew, card) : null;
+    return {
+      id: card.id,
+      face,
+      lock: refusal && { short: lockName(refusal), reason: explain(refusal) },
+      text: face.sentences.join(" "),
+    };
+  });
+}
+
+function lockName(refusal: Refusal): string {
+  const thread = objectionsIn(refusal)[0]?.details?.thread;
+  return thread ? t(`Thread.${thread}.name`) : t("Hold.locked");
+}
