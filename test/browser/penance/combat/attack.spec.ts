@@ -167,7 +167,7 @@ test("a hit with no target goes to the selected token, and one whose target is g
   const message = await lastAttackMessage(gm);
   const apply = message.getByRole("button", { name: /Apply the hit/ });
   await apply.click();
-  await expect(notice(gm, "Select or target the token that was hit.")).toBeVisible();
+  await expect(notice(gm, "it cannot be the attacker")).toBeVisible();
   await selectTokens(gm, "Levy", "Casket5");
   await apply.click();
   await expect(notice(gm, "Select a single token.")).toBeVisible();
