@@ -22,6 +22,8 @@ function pseudo(words) {
 function faultsIn(screens) {
   const documents = [
     ...game.actors,
+    ...game.users,
+    ...game.packs.get("penance.weapons").index,
     ...game.scenes.active.tokens,
     ...game.packs.get("penance.abilities").index,
   ];

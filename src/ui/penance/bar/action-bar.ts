@@ -18,7 +18,7 @@ import { budgetOf, gaugesOf, type Budget, type Gauges } from "./gauges";
 import { owedView, type OwedView } from "./owed";
 import { concernsParty } from "./party";
 import { currentSubject, type BarRow, type Subject } from "./subject";
-import { TARGETS_ROW } from "./targets";
+import { dropFriendlyTargets, TARGETS_ROW } from "./targets";
 import { turnView, type TurnView } from "./turn";
 
 /** From top to bottom, beneath the unit's name and gauges. */
@@ -60,6 +60,8 @@ export class ActionBar extends DockedPanel {
   /** The unit and its targets, as last drawn. */
   #shown = new Set<Actor.Implementation | null | undefined>();
 
+  #lastToken: Subject["token"] = null;
+
   /** Brings the keyboard to the first thing that there is to do. */
   async focus(): Promise<void> {
     if (setting("barCollapsed")) await changeSetting("barCollapsed", false);
@@ -76,6 +78,13 @@ export class ActionBar extends DockedPanel {
     if (this.#shown.has(actor) || concernsParty(actor) || waiters.concerns(actor)) return true;
     // A wreck is not offered as a target. One that has just been mended still has its icon.
     return isUnit(actor) && (actor.system.hp.value === 0 || actor.statuses.has("wrecked"));
+  }
+
+  protected override async redraw(): Promise<void> {
+    const token = currentSubject()?.token;
+    if (token && this.#lastToken) dropFriendlyTargets(this.#lastToken, token);
+    this.#lastToken = token ?? this.#lastToken;
+    await super.redraw();
   }
 
   protected view(): BarView {

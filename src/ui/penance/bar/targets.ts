@@ -53,6 +53,17 @@ export const TARGETS_ROW: BarRow = {
   },
 };
 
+/** A GM plays both sides. One side's last target must not be a click away from being struck by its own. */
+export function dropFriendlyTargets(
+  last: TokenDocument.Implementation,
+  next: TokenDocument.Implementation,
+): void {
+  const side = isWithPlayers(next);
+  if (isWithPlayers(last) === side) return;
+  for (const target of [...game.user.targets])
+    if (isWithPlayers(target.document) === side) target.setTarget(false, { releaseOthers: false });
+}
+
 function foesOf(own: TokenDocument.Implementation): TokenDocument.Implementation[] {
   const side = isWithPlayers(own);
   const isFoe = ({ document: token, isVisible }: Placeable): boolean =>

@@ -89,6 +89,11 @@ test("a round is played from the bar: an attack is two clicks, and a hit is chan
   for (const name of ["Casket1", "Reaver"]) await token(player, name).click({ trial: true });
   await button(owed(player), "Apply the hit").click();
   await expect(player.locator("#penance-party .crew").first()).toContainText("40/44 HP");
+
+  // The Reaver's target is no target for the unit whose turn is next.
+  await button(bar(gm), "End turn").click();
+  await expect(bar(gm).locator(".unit-name")).toHaveText("Casket2");
+  await expect.poll(() => gm.evaluate(() => game.user.targets.size)).toBe(0);
 });
 
 test("the bar works by keyboard, keeps the dialog on Shift, and stays collapsed", async ({ server }) => {
