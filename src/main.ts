@@ -5,6 +5,8 @@ import { api } from "./api";
 import { warnOfNewerRelease } from "./data/migration";
 import { registerModels } from "./data/models";
 import { watchForDecks } from "./data/penance/cards/decks";
+import { watchBoards } from "./data/penance/board/board";
+import { registerTerrain } from "./data/penance/board/terrain-behavior";
 import { registerDice } from "./data/penance/combat/dice";
 import { watchLinks } from "./data/penance/pilot/links";
 import { registerSettings } from "./data/settings";
@@ -28,6 +30,8 @@ Hooks.once("init", () => {
   registerSettings();
   registerStatuses();
   registerDice();
+  registerTerrain();
+  watchBoards();
   watchLinks();
   watchRecords();
   registerInterface();

@@ -20,6 +20,8 @@ export const COLLECTIONS = {
   Combatant: "combatants",
   JournalEntryPage: "pages",
   Level: "levels",
+  Region: "regions",
+  RegionBehavior: "behaviors",
   TableResult: "results",
   Token: "tokens",
   Wall: "walls",
@@ -45,7 +47,8 @@ export const ADVENTURE_CONTENTS = [
 const EMBEDDED: Partial<Record<DocumentName, DocumentName[]>> = {
   Actor: ["Item", "ActiveEffect"],
   Item: ["ActiveEffect"],
-  Scene: ["Level", "Token", "Wall"],
+  Scene: ["Level", "Region", "Token", "Wall"],
+  Region: ["RegionBehavior"],
   Combat: ["Combatant"],
   JournalEntry: ["JournalEntryPage"],
   RollTable: ["TableResult"],
@@ -72,5 +75,6 @@ export const CORE_TYPES: Partial<Record<DocumentName, string[]>> = {
   ChatMessage: ["base"],
   Combat: ["base"],
   Combatant: ["base"],
+  RegionBehavior: [],
   JournalEntryPage: ["text", "image", "pdf", "video"],
 };

@@ -22,6 +22,8 @@ export interface Plan {
   actors: string[];
   undoes: string[];
   played?: Played;
+  /** The piece whose changes a person has made already. */
+  made?: string;
 }
 
 export interface ActionResult {

@@ -42,7 +42,10 @@ function* planRule(
   checkRights(spec.rights(command), asker);
   if (recordOf(cause)?.undone) refuse("alreadyUndone");
 
-  const state = rules.read(named);
+  const need = spec.map?.(command);
+  const around = (need && rules.surroundings?.(named, scene, need)) ?? [];
+  const state = rules.read([...named, ...around]);
+  const made = spec.alreadyDone?.(state, command);
   const ends = spec.measures?.(command);
   const measured = ends ? { ...command, distance: distanceOn(scene, ends) ?? undefined } : command;
   const played: Played = { command: measured, pieces: Object.keys(state), forced, throws: [] };
@@ -53,13 +56,12 @@ function* planRule(
     const isThere = refusal.reason === "missing" && stampAt(refusal.actor ?? "") !== null;
     throw new ActionError(isThere ? { ...refusal, reason: "wrongType" } : refusal);
   }
-  return {
-    events: outcome.events,
-    changes: changesBetween(state, outcome.state),
-    actors: played.pieces,
-    played,
-    undoes: [],
-  };
+  const { events } = outcome;
+  const changes = changesBetween(state, outcome.state);
+  // Of all who stand on the map, only those who had a part are concerned.
+  const told = around.length > 0 ? JSON.stringify([command, events, changes.map(({ actor }) => actor)]) : "";
+  const actors = played.pieces.filter((piece) => !around.includes(piece) || told.includes(`"${piece}"`));
+  return { events, changes, actors, played, made, undoes: [] };
 }
 
 function checkRights(needed: ReturnType<AnyCommandSpec["rights"]>, asker: User.Implementation): void {

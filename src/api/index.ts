@@ -6,6 +6,7 @@ import { send, worldConverted } from "../actions/send";
 import { HERO_COMMANDS } from "../rules/heroes/commands";
 import { PENANCE_COMMANDS } from "../rules/penance/commands";
 import { functionsFor } from "./derive";
+import { board } from "./penance/board";
 import { endMission } from "./penance/campaign";
 import { cards } from "./penance/cards";
 import { applyAttack, attack } from "./penance/combat";
@@ -30,5 +31,5 @@ export const api = {
   // These read the world, or choose a command, before they send one.
   ...{ applyDamage, heal, attack, applyAttack, link, rollPending, callCheck, waiveCheck, status, endMission },
   ...heroes,
-  ...{ waiting, waive, undo, cards },
+  ...{ waiting, waive, undo, board, cards },
 };

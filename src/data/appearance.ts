@@ -64,6 +64,7 @@ export function nameOf(uuid: string, known?: Appearance): string {
   const actor = worldActor(uuid);
   if (actor && !actor.isToken && actor.testUserPermission(game.user, "LIMITED")) return actor.name;
   if (known) return known.name;
+  if (/^Scene\.\w+$/.test(uuid)) return t("Board.name");
   return actor ? appearanceOf(actor, { scene: viewedSceneId(), tokens: [] }).name : t("Message.someoneGone");
 }
 

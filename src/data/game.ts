@@ -1,6 +1,6 @@
 import type { Data } from "../platform/documents";
 import type { Entry } from "../rules/core/changes";
-import type { AnyCommandSpec } from "../rules/core/command";
+import type { AnyCommandSpec, MapNeed } from "../rules/core/command";
 import type { Rolling } from "../rules/core/dice";
 import type { GameEvent, Outcome, Piece, Setup, State } from "../rules/core/play";
 
@@ -15,6 +15,8 @@ export interface GameDescriptor<
   disclose?(event: Event): Event;
   /** The pieces at these UUIDs, with any that must come with them. Another game's actors are left out. */
   read(uuids: readonly string[]): State<P>;
+  /** The UUIDs of what a command needs of the map, where it names these pieces and is sent from this scene. */
+  surroundings?(named: readonly string[], sceneId: string, need: MapNeed): string[];
   /** The actor whose icons follow this one's state too, even once this one is deleted. */
   partnerOf?(actor: Actor.Implementation): Actor.Implementation | null;
   /** Fetches the data that a type of command will read in its options. */

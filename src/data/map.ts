@@ -75,6 +75,10 @@ export function distanceOn(sceneId: string, uuids: readonly (string | undefined)
   return from && to ? hexesBetween(from, to) : null;
 }
 
+export function isWithPlayers({ actor, disposition }: Token): boolean {
+  return disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY || actor?.hasPlayerOwner === true;
+}
+
 export function viewedSceneId(): string {
   return game.scenes.current?.id ?? "";
 }

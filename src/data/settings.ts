@@ -37,6 +37,7 @@ export function registerSettings(): void {
     taintExploitation: { default: false },
     gritOnCorruption: { default: DEFAULT_OPTIONS.gritOnCorruption },
     threadAbilities: { default: DEFAULT_OPTIONS.threadAbilities },
+    shoveMomentum: { default: DEFAULT_OPTIONS.shoveMomentum },
     rerollInitiative: { default: true },
     alarm: { default: true, scope: "client" },
     barCollapsed: { default: false, scope: "client", config: false },
@@ -70,6 +71,7 @@ export function penanceOptions(): PenanceOptions {
     taintFromDamage: setting("taintFromDamage"),
     gritOnCorruption: setting("gritOnCorruption"),
     threadAbilities: setting("threadAbilities"),
+    shoveMomentum: setting("shoveMomentum"),
   };
 }
 

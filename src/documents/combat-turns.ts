@@ -1,5 +1,6 @@
 import type { ActionResult } from "../actions/commands";
 import { objectionTo } from "../actions/send";
+import { boardOf } from "../data/penance/board/board";
 import { fightOf } from "../data/penance/combat/fights";
 import { handledPlace, orderedRound, pastOrders, type Place } from "../data/tracker";
 import { flagged, openingTurn, updateQuietly } from "../platform/combat";
@@ -29,17 +30,30 @@ export async function catchUp(combat: Fight, before: Place | null): Promise<void
   const hasMoved = !isSame(from, to);
   if (!hasMoved && (!from.held || holdOn(combat, to))) return;
   const passed = turnsPassed(combat, from, to);
+  let { round } = from;
+  const reach = async (turn: Turn): Promise<void> => {
+    for (; round < turn.round; round++) await ageTerrain(combat, round);
+  };
   for (const turn of passed ?? []) {
+    await reach(turn);
     // The GM has moved on without the roll that it waited for.
     if (from.held || !isSame(turn, from))
       await send(combat, "startTurn", turn, holdOn(combat, turn) !== null);
     await send(combat, "endTurn", turn);
   }
+  await reach(to);
   const held = holdOn(combat, to) !== null;
   const started = passed && !held ? await send(combat, "startTurn", to) : null;
   await updateQuietly(combat, flagged({ handled: { ...to, held } }));
   if (started?.events.some(({ type }) => type === "turnLost") && isSame(placeNow(combat), to))
     await combat.nextTurn();
+}
+
+/** Smoke and the like, on the fight's scene, have a round less to go once this one is over. */
+async function ageTerrain(combat: Fight, round: number): Promise<void> {
+  const board = boardOf(combat.scene ?? combat.turns.find(({ token }) => token)?.token?.parent);
+  if (round > 0 && board?.patches.some(({ rounds }) => rounds !== undefined))
+    await sendFor(combat, [round, "ageTerrain"], () => ({ type: "ageTerrain", board: board.id }));
 }
 
 /** A round began with no GM to settle its order. Once someone has had a turn in it, the order that it has stands. */

@@ -104,3 +104,15 @@ export function hasFlatTops(scene: Scene.Implementation | null): boolean | null 
   const grid: unknown = scene?.grid;
   return isData(grid) && grid.isHexagonal === true ? grid.columns === true : null;
 }
+
+/** Takes a token along a path that the rules have settled, so neither a wall nor a cost stops it. */
+export async function carry(
+  token: Token,
+  path: { x: number; y: number }[],
+  way: "walk" | "displace",
+  options: object,
+): Promise<void> {
+  const waypoints = path.map((point) => (way === "walk" ? point : { ...point, action: way }));
+  const constrainOptions = { ignoreWalls: true, ignoreCost: true };
+  await movable(token).move(waypoints, { ...options, autoRotate: false, constrainOptions });
+}

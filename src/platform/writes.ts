@@ -3,8 +3,10 @@ import { isV14 } from "./system";
 
 type Writable = Actor.Implementation;
 
-/** One write that an action makes. */
-export type Write =
+/** One write that an action makes. A token's or a scene's takes several requests, of which the last sets its stamp. */
+export type Write = ActorWrite | { kind: "changeMap"; make(options: object): Promise<void> };
+
+type ActorWrite =
   | { kind: "createItems" | "updateItems"; actor: Writable; items: Data[] }
   | { kind: "deleteItems"; actor: Writable; ids: string[] }
   | { kind: "updateTokenActor" | "updateActor"; actor: Writable; data: Data };
@@ -24,6 +26,7 @@ export const WRITE_ORDER: readonly Write["kind"][] = [
   "deleteItems",
   "updateTokenActor",
   "updateActor",
+  "changeMap",
 ];
 
 /** v14's atomic write, as crucible calls it in module/documents/actor.mjs. */
@@ -37,10 +40,15 @@ interface V14Documents {
  * to several tokens does. Foundry has lost parallel writes only to one actor.
  */
 export async function writeTogether(
-  writes: readonly (Write | IconWrite)[],
+  all: readonly (Write | IconWrite)[],
   options: object,
   isRetry: boolean,
 ): Promise<void> {
+  const writes = all.filter((write) => write.kind !== "changeMap");
+  if (writes.length < all.length) {
+    await allOf(all.flatMap((write) => (write.kind === "changeMap" ? write.make(options) : [])));
+    return;
+  }
   const updates = writes.flatMap((write) =>
     write.kind === "updateActor" ? { ...write.data, _id: write.actor.id } : [],
   );
@@ -55,7 +63,7 @@ export async function writeTogether(
   }
 }
 
-function operationFor(write: Write | IconWrite): object {
+function operationFor(write: ActorWrite | IconWrite): object {
   const { actor } = write;
   const [item, effect] = ["Item", "ActiveEffect"].map((documentName) => ({ documentName, parent: actor }));
   switch (write.kind) {
@@ -76,7 +84,7 @@ function operationFor(write: Write | IconWrite): object {
   }
 }
 
-function writeOne(write: Write | IconWrite, options: object): Promise<unknown> {
+function writeOne(write: ActorWrite | IconWrite, options: object): Promise<unknown> {
   const { actor } = write;
   switch (write.kind) {
     case "createItems":

@@ -4,6 +4,7 @@ import { renderMarkdown } from "./markdown";
 import { placeToken, SCENE_DEFAULTS, withBackgroundFlag } from "./scene";
 import { finishSubtype } from "./subtypes";
 import type { SystemModels } from "./system-models";
+import { withRegions } from "./terrain";
 
 /** Where a document stands: its path for messages, the Adventure that brings it, and its place in the list. */
 export interface Place {
@@ -43,7 +44,7 @@ export const FINISHERS: Record<string, Finisher> = {
     replacement: true,
     displayRoll: true,
   }),
-  Scene: (scene) => merge(SCENE_DEFAULTS, withBackgroundFlag(scene)),
+  Scene: (scene) => withRegions(merge(SCENE_DEFAULTS, withBackgroundFlag(scene))),
   TableResult: (result) => {
     const [low, high] = result.range as [number, number];
     const type = result.documentUuid ? "document" : "text";

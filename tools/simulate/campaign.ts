@@ -6,6 +6,7 @@ import { playPenance } from "../../src/rules/penance/game";
 import type { PenanceOptions } from "../../src/rules/penance/options";
 import type { Fighter, PenancePiece, PenanceState, Pilot } from "../../src/rules/penance/state";
 import type { Luck } from "./luck";
+import { isFighter } from "../../src/rules/penance/board/on-board";
 
 /** One group's game: its pieces as they now are, and all that has happened to them. */
 export class Campaign {
@@ -24,7 +25,7 @@ export class Campaign {
 
   unit(id: string): Fighter {
     const piece = this.state[id];
-    if (!piece || piece.kind === "pilot") throw new Error(`${id} is no unit.`);
+    if (!isFighter(piece)) throw new Error(`${id} is no unit.`);
     return piece;
   }
 

@@ -55,6 +55,7 @@ export function newCasket(id: string, fields: Partial<Casket> = {}): Casket {
     cutLoose: false,
     linksTokens: false,
     shopDays: 0,
+    spOwed: 0,
     deck: noDeck(),
     definitions: {},
     ...fields,

@@ -11,6 +11,7 @@ import * as terms from "./dice/terms";
 import { modifyBatch } from "./documents/batch";
 import * as classes from "./documents/classes";
 import { ClientDocument } from "./documents/document";
+import { RegionBehaviorType } from "./documents/region";
 import { game } from "./game";
 import { Hooks } from "./hooks";
 import { guarded, profile } from "./profile";
@@ -37,6 +38,7 @@ export function installGlobals(ui: InterfaceApi): void {
     abstract: { DataModel, TypeDataModel, Document: ClientDocument },
     data: {
       fields: { ...fields },
+      regionBehaviors: { RegionBehaviorType },
       validation: { DataModelValidationError },
       ...(v14 ? { operators: { ForcedDeletion, ForcedReplacement } } : {}),
     },

@@ -11,6 +11,15 @@ export interface Offset {
   j: number;
 }
 
+/** A hexagon, by three axes that add up to 0. */
+export interface Cube {
+  q: number;
+  r: number;
+  s: number;
+}
+
+type Place = Point | Offset | Cube;
+
 export interface GridConfig {
   type: number;
   size: number;
@@ -69,7 +78,37 @@ export class Grid implements GridConfig {
     return { width: span(width, this.sizeX, this.stepX), height: span(height, this.sizeY, this.stepY) };
   }
 
-  getOffset(place: Point | Offset): Offset {
+  getCube(place: Place): Cube {
+    const { i, j } = this.getOffset(place);
+    const [q, r] = this.columns ? [j, i - this.#shift(j)] : [j - this.#shift(i), i];
+    return { q, r, s: 0 - q - r };
+  }
+
+  /** How far a line's offsets run ahead of its cubes. */
+  #shift(line: number): number {
+    if (!this.isHexagonal) throw new Error("Only a hexagonal grid has cubes.");
+    return (line + (this.even ? 1 : -1) * (line & 1)) >> 1;
+  }
+
+  /** Every space on the straight lines between some waypoints. A line along an edge leans one way. */
+  getDirectPath(waypoints: Place[]): Offset[] {
+    const offsets = waypoints.map((place) => this.getOffset(place));
+    return offsets.flatMap((to, index) => {
+      const from = offsets[index - 1];
+      if (!from) return [to];
+      const [a, b, steps] = [this.getCenterPoint(from), this.getCenterPoint(to), this.#spaces(from, to)];
+      return Array.from({ length: steps }, (_, step) => {
+        const part = (step + 1) / steps;
+        return this.getOffset({ x: a.x + (b.x - a.x) * part + 0.01, y: a.y + (b.y - a.y) * part + 0.02 });
+      });
+    });
+  }
+
+  getOffset(place: Place): Offset {
+    if ("q" in place) {
+      const { q, r } = place;
+      return this.columns ? { i: r + this.#shift(q), j: q } : { i: r, j: q + this.#shift(r) };
+    }
     if ("i" in place) return { i: place.i, j: place.j };
     if (this.isGridless) return { i: Math.floor(place.y), j: Math.floor(place.x) };
     const near = { i: Math.floor(place.y / this.stepY), j: Math.floor(place.x / this.stepX) };
@@ -83,8 +122,9 @@ export class Grid implements GridConfig {
     );
   }
 
-  getCenterPoint(place: Point | Offset): Point {
-    if (this.isGridless) return "i" in place ? { x: place.j, y: place.i } : { x: place.x, y: place.y };
+  getCenterPoint(place: Place): Point {
+    if (this.isGridless && !("q" in place))
+      return "i" in place ? { x: place.j, y: place.i } : { x: place.x, y: place.y };
     const { i, j } = this.getOffset(place);
     const centre = { x: j * this.stepX + this.sizeX / 2, y: i * this.stepY + this.sizeY / 2 };
     // In an odd layout the even lines start half a space outside the scene, and the other way about.
@@ -93,7 +133,7 @@ export class Grid implements GridConfig {
     return centre;
   }
 
-  getTopLeftPoint(place: Point | Offset): Point {
+  getTopLeftPoint(place: Place): Point {
     const { x, y } = this.getCenterPoint(place);
     return this.isGridless ? { x, y } : { x: x - this.sizeX / 2, y: y - this.sizeY / 2 };
   }
@@ -105,7 +145,7 @@ export class Grid implements GridConfig {
     );
   }
 
-  getVertices(place: Point | Offset): Point[] {
+  getVertices(place: Place): Point[] {
     if (this.isGridless) return [];
     const { x, y } = this.getCenterPoint(place);
     const corners = this.isSquare ? 4 : 6;

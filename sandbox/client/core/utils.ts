@@ -81,6 +81,15 @@ function saveDataToFile(data: string, type: string, filename: string): void {
   link.click();
 }
 
+type Point = Record<"x" | "y", number>;
+
+/** Touching counts, and lying along each other does not. */
+function lineSegmentIntersects(a: Point, b: Point, c: Point, d: Point): boolean {
+  const turn = (p: Point, q: Point, r: Point): number => (p.y - r.y) * (q.x - r.x) - (p.x - r.x) * (q.y - r.y);
+  const [toC, toD] = [turn(a, b, c), turn(a, b, d)];
+  return (toC !== 0 || toD !== 0) && toC * toD <= 0 && turn(c, d, a) * turn(c, d, b) <= 0;
+}
+
 export const utils = {
   Collection,
   debounce,
@@ -93,6 +102,7 @@ export const utils = {
   hasProperty,
   isEmpty,
   isNewerVersion,
+  lineSegmentIntersects,
   mergeObject,
   parseUuid,
   randomID,

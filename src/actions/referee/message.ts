@@ -66,11 +66,10 @@ function appearancesIn({ request, order, plan }: Decision): Appearance[] {
   });
 }
 
-function writesOf({ changes }: Plan): { actor: string; stamp: string }[] {
-  return [...new Set(changes.map(({ actor }) => actor))].map((actor) => ({
-    actor,
-    stamp: stampAt(actor) ?? "",
-  }));
+function writesOf({ changes, made }: Plan): { actor: string; stamp: string }[] {
+  return [...new Set(changes.map(({ actor }) => actor))]
+    .filter((actor) => actor !== made)
+    .map((actor) => ({ actor, stamp: stampAt(actor) ?? "" }));
 }
 
 /** The asker's roll mode, unless that would show the players something that they have not been shown. */

@@ -10,6 +10,7 @@ import { penanceOptions } from "../settings";
 import { awaitsLibrary, libraryOf } from "./cards/decks";
 import { loadLibrary } from "./cards/library";
 import { withHandHidden } from "./cards/secrecy";
+import { surroundings } from "./board/places";
 import { penanceState } from "./pieces";
 import { pilotOf } from "./pilot/links";
 import { woundItemData } from "./pilot/wound";
@@ -24,6 +25,7 @@ export const PENANCE: GameDescriptor<PenancePiece, PenanceCommand, PenanceEvent>
   commands: PENANCE_COMMANDS,
   disclose: withHandHidden,
   read: penanceState,
+  surroundings,
   partnerOf: (actor) => (actor.isType("pilot") ? worldActor(actor.system.casket) : pilotOf(actor)),
   async prepare(type) {
     if (PENANCE.commands[type]?.usesTables) await loadTables();

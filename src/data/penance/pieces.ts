@@ -12,6 +12,7 @@ import type {
 import { THREAD_NUMBERS } from "../../rules/penance/threads/thread-tables";
 import { newThread } from "../../rules/penance/threads/threads";
 import { rollsAtOnce, setting } from "../settings";
+import { mapPiece } from "./board/places";
 import { readMarks } from "./cards/marks";
 import { definitionsFor } from "./cards/decks";
 import { isFighting, isOffTurn, trackerTurnOf } from "./combat/fights";
@@ -26,11 +27,12 @@ export function penancePiece(actor: Actor.Implementation): PenancePiece | null {
   return actor.isType("support") ? supportPiece(actor) : null;
 }
 
-/** The actors at these UUIDs, each with its pilot or casket. Those that are gone are left out. */
+/** The actors at these UUIDs, each with its pilot or casket, and the scenes and tokens. Those that are gone are left out. */
 export function penanceState(uuids: readonly string[]): PenanceState {
   const named = uuids.flatMap((uuid) => worldActor(uuid) ?? []);
   const actors = new Set(named.flatMap((actor) => [actor, partnerOf(actor) ?? actor]));
-  return stateFrom([...actors].flatMap((actor) => penancePiece(actor) ?? []));
+  const onMap = uuids.flatMap((uuid) => mapPiece(uuid) ?? []);
+  return stateFrom([...[...actors].flatMap((actor) => penancePiece(actor) ?? []), ...onMap]);
 }
 
 export function crewIn(casket: CasketActor): Crew {
@@ -80,6 +82,7 @@ export function casketPiece(actor: CasketActor): Casket {
     cutLoose: system.cutLoose,
     linksTokens: actor.prototypeToken.actorLink,
     shopDays: system.shopDays,
+    spOwed: system.spOwed,
     deck: structuredClone(system.piles),
     definitions: definitionsFor(actor),
   };

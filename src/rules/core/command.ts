@@ -1,11 +1,18 @@
 import type * as v from "valibot";
 import type { Rolling } from "./dice";
+import type { State } from "./play";
 
 /** In place of a list of pieces, where only a GM may send a command. */
 export const GM_ONLY = null;
 export const gmOnly = (): typeof GM_ONLY => GM_ONLY;
 
 export type FieldsOf<Schema extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Schema, undefined>>;
+
+/**
+ * What a command reads of the map, where that has hexes. `ground`: the places of its own units and, unless it is
+ * bare, the board with every place. `everyone`: the board, every place, and each unit that stands on one.
+ */
+export type MapNeed = "ground" | "everyone";
 
 /** All that there is to say of a command. Its type, validation, dispatch and API function derive from this. */
 export interface CommandSpec<APlay, Schema extends v.ObjectEntries, Args> {
@@ -23,6 +30,12 @@ export interface CommandSpec<APlay, Schema extends v.ObjectEntries, Args> {
   usesTables?: true;
   /** The two pieces between which the referee measures `distance`, whatever the sender claims. */
   measures?(command: FieldsOf<Schema>): [from: string | undefined, to: string];
+  map?(command: FieldsOf<Schema>): MapNeed | undefined;
+  /**
+   * For what a person has already done by hand, such as dragging a token. It sets that piece back to how it was and
+   * gives its id, so that the change is recorded and can be undone, but is not written a second time.
+   */
+  alreadyDone?(state: State, command: FieldsOf<Schema>): string | undefined;
   /** A generator, if it rolls dice. */
   run(play: APlay, command: FieldsOf<Schema>): Rolling<void> | void;
 }

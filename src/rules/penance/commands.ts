@@ -1,4 +1,6 @@
 import { commandsIn, type CommandOf } from "../core/command";
+import * as patches from "./board/patches";
+import * as shove from "./board/shove";
 import * as mission from "./campaign/mission";
 import * as workshop from "./campaign/workshop";
 import * as building from "./cards/building";
@@ -23,6 +25,8 @@ import * as taint from "./threads/taint";
 
 /** Every command that these files define. */
 export const PENANCE_COMMANDS = commandsIn({
+  ...patches,
+  ...shove,
   ...mission,
   ...workshop,
   ...building,

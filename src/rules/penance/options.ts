@@ -14,6 +14,8 @@ export interface PenanceOptions {
   taintFromDamage: boolean;
   gritOnCorruption: boolean;
   threadAbilities: boolean;
+  /** A Shove gains +1 after a run-up. */
+  shoveMomentum: boolean;
 }
 
 export const DEFAULT_OPTIONS: PenanceOptions = {
@@ -25,6 +27,7 @@ export const DEFAULT_OPTIONS: PenanceOptions = {
   taintFromDamage: false,
   gritOnCorruption: false,
   threadAbilities: true,
+  shoveMomentum: false,
 };
 
 /** The chapter's dial, from the most snaps to the fewest. */

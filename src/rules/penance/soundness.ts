@@ -1,4 +1,5 @@
 import { hasDeck, hpOf } from "./cards/piles";
+import { isSoundPlace } from "./board/on-board";
 import { COMPONENTS, MAX_HEAT } from "./combat/casket-tables";
 import { maxHp } from "./combat/hit";
 import { spCeiling } from "./combat/sp";
@@ -9,6 +10,8 @@ import type { PenancePiece, PenanceState, Pilot } from "./state";
 /** Whether a piece is as the rules could have left it. */
 export function isSoundPiece(piece: PenancePiece, state: PenanceState): boolean {
   if (piece.kind === "pilot") return isSoundPilot(piece, state);
+  if (piece.kind === "place") return isSoundPlace(piece, state);
+  if (piece.kind === "board") return true;
   if (!isWithin(piece.hp, maxHp(piece))) return false;
   if (piece.kind === "support") return true;
   return (

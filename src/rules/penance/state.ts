@@ -1,6 +1,7 @@
 import type { Modifier } from "../core/modifiers";
 import type { State } from "../core/play";
 import type { Waiting } from "../core/waiting";
+import type { Board, Place } from "./board/board";
 import type { Card } from "./cards/card";
 import type { CardMarks, Deck, Neighbour, Strike, TraitSource } from "./cards/card-state";
 import type { Trait } from "./cards/vocabulary";
@@ -166,6 +167,8 @@ export interface Casket extends UnitPiece {
   linksTokens: boolean;
   /** Days of downtime until the workshop is done with it. */
   shopDays: number;
+  /** SP that the ground has cost its next turn. */
+  spOwed: number;
   /** With any cards, `hp` is their count, and changes only as they move. */
   deck: Deck;
   /** What the cards of its deck do, by key. */
@@ -181,5 +184,5 @@ export interface Support extends UnitPiece {
 }
 
 export type Fighter = Casket | Support;
-export type PenancePiece = Pilot | Fighter;
+export type PenancePiece = Pilot | Fighter | Board | Place;
 export type PenanceState = State<PenancePiece>;

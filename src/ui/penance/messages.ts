@@ -4,6 +4,7 @@ import { addWaitingKind } from "../common/waiting";
 import { WAITING_DISCARDS } from "./cards/discards";
 import { EFFECT_LINES } from "./cards/effect-lines";
 import { PILE_LINES } from "./cards/pile-lines";
+import { BOARD_LINES } from "./board/lines";
 import { ATTACK_LINES } from "./combat/attack-message";
 import { initiativeSummary } from "./combat/initiative";
 import { CASKET_LINES } from "./combat/lines";
@@ -14,6 +15,7 @@ import { THREAD_LINES } from "./threads/lines";
 
 const LINES: Lines<PenanceEvent> = {
   ...CASKET_LINES,
+  ...BOARD_LINES,
   ...ATTACK_LINES,
   ...THREAD_LINES,
   ...PILOT_LINES,

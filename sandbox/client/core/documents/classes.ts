@@ -6,6 +6,7 @@ export { Combat } from "./combat";
 export { Combatant } from "./combatant";
 export { Item } from "./item";
 export { Level } from "./level";
+export { RegionBehavior, RegionDocument } from "./region";
 export { RollTable, TableResult } from "./roll-table";
 export { Scene } from "./scene";
 export { Folder, JournalEntry, JournalEntryPage, Macro, Setting } from "./simple-documents";

@@ -10,6 +10,7 @@ import { ClientDocument } from "./document";
 import type { EmbeddedCollection } from "./document-collection";
 import { directoryFields, EmbeddedCollectionField, flag, image, number, text } from "./document-fields";
 import type { Level } from "./level";
+import type { RegionDocument } from "./region";
 import type { TokenDocument } from "./token";
 import type { User } from "./user";
 import type { WallDocument } from "./wall";
@@ -25,6 +26,7 @@ export class Scene extends ClientDocument {
   static override documentName: DocumentName = "Scene";
 
   declare readonly tokens: EmbeddedCollection<TokenDocument>;
+  declare readonly regions: EmbeddedCollection<RegionDocument>;
   declare readonly walls: EmbeddedCollection<WallDocument>;
   declare active: boolean;
   declare width: number;
@@ -63,6 +65,7 @@ export class Scene extends ClientDocument {
         color: text("#000000"),
         alpha: number(0.2, { min: 0, max: 1 }),
       }),
+      regions: new EmbeddedCollectionField("Region"),
       tokens: new EmbeddedCollectionField("Token"),
       walls: new EmbeddedCollectionField("Wall"),
     };

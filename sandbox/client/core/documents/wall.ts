@@ -7,12 +7,13 @@ import { commonFields, number } from "./document-fields";
 const [NONE, NORMAL] = [0, 20];
 const OPEN = 1;
 
-/** A wall stops movement from either side, unless it is an open door. It is not drawn. */
+/** A wall stops movement from either side, unless it is an open door. */
 export class WallDocument extends ClientDocument {
   static override documentName: DocumentName = "Wall";
 
   declare c: [number, number, number, number];
   declare move: number;
+  declare sight: number;
   declare door: number;
   declare ds: number;
 
@@ -21,6 +22,7 @@ export class WallDocument extends ClientDocument {
       ...commonFields(),
       c: new ArrayField(number(0, { integer: true })),
       move: number(NORMAL),
+      sight: number(NORMAL),
       door: number(NONE),
       ds: number(NONE),
     };

@@ -45,6 +45,7 @@ const schema = () => ({
   extraction: group({ state: choice(EXTRACTION_STATES, "none"), turns: count() }),
   cutLoose: flag(),
   shopDays: count(),
+  spOwed: count(),
   deck: group(deckSchema()),
 });
 

@@ -7,7 +7,7 @@ import {
   type HexKey,
   type Layout,
 } from "../../core/hex";
-import { TERRAIN, type Figures, type Terrain, type TerrainRow } from "./terrain";
+import { SIZES, TERRAIN, type Figures, type Terrain, type TerrainRow } from "./terrain";
 
 /** Some hexes of one terrain, one level or both. On a scene it is a Region. What it leaves out shows through. */
 export interface Patch extends Partial<Figures> {
@@ -133,7 +133,7 @@ export function newBoard(id: string, bounds: Bounds, patches: Patch[] = []): Boa
 /** An ordinary small unit on the ground, but for what is given. */
 export function newPlace(given: Pick<Place, "id" | "unit" | "team" | "at"> & Partial<Place>): Place {
   return {
-    ...{ kind: "place", isCasket: false, isWreck: false, size: -1, facing: 0, hidden: false },
+    ...{ kind: "place", isCasket: false, isWreck: false, size: SIZES.other, facing: 0, hidden: false },
     ...{ flies: false, immovable: false, blocksSight: false },
     ...given,
   };

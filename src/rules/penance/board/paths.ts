@@ -18,9 +18,13 @@ export interface Gait {
 /** A unit that pays from its Move. */
 export const MARCH: Gait = { base: 1, factor: 1 };
 
+export function clearPrice({ base, factor }: Gait): number {
+  return base * factor;
+}
+
 /** The price of a step to a neighbouring hex, whether or not it can be made. */
 export function stepPrice(board: Board, gait: Gait, from: Hex, to: Hex): number {
-  if (gait.flies) return gait.base * gait.factor;
+  if (gait.flies) return clearPrice(gait);
   const [here, there] = [groundAt(board, from), groundAt(board, to)];
   const rough = gait.ignoresTerrain ? 0 : there.extra + Math.max(0, there.level - here.level);
   const paved = here.terrain === "road" && there.terrain === "road";

@@ -62,3 +62,9 @@ export const FALL = {
 export function fallDamage(levels: number): number {
   return Math.min(FALL.most, Math.max(0, levels) * FALL.perLevel);
 }
+
+/** The most that a patch's own figures, or its rounds, may be. */
+export const MOST_FIGURE = 99;
+
+/** What a unit adds to its die in a Shove, and what makes one larger than another in a collision. */
+export const SIZES = { scout: -1, warden: 0, vanguard: 1, colossus: 2, boss: 2, other: -1 } as const;

@@ -1,13 +1,18 @@
 import * as v from "valibot";
+import type { Rolling } from "../../core/dice";
+import { DIRECTIONS, HEX, hexOf, keyOf, turned, type Hex, type HexKey } from "../../core/hex";
 import { limited, modifiers, total, type Modifier } from "../../core/modifiers";
 import type { Refusal } from "../../core/play";
 import { MAX_AMOUNT, piece, whole } from "../../core/schemas";
+import { fieldIn, placeIn } from "../board/on-board";
+import { clearPrice, MARCH, pathPrice, type Gait } from "../board/paths";
+import { isUnbroken, pathObstacle, walk } from "../board/walking";
 import { occasionFor, occasionOf } from "../cards/occasion";
 import { barredBy, traitsOf } from "../cards/traits";
 import { crewOf, type Crew } from "../crew";
 import { from } from "../pilot/wound-effects";
 import { defineCommand, type PenancePlay } from "../play";
-import type { Casket, Support } from "../state";
+import type { Casket, Fighter, PenanceState, Support } from "../state";
 import { ARMS, threadNumber, type Arm } from "../threads/thread-tables";
 import { works } from "../threads/threads";
 import { SIDES } from "./attack-tables";
@@ -18,12 +23,13 @@ import { requireTurn } from "./turn-marks";
 
 declare module "../events" {
   interface PenanceEvents {
-    moved: { hexes: number };
+    moved: { hexes: number; path?: HexKey[] };
     pivoted: { sides: number };
   }
 }
 
 const FREE_SIDES = 1;
+const MOST_STEPS = 1000;
 
 /** SP a hex. Each locked leg doubles all that comes before it. */
 export function moveCostParts(crew: Crew): Modifier[] {
@@ -44,42 +50,81 @@ function lockedLegs(crew: Crew): Refusal[] {
     .map((thread) => ({ reason: "lockedLeg", details: { thread } }));
 }
 
+/** How a unit pays for ground: a casket in SP, and any other from its Move. */
+export function gaitOf(state: PenanceState, unit: Fighter): Gait {
+  const flies = placeIn(state, unit.id)?.flies;
+  if (unit.kind !== "casket") return { ...MARCH, flies };
+  const crew = crewOf(state, unit);
+  const factor = 2 ** lockedLegs(crew).length;
+  return { base: total(moveCostParts(crew)) / factor, factor, flies };
+}
+
 export const move = defineCommand({
-  schema: { actor: piece, hexes: whole(1, MAX_AMOUNT) },
+  schema: {
+    actor: piece,
+    hexes: whole(1, MAX_AMOUNT),
+    /** The hexes that its token has just been taken through, from the one that it left. They count in place of `hexes`. */
+    route: v.optional(v.pipe(v.array(HEX), v.minLength(2), v.maxLength(MOST_STEPS), v.check(isUnbroken))),
+  },
   args: ["actor", "hexes"],
   rights: ({ actor }) => actor,
-  run(play: PenancePlay, { actor, hexes }) {
+  map: ({ route }) => route && "ground",
+  alreadyDone(state, { actor, route: [left] = [] }) {
+    const place = left && placeIn(state as PenanceState, actor);
+    if (place) place.at = keyOf(left);
+    return place?.id;
+  },
+  *run(play: PenancePlay, { actor, hexes, route }) {
     const unit = play.get(actor, "casket", "support");
-    const free = Math.min(hexes, unit.ledger.turn.freeHexes);
-    // A reaction's move is made in another unit's turn.
-    if (free < hexes) requireTurn(play, unit);
-    const traits = traitsOf(occasionFor(play.state, unit));
-    play.refuseUnlessForced(barredBy(traits, "cannotMove", actor));
-    play.emit({ type: "moved", actor, hexes });
-    if (unit.kind === "casket") stride(play, crewOf(play.state, unit), hexes - free);
-    else march(play, unit, hexes);
-    if (free < hexes) traits.use("moveCost");
-    if (unit.kind === "casket") unit.ledger.turn.freeHexes -= free;
-    unit.turn.moved += hexes;
+    if (route) yield* advance(play, unit, route.slice(1));
+    else payForMove(play, unit, hexes, hexes * clearPrice(gaitOf(play.state, unit)));
   },
 });
 
-function stride(play: PenancePlay, crew: Crew, hexes: number): void {
-  act(play, crew.casket, costOfMove(crew, hexes), lockedLegs(crew));
+/** Moves a unit through these hexes in turn, at the price of the ground. */
+export function* advance(play: PenancePlay, unit: Fighter, path: readonly Hex[]): Rolling<void> {
+  const [field, place, gait] = [fieldIn(play.state), placeIn(play.state, unit.id), gaitOf(play.state, unit)];
+  const price = field && place && pathPrice(field.board, gait, hexOf(place.at), path);
+  if (field && place) play.refuseUnlessForced(pathObstacle(field, place, path));
+  payForMove(play, unit, path.length, price ?? path.length * clearPrice(gait), path.map(keyOf));
+  yield* walk(play, unit, path);
 }
 
-function costOfMove(crew: Crew, hexes: number): number {
+function payForMove(play: PenancePlay, unit: Fighter, hexes: number, price: number, path?: HexKey[]): void {
+  const free = Math.min(hexes, unit.ledger.turn.freeHexes);
+  // A reaction's move is made in another unit's turn.
+  if (free < hexes) requireTurn(play, unit);
+  const traits = traitsOf(occasionFor(play.state, unit));
+  play.refuseUnlessForced(barredBy(traits, "cannotMove", unit.id));
+  play.emit({ type: "moved", actor: unit.id, hexes, ...(path && { path }) });
+  if (unit.kind === "casket") stride(play, crewOf(play.state, unit), hexes, free, price);
+  else march(play, unit, hexes, price);
+  if (free < hexes) traits.use("moveCost");
+  if (unit.kind === "casket") unit.ledger.turn.freeHexes -= free;
+  unit.turn.moved += hexes;
+}
+
+/** A free hex takes off the price of a clear one, so rough ground still has its own. */
+function stride(play: PenancePlay, crew: Crew, hexes: number, free: number, price: number): void {
   const { sp, turn } = crew.casket;
-  const cost = hexes * total(moveCostParts(crew));
+  const cost = Math.max(0, price - free * total(moveCostParts(crew)));
   // A full turn's SP always buys one hex.
-  return hexes === 1 && turn.spent === 0 && sp > 0 ? Math.min(cost, sp) : cost;
+  const isFirstStep = hexes - free === 1 && turn.spent === 0 && sp > 0;
+  act(play, crew.casket, isFirstStep ? Math.min(cost, sp) : cost, lockedLegs(crew));
 }
 
-function march(play: PenancePlay, unit: Support, hexes: number): void {
+/** What is left of a unit's Move. */
+export function moveLeft({ move, turn, ledger }: Pick<Support, "move" | "turn" | "ledger">): number {
+  return Math.max(0, move + ledger.turn.freeHexes - (turn.spent || turn.moved));
+}
+
+function march(play: PenancePlay, unit: Support, hexes: number, price: number): void {
   if (isWreck(unit)) play.refuseUnlessForced({ reason: "wrecked", actor: unit.id });
-  const left = Math.max(0, unit.move + unit.ledger.turn.freeHexes - unit.turn.moved);
-  if (hexes > left)
-    play.refuseUnlessForced({ reason: "noMovement", actor: unit.id, details: { hexes, left } });
+  const left = moveLeft(unit);
+  const reason = price === hexes ? "noMovement" : "roughGoing";
+  if (price > left) play.refuseUnlessForced({ reason, actor: unit.id, details: { hexes: price, left } });
+  // Until the ground makes the two differ, the hexes moved are the Move spent.
+  if (price !== hexes || unit.turn.spent > 0) unit.turn.spent = (unit.turn.spent || unit.turn.moved) + price;
 }
 
 export const pivot = defineCommand({
@@ -87,9 +132,17 @@ export const pivot = defineCommand({
     casket: piece,
     /** To the right; to the left if negative. */
     sides: v.picklist([-3, -2, -1, 1, 2, 3] as number[]),
+    /** The way that its token faced, if that has just been turned. */
+    from: v.optional(v.picklist(DIRECTIONS)),
   },
   args: ["casket", "sides"],
   rights: ({ casket }) => casket,
+  map: ({ from }) => (from === undefined ? undefined : "ground"),
+  alreadyDone(state, { casket, from }) {
+    const place = placeIn(state as PenanceState, casket);
+    if (place && from !== undefined) place.facing = from;
+    return place?.id;
+  },
   run(play: PenancePlay, { casket: id, sides }) {
     const casket = play.get(id, "casket");
     const count = Math.abs(sides);
@@ -110,6 +163,8 @@ export const pivot = defineCommand({
     act(play, casket, costOfPivot(casket, count));
     casket.turn.pivoted += count - free;
     casket.ledger.turn.freeSides -= free;
+    const place = placeIn(play.state, id);
+    if (place) place.facing = turned(place.facing, sides);
   },
 });
 

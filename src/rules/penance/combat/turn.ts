@@ -4,6 +4,7 @@ import { GM_ONLY, gmOnly } from "../../core/command";
 import { rollDie, type Rolling } from "../../core/dice";
 import { modifiers, type Modifier } from "../../core/modifiers";
 import { amount, piece, some } from "../../core/schemas";
+import { sufferGround } from "../board/hazards";
 import { newTurnLedger } from "../cards/card-state";
 import { dealIfDue } from "../cards/dealing";
 import { closeDeckTurn, leaveFight, openDeckTurn, shedDecay } from "../cards/deck-turn";
@@ -141,13 +142,15 @@ function losesTurn(play: PenancePlay, pilot: Pilot): boolean {
 function* startCasketTurn(play: PenancePlay, casket: Casket): Rolling<void> {
   const crew = crewOf(play.state, casket);
   casket.turn.beganUpright = !clockRuns(crew);
+  const { spOwed } = casket;
+  casket.spOwed = 0;
   const passedOver = crew.pilot !== null && (losesTurn(play, crew.pilot) || isDead(crew.pilot));
   if (passedOver || isWreck(casket)) {
     casket.sp = 0;
     yield* openDeckTurn(play, casket, true);
     return;
   }
-  casket.sp = maxSp(crew);
+  casket.sp = Math.max(0, maxSp(crew) - spOwed);
   play.emit({ type: "turnStarted", actor: casket.id, sp: casket.sp });
   yield* openDeckTurn(play, casket, false);
   const pilot = occupant(crew);
@@ -187,6 +190,7 @@ export const endTurn = defineCommand({
   schema: { actor: piece, mark: v.optional(TURN_MARK) },
   args: ["actor"],
   rights: turnRights,
+  map: () => "ground",
   *run(play: PenancePlay, { actor, mark: given }) {
     const unit = play.get(actor, "casket", "support", "pilot");
     if (unit.kind === "pilot") return;
@@ -195,6 +199,7 @@ export const endTurn = defineCommand({
     // Every end leaves a record, as an undo must know that the turn is over.
     if (mark) noteHandled(unit, "ended", mark);
     if (unit.kind === "casket") yield* endCasketTurn(play, unit);
+    yield* sufferGround(play, unit);
     expireAtTurnEnd(play, unit);
     // The tracker still shows its turn, but a casket that has cooled may not go on to spend.
     if (mark && !given && unit.kind === "casket") unit.sp = 0;
@@ -226,6 +231,7 @@ export const endCombat = defineCommand({
         endEffects(play, piece, ({ until }) => until !== "mission");
       }
       if (piece.kind === "casket") leaveFight(piece);
+      if (piece.kind === "casket") piece.spOwed = 0;
       if (piece.kind === "casket" && !isWreck(piece)) piece.sp = maxSp(crewOf(play.state, piece));
       const pilot = piece.kind === "casket" ? crewOf(play.state, piece).pilot : piece;
       if (pilot?.kind !== "pilot") continue;

@@ -4,6 +4,7 @@ import { startWaiting, stopWaiting } from "../../core/waiting";
 import { defineCommand, type PenancePlay } from "../play";
 import type { Fighter, PenancePiece, WaitingHit } from "../state";
 import type { Hit } from "./schemas";
+import { isFighter } from "../board/on-board";
 
 declare module "../events" {
   interface PenanceEvents {
@@ -15,7 +16,7 @@ declare module "../events" {
 
 /** Whether a hit would do anything at all to this target. A support unit has no Heat, components or threads. */
 export function isHarmful(hit: Hit, target: PenancePiece | null): boolean {
-  if (target && target.kind !== "pilot" && target.hp === 0) return false;
+  if (isFighter(target) && target.hp === 0) return false;
   const { amount, component: _place, ...riders } = hit;
   return amount > 0 || (target?.kind !== "support" && Object.values(riders).some(Boolean));
 }

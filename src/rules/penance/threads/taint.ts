@@ -21,7 +21,7 @@ export const TAINT_LEVELS = { overload: 10, rot: 16, event: 21 };
 const CORRUPTION_DC = 4;
 const DAMAGE_A_TAINT = 3;
 
-function shiftTaint(play: PenancePlay, casket: Casket, amount: number): void {
+export function shiftTaint(play: PenancePlay, casket: Casket, amount: number): void {
   const before = casket.taint;
   casket.taint = Math.max(0, before + amount);
   play.emit({ type: "taintChanged", actor: casket.id, amount: casket.taint - before, taint: casket.taint });

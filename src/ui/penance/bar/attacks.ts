@@ -13,6 +13,7 @@ import { odds, type Odds } from "../../common/figures";
 import { openAttack } from "../combat/attack-dialog";
 import { targetedUnits, type Candidate } from "../combat/attack-targets";
 import { onSubject, type Subject } from "./subject";
+import { isFighter } from "../../../rules/penance/board/on-board";
 
 export interface AttackTile {
   key: string;
@@ -38,7 +39,7 @@ export function attackTiles(subject: Subject): AttackTile[] {
   const aimedAt = soleTarget(subject);
   const state = penanceState([actor.uuid, aimedAt?.actor.uuid ?? ""]);
   const [attacker, target = null] = [state[actor.uuid], state[aimedAt?.actor.uuid ?? ""]];
-  if (!attacker || attacker.kind === "pilot" || target?.kind === "pilot") return [];
+  if (!isFighter(attacker) || (target && !isFighter(target))) return [];
   const situation = readSituation(subject, aimedAt);
 
   return attacker.weapons

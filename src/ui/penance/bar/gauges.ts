@@ -8,6 +8,7 @@ import type { Crew } from "../../../rules/penance/crew";
 import { level, pips, type Level } from "../../common/figures";
 import { gauntletsOf, type GauntletView } from "../threads/gauntlets";
 import { casketStatus } from "../threads/thread-panel";
+import { moveLeft } from "../../../rules/penance/combat/movement";
 
 /** For the `gauges` partial: how a unit is holding up. A support unit has only HP. */
 export interface Gauges {
@@ -53,7 +54,7 @@ export interface Budget {
 export function budgetOf(actor: Unit): Budget {
   const [label, value, max] = actor.isType("casket")
     ? [t("Vital.sp"), actor.system.sp.value, maxSp(crewIn(actor))]
-    : [t("Support.move"), Math.max(0, actor.system.move - actor.system.turn.moved), actor.system.move];
+    : [t("Support.move"), moveLeft(actor.system), actor.system.move];
   const marks = pips(Math.floor(value), max > MOST_PIPS ? 0 : max);
   return {
     label,

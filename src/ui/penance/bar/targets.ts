@@ -1,5 +1,5 @@
 import { nameOnMap } from "../../../data/appearance";
-import { hexesBetween } from "../../../data/map";
+import { hexesBetween, isWithPlayers } from "../../../data/map";
 import { isUnit } from "../../../data/world";
 import { plural } from "../../../platform/text";
 import { poseOf } from "../../../platform/tokens";
@@ -76,10 +76,6 @@ function foesOf(own: TokenDocument.Implementation): TokenDocument.Implementation
     own,
     (canvas.tokens?.placeables ?? []).filter(isFoe).map(({ document }) => document),
   );
-}
-
-function isWithPlayers({ actor, disposition }: TokenDocument.Implementation): boolean {
-  return disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY || actor?.hasPlayerOwner === true;
 }
 
 /** As the crow flies, which is cheap enough for a crowded map. */

@@ -23,6 +23,7 @@ import { options, type Choices } from "../../common/figures";
 import { PenanceWindow } from "../../common/window";
 import { ADJUSTMENTS, attackPreview, type AttackPreview } from "./attack-preview";
 import { targetedUnits, unitsOffTheMap, type Candidate } from "./attack-targets";
+import { isFighter } from "../../../rules/penance/board/on-board";
 
 let latest: AttackDialog | null = null;
 
@@ -173,9 +174,9 @@ class AttackDialog extends PenanceWindow {
     const [from, to] = [this.attacker.actor.uuid, this.#target?.actor.uuid ?? ""];
     const state = penanceState([from, to]);
     const [attacker, aimedAt] = [state[from], state[to]];
-    if (!attacker || attacker.kind === "pilot") return null;
+    if (!isFighter(attacker)) return null;
     const weapon = attacker.weapons.find(({ id, kind }) => id === this.weaponId && kind === "attack");
-    const target = aimedAt && aimedAt.kind !== "pilot" ? aimedAt : null;
+    const target = isFighter(aimedAt) ? aimedAt : null;
     const named = this.chosen("component", COMPONENTS);
     const lapsed = target?.kind === "support" || (target && named && isDestroyed(target, named));
     const component = lapsed ? undefined : named;

@@ -3,11 +3,14 @@ import { attempt, letsThrough } from "../../../actions/attempt";
 import { explain } from "../../../actions/errors";
 import { objectionTo } from "../../../actions/send";
 import { hexesAlong, isOccupied } from "../../../data/map";
+import { hexUnder } from "../../../data/penance/board/places";
 import { fightOf, isFighting } from "../../../data/penance/combat/fights";
-import type { Data } from "../../../platform/documents";
+import { isByAction, type Data } from "../../../platform/documents";
+import { HexGrid } from "../../../platform/hexes";
 import { notify } from "../../../platform/text";
 import { centreAt, onToken, poseOf, repeatMove, updateToken, wayBack } from "../../../platform/tokens";
 import type { Movement, Waypoint } from "../../../platform/tokens";
+import type { Hex } from "../../../rules/core/hex";
 import { objectionsIn, together, type Refusal } from "../../../rules/core/play";
 import { once } from "../../common/once";
 import { hasFacing, settledFacing, sidesBetween } from "./facing";
@@ -55,8 +58,9 @@ function allowMove(token: Token, movement: Movement, options: Data): boolean {
   const path = [origin, ...passed.waypoints, ...pending.waypoints];
   if (!forced && !isAllowed(token, objectionToPath(token, path, actor), again)) return false;
 
-  const hexes = hexesOf(token, [origin, ...passed.waypoints]);
-  const pay = (force: boolean): Promise<unknown> => api.move(token, hexes, { force });
+  const stretch = [origin, ...passed.waypoints];
+  const [hexes, route] = [hexesOf(token, stretch), routeOf(token, stretch)];
+  const pay = (force: boolean): Promise<unknown> => api.move(token, hexes, { force, route });
   if (actor && hexes > 0) moves.set(token, { mark: id, takeBack: wayBack(token), pay, forced });
   return true;
 }
@@ -68,7 +72,7 @@ function objectionToPath(token: Token, path: Waypoint[], payer: Actor.Implementa
   const isTaken = isFighting(actor) && isOccupied(token, end);
   return together(
     isTaken ? { reason: "occupied", actor: actor.uuid, overridable: true } : null,
-    payer && objectionTo({ type: "move", actor: payer.uuid, hexes }),
+    payer && objectionTo({ type: "move", actor: payer.uuid, hexes, route: routeOf(token, path) }),
   );
 }
 
@@ -87,14 +91,16 @@ function allowTurn(token: Token, changes: Data, options: Data): boolean {
   if (!forced && !isAllowed(token, objectionTo({ type: "pivot", casket: casket.uuid, sides }), again))
     return false;
 
-  const pay = (force: boolean): Promise<unknown> => api.pivot(token, sides, { force });
+  const from = HexGrid.of(token.parent)?.directionOf(before.rotation);
+  const pay = (force: boolean): Promise<unknown> => api.pivot(token, sides, { force, from });
   turns.set(token, { mark: rotation, takeBack: wayBack(token), pay, forced });
   return true;
 }
 
 /** The actor that pays for what is done to a token: none off its turn, or with no GM to keep the turns. */
 function payer(token: Token, options: Data): Actor.Implementation | null {
-  if (options[LEAVE] === "free" || options.isUndo === true || !game.users.activeGM) return null;
+  if (options[LEAVE] === "free" || isByAction(options) || options.isUndo === true || !game.users.activeGM)
+    return null;
   const { actor } = token;
   return actor && fightOf(actor)?.combatant?.token === token ? actor : null;
 }
@@ -102,6 +108,13 @@ function payer(token: Token, options: Data): Actor.Implementation | null {
 function hexesOf(token: Token, path: readonly Waypoint[]): number {
   const centres = path.map((point) => centreAt(token, point));
   return token.parent ? hexesAlong(token.parent, centres) : 0;
+}
+
+/** Every hex of a path, as Foundry's ruler has them. */
+function routeOf(token: Token, path: readonly Waypoint[]): Hex[] | undefined {
+  const grid = HexGrid.of(token.parent);
+  const route = grid?.pathThrough(path.map((point) => hexUnder(token, grid, point))) ?? [];
+  return route.length > 1 ? route : undefined;
 }
 
 /** Says why not. Foundry's hooks cannot wait for a GM's answer, so what they let through is done `again`. */

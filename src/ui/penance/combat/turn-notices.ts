@@ -3,6 +3,7 @@ import { penanceState } from "../../../data/penance/pieces";
 import { isUnit } from "../../../data/world";
 import { notify, t } from "../../../platform/text";
 import { isHandled, turnHeldBy } from "../../../rules/penance/combat/turn-marks";
+import { isFighter } from "../../../rules/penance/board/on-board";
 
 /** Tells whoever has the turn, and whoever passed it, when it cannot start yet. */
 export function registerTurnNotices(): void {
@@ -12,7 +13,7 @@ export function registerTurnNotices(): void {
     if (!actor.isOwner && userId !== game.user.id) return;
     const state = penanceState([actor.uuid]);
     const unit = state[actor.uuid];
-    if (!unit || unit.kind === "pilot" || !unit.trackerTurn || isHandled(unit, "started", unit.trackerTurn))
+    if (!isFighter(unit) || !unit.trackerTurn || isHandled(unit, "started", unit.trackerTurn))
       return;
 
     const hold = actor.isOwner && turnHeldBy(state, unit);
