@@ -25,12 +25,13 @@ export function explainEach(refusal: Refusal): string[] {
 }
 
 function sentence({ reason, actor, details = {} }: Refusal): string {
-  const { thread, action, field } = details;
+  const { thread, action, field, obstacle } = details;
   return t(`Refusal.${reason}`, {
     ...details,
     ...(actor !== undefined && { name: nameOf(actor) }),
     ...(thread !== undefined && { thread: t(`Thread.${thread}.name`) }),
     ...(action !== undefined && { action: t(`Command.${action}`) }),
+    ...(obstacle !== undefined && { obstacle: t(`Obstacle.${obstacle}`) }),
     ...(field !== undefined && { field: flawInWords(details) }),
   });
 }

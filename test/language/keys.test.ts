@@ -77,6 +77,9 @@ test("every command and type of document has its words", () => {
   expect(needed.filter((key) => !leaves(language).includes(key))).toEqual([]);
 });
 
+/** Foundry labels a data model's fields from these, by its `LOCALIZATION_PREFIXES`. */
+const READ_BY_FOUNDRY = /^Behavior\.FIELDS\./;
+
 test("every key in the language file is used", () => {
   const words = new Set([...scripts, ...templates].join(" ").match(/\w+/g));
   const isUsed = (key: string) =>
@@ -86,5 +89,5 @@ test("every key in the language file is used", () => {
         ?.slice(1)
         .every((part) => words.has(part) || /^\d+$/.test(part)),
     );
-  expect(keys.filter((key) => !isUsed(key))).toEqual([]);
+  expect(keys.filter((key) => !isUsed(key) && !READ_BY_FOUNDRY.test(key))).toEqual([]);
 });

@@ -25,7 +25,17 @@ const KINDS: Record<string, Kind> = {
   Macro: { fields: ["img", "command"] },
   RollTable: { fields: ["img", "description", "formula"], embedded: { results: "TableResult" } },
   Scene: {
-    fields: ["width", "height", "background", "backgroundColor", "thumb", "grid", "initial", "journal", "terrain"],
+    fields: [
+      "width",
+      "height",
+      "background",
+      "backgroundColor",
+      "thumb",
+      "grid",
+      "initial",
+      "journal",
+      "terrain",
+    ],
     embedded: { tokens: "Token" },
   },
   TableResult: { fields: ["img", "description", "range", "documentUuid"] },

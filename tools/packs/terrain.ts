@@ -45,7 +45,10 @@ export function patchesOf(terrain: unknown): { patch: Patch; name: string; drawn
 }
 
 function hexesBySymbol(map: string): Map<string, Hex[]> {
-  const rows = map.trim().split("\n").map((line) => line.trim().split(/\s+/));
+  const rows = map
+    .trim()
+    .split("\n")
+    .map((line) => line.trim().split(/\s+/));
   const ragged = rows.findIndex((row) => row.length !== rows[0]?.length);
   if (ragged >= 0) throw new ToolError(`row ${ragged} of its terrain is not as long as the first`);
   const hexes = new Map<string, Hex[]>();

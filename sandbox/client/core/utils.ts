@@ -85,7 +85,8 @@ type Point = Record<"x" | "y", number>;
 
 /** Touching counts, and lying along each other does not. */
 function lineSegmentIntersects(a: Point, b: Point, c: Point, d: Point): boolean {
-  const turn = (p: Point, q: Point, r: Point): number => (p.y - r.y) * (q.x - r.x) - (p.x - r.x) * (q.y - r.y);
+  const turn = (p: Point, q: Point, r: Point): number =>
+    (p.y - r.y) * (q.x - r.x) - (p.x - r.x) * (q.y - r.y);
   const [toC, toD] = [turn(a, b, c), turn(a, b, d)];
   return (toC !== 0 || toD !== 0) && toC * toD <= 0 && turn(c, d, a) * turn(c, d, b) <= 0;
 }

@@ -5,6 +5,8 @@ export interface Modifier<Source extends string = string> {
   source: Source;
   value: number;
   name?: string;
+  /** What on the map it is owed to. */
+  because?: string;
 }
 
 export function total(modifiers: readonly Modifier[]): number {

@@ -6,8 +6,9 @@ export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }
 
-export function sourceOf({ source, name }: Modifier): string {
-  return name ?? t(`Source.${source}`);
+export function sourceOf({ source, name, because }: Modifier): string {
+  const words = name ?? t(`Source.${source}`);
+  return because ? t("Board.because", { source: words, because: t(`Obstacle.${because}`) }) : words;
 }
 
 /** "+2 Grit, −1 Trauma". */

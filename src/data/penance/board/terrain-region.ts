@@ -1,7 +1,7 @@
-import type { Point } from "../../../platform/hexes";
 import type { Patch } from "../../../rules/penance/board/board";
 import { TERRAIN, type Terrain } from "../../../rules/penance/board/terrain";
 import type { Cover } from "../../../rules/penance/combat/attack-tables";
+import type { Point } from "../../../rules/penance/combat/facing";
 
 // A patch as a Scene Region. The pack compiler uses this too, so it touches no global.
 

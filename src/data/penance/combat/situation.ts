@@ -1,9 +1,14 @@
+import { HexGrid } from "../../../platform/hexes";
 import { poseOf } from "../../../platform/tokens";
+import { isBare } from "../../../rules/penance/board/board";
+import { groundBetween } from "../../../rules/penance/board/situation";
 import { PLAIN_SITUATION } from "../../../rules/penance/combat/attack-plan";
 import { sideToward } from "../../../rules/penance/combat/facing";
 import type { Situation } from "../../../rules/penance/combat/schemas";
 import { centreOf, hexesBetween } from "../../map";
 import { isUnit } from "../../world";
+import { boardOf } from "../board/board";
+import { fieldOn, hexUnder } from "../board/places";
 
 type Token = TokenDocument.Implementation;
 
@@ -19,6 +24,7 @@ export function readSituation(
   const [from, to] = [attacker.token, target?.token];
   const range = from && to ? hexesBetween(from, to) : null;
   if (!from || !to || range === null) return { ...PLAIN_SITUATION, ...moved };
+  const ground = groundUnder(from, to);
   const rise = poseOf(from).elevation - poseOf(to).elevation;
   return {
     ...PLAIN_SITUATION,
@@ -26,8 +32,23 @@ export function readSituation(
     range,
     side: sideToward(centreOf(to), poseOf(to).rotation, centreOf(from)),
     bearing: sideToward(centreOf(from), poseOf(from).rotation, centreOf(to)),
-    height: rise === 0 ? "level" : rise > 0 ? "higher" : "lower",
+    ...ground,
+    // Where the ground is level, a token may still be held above it.
+    height:
+      ground.height && ground.height !== "level"
+        ? ground.height
+        : rise === 0
+          ? "level"
+          : rise > 0
+            ? "higher"
+            : "lower",
   };
+}
+
+function groundUnder(from: Token, to: Token): Partial<Situation> {
+  const [grid, board] = [HexGrid.of(from.parent), boardOf(from.parent)];
+  const field = board && !isBare(board) ? fieldOn(from.parent) : null;
+  return grid && field ? groundBetween(field, hexUnder(from, grid), hexUnder(to, grid)) : {};
 }
 
 function hexesMoved(actor: Actor.Implementation): number {

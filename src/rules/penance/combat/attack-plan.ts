@@ -78,6 +78,7 @@ export function planAttack(attack: Attack): AttackPlan {
     damage: modifiers({
       weapon: weapon.damage,
       side: attacks.SIDE_EFFECTS[situation.side].damage,
+      height: situation.sight ? attacks.HEIGHT_DAMAGE[situation.height] : 0,
       overcharge: overcharged ? OVERCHARGE.damage : 0,
       jammed: jammed ? JAMMED_DAMAGE : 0,
       ...(crew && {
@@ -110,6 +111,8 @@ export function shieldsAgainst({ state, target, situation }: Attack): Weapon[] {
 }
 
 function targetNumber(situation: Situation, traits: Traits): Modifier[] {
+  const { sight, cover } = situation;
+  const because = sight?.cover === cover ? sight.because : undefined;
   return modifiers({
     base: attacks.BASE_TARGET,
     range: traits.grants("ignoreRange") ? 0 : bandOf(attacks.RANGE_BANDS, situation.range).value,
@@ -119,7 +122,7 @@ function targetNumber(situation: Situation, traits: Traits): Modifier[] {
     height: attacks.HEIGHT[situation.height],
     side: attacks.SIDE_EFFECTS[situation.side].target,
     situational: situation.extraTarget,
-  });
+  }).map((part) => (because && part.source === "cover" ? { ...part, because } : part));
 }
 
 function defense({ state, target, situation }: Attack, own: Traits, theirs: Traits | null): Modifier[] {
@@ -182,6 +185,9 @@ export function aimObstacle(attack: Attack): Refusal | null {
   return together(
     barredBy(traits, "cannotAttack", actor),
     range > reach ? { reason: "outOfRange", actor, details: { distance: range, reach } } : null,
+    situation.sight?.clear === false
+      ? { reason: "noSight", actor, details: { obstacle: situation.sight.because ?? "fence" } }
+      : null,
     attacks.FIRING_ARC.includes(bearing) ? null : { reason: "outOfArc", actor },
     component && target?.kind === "casket" && isDestroyed(target, component)
       ? { reason: "componentDestroyed", actor: target.id }

@@ -43,6 +43,9 @@ export const HEIGHT = { level: 0, higher: -1, lower: 1 } as const;
 export type Height = keyof typeof HEIGHT;
 export const HEIGHTS = Object.keys(HEIGHT) as Height[];
 
+/** On a map with terrain. */
+export const HEIGHT_DAMAGE: Record<Height, number> = { level: 0, higher: 1, lower: -1 };
+
 /** What each face of an attack die is worth. */
 export const ATTACK_FACES = [1, 2, 3, 4, 5, 0] as const;
 

@@ -64,12 +64,20 @@ export const move = defineCommand({
     actor: piece,
     hexes: whole(1, MAX_AMOUNT),
     /** The hexes that its token has just been taken through, from the one that it left. They count in place of `hexes`. */
-    route: v.optional(v.pipe(v.array(HEX), v.minLength(2), v.maxLength(MOST_STEPS), v.check(isUnbroken))),
+    route: v.optional(
+      v.pipe(
+        v.array(HEX),
+        v.minLength(2),
+        v.maxLength(MOST_STEPS),
+        v.check((route) => isUnbroken(route)),
+      ),
+    ),
   },
   args: ["actor", "hexes"],
   rights: ({ actor }) => actor,
   map: ({ route }) => route && "ground",
-  alreadyDone(state, { actor, route: [left] = [] }) {
+  alreadyDone(state, { actor, route }) {
+    const left = route?.[0];
     const place = left && placeIn(state as PenanceState, actor);
     if (place) place.at = keyOf(left);
     return place?.id;

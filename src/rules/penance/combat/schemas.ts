@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { amount, documentId, flag, piece } from "../../core/schemas";
+import { OBSTACLES } from "../board/sight";
 import { adjustment } from "../schemas";
 import { COVERS, HEIGHTS, SIDES } from "./attack-tables";
 import { COMPONENTS } from "./casket-tables";
@@ -29,6 +30,10 @@ const SITUATION = v.strictObject({
   defenderMoved: amount,
   cover: v.picklist(COVERS),
   height: v.picklist(HEIGHTS),
+  /** What a map with terrain or walls says, whatever `cover` has been set to since. */
+  sight: v.optional(
+    v.strictObject({ clear: flag, cover: v.picklist(COVERS), because: v.optional(v.picklist(OBSTACLES)) }),
+  ),
   // The group's own adjustments, on top of all that the rules give.
   extraTarget: adjustment,
   extraRoll: adjustment,

@@ -31,7 +31,7 @@ export interface AttackTile {
 }
 
 /** The objections that come up every turn have a short form, which fits on the tile. */
-const COMMON_OBJECTIONS = ["outOfRange", "outOfArc", "noSp", "notItsTurn", "shockUnrolled"];
+const COMMON_OBJECTIONS = ["outOfRange", "noSight", "outOfArc", "noSp", "notItsTurn", "shockUnrolled"];
 
 /** Each of a unit's attacks, as it would go against the one token that is targeted. */
 export function attackTiles(subject: Subject): AttackTile[] {

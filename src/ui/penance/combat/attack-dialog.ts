@@ -10,6 +10,7 @@ import { isUnit } from "../../../data/world";
 import type { Parts, WindowOptions } from "../../../platform/applications";
 import { templatePath } from "../../../platform/system";
 import { t } from "../../../platform/text";
+import { same } from "../../../rules/core/changes";
 import { clamp } from "../../../rules/core/modifiers";
 import { MAX_AMOUNT } from "../../../rules/core/schemas";
 import type { Attack } from "../../../rules/penance/combat/attack-plan";
@@ -21,6 +22,7 @@ import { MAX_MODIFIER } from "../../../rules/penance/schemas";
 import { asToken } from "../../common/as-token";
 import { options, type Choices } from "../../common/figures";
 import { PenanceWindow } from "../../common/window";
+import { sightWords } from "../board/words";
 import { ADJUSTMENTS, attackPreview, type AttackPreview } from "./attack-preview";
 import { targetedUnits, unitsOffTheMap, type Candidate } from "./attack-targets";
 import { isFighter } from "../../../rules/penance/board/on-board";
@@ -60,6 +62,8 @@ interface AttackView extends AttackPreview {
   hint: string;
   /** What the map says, in a line. False where it says nothing. */
   reading: string | false;
+  /** Why the map gives the cover that it does. */
+  coverNote: string;
   sides: Choices;
   bearings: Choices;
   covers: Choices;
@@ -120,6 +124,7 @@ class AttackDialog extends PenanceWindow {
       reading:
         ["read", "several"].includes(this.#hint()) &&
         t("Attack.reading", { range: attack.situation.range, side: t(`Side.${attack.situation.side}`) }),
+      coverNote: sightWords(attack.situation.sight),
       sides: options(SIDES, "Side"),
       bearings: options(SIDES, "Bearing"),
       covers: options(COVERS, "Cover"),
@@ -156,7 +161,7 @@ class AttackDialog extends PenanceWindow {
 
     const reading = readSituation(this.attacker, this.#target ?? null);
     const before: Record<string, unknown> = this.#reading;
-    const news = Object.entries(reading).filter(([key, value]) => value !== before[key]);
+    const news = Object.entries(reading).filter(([key, value]) => !same(value, before[key]));
     Object.assign(this.values, Object.fromEntries(news));
     this.#reading = reading;
     return retargeted || news.length > 0;
@@ -196,6 +201,7 @@ class AttackDialog extends PenanceWindow {
       defenderMoved: hexes("defenderMoved"),
       cover: this.chosen("cover", COVERS) ?? "none",
       height: this.chosen("height", HEIGHTS) ?? "level",
+      sight: this.#reading.sight,
       extraTarget: extra("targetNumber"),
       extraRoll: extra("roll"),
       extraAdvantage: extra("advantage"),

@@ -13,8 +13,7 @@ export function registerTurnNotices(): void {
     if (!actor.isOwner && userId !== game.user.id) return;
     const state = penanceState([actor.uuid]);
     const unit = state[actor.uuid];
-    if (!isFighter(unit) || !unit.trackerTurn || isHandled(unit, "started", unit.trackerTurn))
-      return;
+    if (!isFighter(unit) || !unit.trackerTurn || isHandled(unit, "started", unit.trackerTurn)) return;
 
     const hold = actor.isOwner && turnHeldBy(state, unit);
     if (!game.users.activeGM) notify("warn", t("Combat.noGm"));
