@@ -6,6 +6,7 @@ import type { HeroData } from "./data/heroes/hero";
 import type { PilotData } from "./data/penance/pilot/pilot";
 import type { SupportData } from "./data/penance/combat/support";
 import type { AbilityData } from "./data/heroes/ability";
+import type { CardData, EquipmentData } from "./data/penance/cards/card-item";
 import type { ThreadData } from "./data/penance/threads/thread";
 import type { TraitData } from "./data/penance/pilot/trait";
 import type { WeaponData } from "./data/penance/combat/weapon";
@@ -30,6 +31,8 @@ declare module "fvtt-types/configuration" {
       wound: typeof WoundData;
       trait: typeof TraitData;
       weapon: typeof WeaponData;
+      card: typeof CardData;
+      equipment: typeof EquipmentData;
       ability: typeof AbilityData;
     };
     ChatMessage: { action: typeof ActionRecord };

@@ -45,11 +45,11 @@ export async function build({ outDir = DIST, sourceMap, keepPacks }: BuildOption
       cpSync(path.join(ROOT, name), path.join(stage, name), { recursive: true });
     }
     bundleTemplates(stage);
-    bundleCards(stage);
+    const library = bundleCards(stage);
     bundleTables(stage);
     for (const [to, from] of Object.entries(LICENCES))
       cpSync(path.join(ROOT, "node_modules", from), path.join(stage, to));
-    const packs = await preparePacks(ROOT, stage);
+    const packs = await preparePacks(ROOT, stage, library);
     const packTexts = packs.map(({ path: origin, documents }) => ({
       origin,
       text: JSON.stringify(documents),

@@ -16,6 +16,8 @@ export const ITEM_ART = {
   wound: "systems/penance/assets/icons/bleeding-wound.svg",
   trait: "systems/penance/assets/icons/scar-wound.svg",
   weapon: "systems/penance/assets/icons/battle-axe.svg",
+  card: "systems/penance/assets/icons/card-random.svg",
+  equipment: "systems/penance/assets/icons/card-pickup.svg",
   ability: "systems/penance/assets/icons/skills.svg",
 };
 

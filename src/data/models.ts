@@ -1,4 +1,5 @@
 import { ActionRecord } from "./action-record";
+import { CardData, EquipmentData } from "./penance/cards/card-item";
 import { CasketData } from "./penance/combat/casket";
 import { HeroData } from "./heroes/hero";
 import { PilotData } from "./penance/pilot/pilot";
@@ -15,6 +16,8 @@ export const ITEM_MODELS = {
   wound: WoundData,
   trait: TraitData,
   weapon: WeaponData,
+  card: CardData,
+  equipment: EquipmentData,
   ability: AbilityData,
 };
 export const MESSAGE_MODELS = { action: ActionRecord };

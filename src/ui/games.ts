@@ -2,7 +2,7 @@ import { GAMES, plays, type GameName } from "../data/settings";
 import { packFlag, unlistPacks } from "../platform/menus";
 
 const TYPES: Record<GameName, string[]> = {
-  penance: ["pilot", "casket", "support", "wound", "trait", "weapon"],
+  penance: ["pilot", "casket", "support", "wound", "trait", "weapon", "card", "equipment"],
   heroes: ["hero", "ability"],
 };
 

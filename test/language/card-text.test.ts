@@ -1,7 +1,5 @@
-import { readFileSync } from "node:fs";
-import path from "node:path";
 import * as v from "valibot";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import {
   cardLine,
   cardText,
@@ -13,18 +11,7 @@ import {
 import { CARD } from "../../src/rules/penance/cards/card";
 import * as words from "../../src/rules/penance/cards/words";
 import { readLibrary } from "../../tools/builder/cards";
-import { ROOT } from "../../tools/support/files";
-
-const language = JSON.parse(readFileSync(path.join(ROOT, "lang/en.json"), "utf8"));
-const localize = (key: string) => key.split(".").reduce((branch, name) => branch?.[name], language) ?? key;
-vi.stubGlobal("game", {
-  i18n: {
-    lang: "en",
-    localize,
-    format: (key, values) => localize(key).replace(/{(\w+)}/g, (_, name) => values[name]),
-    getListFormatter: () => new Intl.ListFormat("en"),
-  },
-});
+import "./english";
 
 const { cards } = readLibrary();
 const cardWith = (fields) => v.parse(CARD, { name: "Test", kind: "utility", ...fields });

@@ -24,9 +24,9 @@ test.for([
   [
     "sets/club.yaml",
     set("kind: attack, steps: [{ do: attack, damage: 2 }]"),
-    "bash: a step acts on a target",
+    "bash: A step acts on a target",
   ],
-  ["sets/club.yaml", set("kind: utility, steps: [{ do: reduce, amount: 2 }]"), "bash: only a reaction's"],
+  ["sets/club.yaml", set("kind: utility, steps: [{ do: reduce, amount: 2 }]"), "bash: Only a reaction's"],
   ["sets/club.yaml", "name: [", "sets/club.yaml"],
   ["sets/club.yml", "", "this is not sets/<key>.yaml"],
   [

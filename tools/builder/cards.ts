@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { CARD_SET, flawsOf, READY_DECK, type Library } from "../../src/rules/penance/cards/card";
 import { planDeck } from "../../src/rules/penance/cards/deck-plan";
 import { slug } from "../../src/rules/penance/cards/vocabulary";
+import { readWords } from "../packs/words";
 import { failOn } from "../support/command";
 import { listFiles, ROOT, writeFile } from "../support/files";
 import { problemsIn } from "./yaml";
@@ -24,8 +25,10 @@ export function readLibrary(folder = path.join(ROOT, "cards")): Library {
 }
 
 /** Writes `cards.json`, which only a world with a deck loads. */
-export function bundleCards(packageDir: string): void {
-  writeFile(path.join(packageDir, "cards.json"), JSON.stringify(readLibrary()));
+export function bundleCards(packageDir: string): Library {
+  const library = readLibrary();
+  writeFile(path.join(packageDir, "cards.json"), JSON.stringify(library));
+  return library;
 }
 
 function addFile(library: Library, folder: string, file: string): string[] {
@@ -41,10 +44,17 @@ function addSet(library: Library, key: string, written: unknown): string[] {
   library.sets[key] = { key, ...set, cards: Object.keys(cards).map((name) => `${prefix}/${name}`) };
   return Object.entries(cards).flatMap(([name, card]) => {
     const cardKey = `${prefix}/${name}`;
-    const flaws = [...flawsOf(card), ...(cardKey in library.cards ? ["another card has this key"] : [])];
+    const flaws = [
+      ...flawsOf(card).map(inWords),
+      ...(cardKey in library.cards ? ["another card has this key"] : []),
+    ];
     library.cards[cardKey] = { key: cardKey, set: key, ...(mountedOn && { mountedOn }), ...card };
     return flaws.map((flaw) => `${name}: ${flaw}`);
   });
+}
+
+function inWords(flaw: string): string {
+  return readWords(path.join(ROOT, "lang/en.json"))(`PENANCE.CardFlaw.${flaw}`);
 }
 
 function addDeck(library: Library, key: string, written: unknown): string[] {

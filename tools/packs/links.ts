@@ -35,21 +35,21 @@ function withIds(written: string): string {
  * nowhere. Only an Adventure may name world documents, and only those that it brings.
  */
 export function resolveLinks(packs: readonly Pack[]): Pack[] {
-  const inPacks = packs.flatMap(({ name, type, documents }) =>
-    documents.flatMap((document) => addresses(`Compendium.${SYSTEM_ID}.${name}.`, type, document)),
+  const inPacks = new Set(
+    packs.flatMap(({ name, type, documents }) =>
+      documents.flatMap((document) => addresses(`Compendium.${SYSTEM_ID}.${name}.`, type, document)),
+    ),
   );
   const problems: string[] = [];
 
   function resolve(pack: Pack, document: Data): Data {
     const origin = `${pack.name}: ${textOf(document.name)}`;
     const contents = pack.type === "Adventure" ? childrenOf(pack.type, document) : [];
-    const known = new Set([
-      ...inPacks,
-      ...contents.flatMap((child) => addresses("", child.documentName, child.document)),
-    ]);
+    const brought = contents.flatMap((child) => addresses("", child.documentName, child.document));
     function link(written: string): string {
       const uuid = withIds(written);
-      if (!known.has(uuid)) problems.push(`${origin}: the link to ${written} is broken`);
+      if (!inPacks.has(uuid) && !brought.includes(uuid))
+        problems.push(`${origin}: the link to ${written} is broken`);
       // Foundry opens a scene's journal for it, and never shows the scene.
       if (/(^|\.)Scene\.\w+$/.test(uuid))
         problems.push(`${origin}: the link to ${written} would not show the scene`);

@@ -3,6 +3,7 @@ import * as patches from "./board/patches";
 import * as shove from "./board/shove";
 import * as mission from "./campaign/mission";
 import * as workshop from "./campaign/workshop";
+import * as additions from "./cards/additions";
 import * as building from "./cards/building";
 import * as dealing from "./cards/dealing";
 import * as deckActions from "./cards/deck-actions";
@@ -29,6 +30,7 @@ export const PENANCE_COMMANDS = commandsIn({
   ...shove,
   ...mission,
   ...workshop,
+  ...additions,
   ...building,
   ...dealing,
   ...deckActions,

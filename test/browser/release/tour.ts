@@ -130,6 +130,14 @@ export async function tour(gm: Page, visit: Visit) {
     await closeAll(".penance-item");
   }
 
+  await gm.evaluate(async () => {
+    const pack = game.packs.get("penance.equipment");
+    const item = await game.items.importFromCompendium(pack, pack.index.getName("Greatsword")._id);
+    await item.sheet.render({ force: true });
+  });
+  await visit("equipment", front.locator(".window-content"));
+  await closeAll(".penance-item");
+
   await visitWindow("change a hit", () => gm.locator('#penance-bar [data-key="change"]').first().click());
   await gm.evaluate(async () => {
     const [own, foe] = ["Anvil's Oath", "Toll Reaver"].map((name) => game.scenes.active.tokens.getName(name));

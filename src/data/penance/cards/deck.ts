@@ -16,6 +16,7 @@ export const deckSchema = () => ({
   }),
   // Free-form, as every hit writes the whole list, and a schema would check seven fields of each card on each client.
   cards: list(new foundry.data.fields.ObjectField()),
+  homebrew: list(new foundry.data.fields.ObjectField()),
   deal: choice(DEAL_STATES, "undealt"),
   reshuffles: count(),
   reshuffled: flag(),

@@ -1,6 +1,7 @@
 import type { Card, Library } from "../../../rules/penance/cards/card";
 import { own } from "../../../rules/penance/cards/deck-plan";
 import { ActorIndex } from "../../actor-index";
+import { watchHomebrew, withCustomCards } from "./homebrew";
 import { loadedLibrary, loadLibrary } from "./library";
 
 export function holdsDeck(actor: Actor.Implementation | null): boolean {
@@ -21,12 +22,14 @@ export function watchForDecks(): void {
     if (awaitsLibrary()) loadLibrary().catch(console.error);
   };
   load();
+  watchHomebrew();
   for (const hook of ["createActor", "updateActor", "createToken"] as const) Hooks.on(hook, load);
 }
 
-/** The cards that a casket can hold. Null until the library is loaded. */
-export function libraryOf(_casket: Actor.Implementation | null): Library | null {
-  return loadedLibrary();
+/** The cards that a casket can hold, custom ones included. Null until the library is loaded. */
+export function libraryOf(casket: Actor.Implementation | null): Library | null {
+  const shipped = loadedLibrary();
+  return shipped && withCustomCards(shipped, casket?.isType("casket") ? casket.system.deck.homebrew : []);
 }
 
 /** What each card of a casket's deck does, by its key. */

@@ -9,7 +9,8 @@ import type { Casket } from "../state";
 import { RECIPE } from "./card";
 import { noDeck, PILES, type Pile } from "./card-state";
 import { MAX_DECK_SIZE } from "./card-tables";
-import { planDeck } from "./deck-plan";
+import { planDeck, type DeckPlan } from "./deck-plan";
+import { homebrewIn } from "./homebrew";
 import { casketWithDeck, hasDeck, hpOf, isBlank, moveCard, named, type NamedCard } from "./piles";
 
 declare module "../events" {
@@ -37,6 +38,16 @@ function refit(play: PenancePlay, casket: Casket): void {
   casket.deck = noDeck();
 }
 
+/** Refuses what not even a GM can build. */
+export function checkedPlan(play: PenancePlay, ...terms: Parameters<typeof planDeck>): DeckPlan {
+  const plan = planDeck(...terms);
+  const { cards, unknown } = plan;
+  if (unknown.length > 0) play.refuse({ reason: "unknownCards", details: { keys: unknown.join(", ") } });
+  if (cards.length > MAX_DECK_SIZE)
+    play.refuse({ reason: "deckTooLarge", details: { size: cards.length, most: MAX_DECK_SIZE } });
+  return plan;
+}
+
 export const buildDeck = defineCommand({
   schema: { casket: piece, ...RECIPE.entries },
   args: null,
@@ -46,14 +57,12 @@ export const buildDeck = defineCommand({
     const casket = play.get(actor, "casket");
     const library = play.options.libraryOf?.(actor) ?? play.refuse({ reason: "notLoaded" });
     const recipe = { faction, core, tactics, equipment };
-    const { cards, unknown, objections } = planDeck(library, casket.class, recipe);
-    if (unknown.length > 0) play.refuse({ reason: "unknownCards", details: { keys: unknown.join(", ") } });
-    if (cards.length > MAX_DECK_SIZE)
-      play.refuse({ reason: "deckTooLarge", details: { size: cards.length, most: MAX_DECK_SIZE } });
+    const { cards, objections } = checkedPlan(play, library, casket.class, recipe);
     play.refuseUnlessForced(together(...objections));
     refit(play, casket);
 
     casket.deck.recipe = recipe;
+    casket.deck.homebrew = homebrewIn(library, cards);
     casket.deck.cards = cards.map((card) => ({
       id: play.newId(),
       ...card,

@@ -1,6 +1,7 @@
 import type { Waiting } from "../../core/waiting";
 import type { Grip, Side } from "../combat/attack-tables";
 import type { Recipe } from "./card";
+import type { Homebrew } from "./homebrew";
 import type { Trait } from "./vocabulary";
 import { COUNTERS, type ConditionName, type Counter, type Duration, type Fact } from "./words";
 
@@ -44,6 +45,8 @@ export const TURN_PHASES = ["open", "lost", "ended"] as const;
 export interface Deck {
   recipe: Recipe;
   cards: DeckCard[];
+  /** Its custom cards, as they were when they went in. */
+  homebrew: Homebrew[];
   deal: (typeof DEAL_STATES)[number];
   /** On this mission. */
   reshuffles: number;
@@ -134,6 +137,7 @@ export function noDeck(): Deck {
   return {
     recipe: { faction: "", core: [], tactics: [], equipment: [] },
     cards: [],
+    homebrew: [],
     deal: "undealt",
     reshuffles: 0,
     reshuffled: false,

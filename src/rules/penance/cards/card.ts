@@ -2,17 +2,24 @@ import * as v from "valibot";
 import { whole, words } from "../../core/schemas";
 import { CASKET_CLASSES } from "../combat/casket-tables";
 import { FACTIONS } from "../pilot/pilot-tables";
+import type { Homebrew } from "./homebrew";
 import { PRICE, REQUIREMENTS, size, slug, STEP, TRAIT, yes, type Step, type Trait } from "./vocabulary";
 import { CARD_KINDS, LIMITS } from "./words";
 
 export const cardKey = words(170);
-const title = v.pipe(words(80), v.nonEmpty());
+export const MAX_TITLE = 80;
+const title = v.pipe(words(MAX_TITLE), v.nonEmpty());
+
+export const SPAN = v.pipe(
+  v.strictObject({ min: size, max: size }),
+  v.check(({ min, max }) => min <= max, "The nearest hex comes first."),
+);
 
 /** Written as the furthest hex, or as the nearest and the furthest. */
 const RANGE = v.pipe(
   v.union([size, v.strictTuple([size, size])]),
   v.transform((range) => (Array.isArray(range) ? { min: range[0], max: range[1] } : { min: 1, max: range })),
-  v.check(({ min, max }) => min <= max, "The nearest hex comes first."),
+  SPAN,
 );
 
 /** A card as it is written. */
@@ -90,6 +97,8 @@ export interface CardSet extends Omit<v.InferOutput<typeof CARD_SET>, "cards" | 
   key: string;
   /** The keys of its cards. */
   cards: string[];
+  /** What it was made from, if it is a GM's own. */
+  homebrew?: Homebrew;
 }
 
 const keys = v.optional(v.pipe(v.array(cardKey), v.maxLength(50)), []);
@@ -163,30 +172,22 @@ export function actsBeforeHit(
   return step.do === "reduce" || step.do === "guardComponent" || step.do === "redirect";
 }
 
-/** What the schema lets through, and the rules could not play as it reads. */
+/** What the schema lets through, and the rules could not play as it reads. Each is a key under `CardFlaw`. */
 export function flawsOf(card: Playable): string[] {
   const { kind, steps, traits, target } = card;
   const nested = stepsIn(card).filter((step) => !steps.includes(step));
   const isReaction = kind === "reaction";
   const needsTarget = steps.some((step) => subjectOf(step) === "target");
   const flaws = {
-    "a passive has traits and no steps": kind === "passive" && (steps.length > 0 || traits.length === 0),
-    "a card that is played needs steps": kind !== "passive" && steps.length === 0,
-    "an attack is one of a card's own steps, and never a reaction's": [
-      ...nested,
-      ...(isReaction ? steps : []),
-    ].some((step) => step.do === "attack"),
-    "only a reaction's own steps can reduce, guard or redirect": [
-      ...nested,
-      ...(isReaction ? [] : steps),
-    ].some(actsBeforeHit),
-    "a step acts on a target that the card does not have": needsTarget && !isReaction && target === "self",
-    "a step acts on others that the card does not have":
-      !card.others && stepsIn(card).some(({ to }) => to === "others"),
-    "a card with a target needs a range": target !== "self" && !card.range,
-    "an effect needs a condition or traits": stepsIn(card).some(
-      (step) => step.do === "effect" && !step.condition && !step.traits,
-    ),
+    passiveSteps: kind === "passive" && (steps.length > 0 || traits.length === 0),
+    noSteps: kind !== "passive" && steps.length === 0,
+    strayAttack: [...nested, ...(isReaction ? steps : [])].some((step) => step.do === "attack"),
+    strayReaction: [...nested, ...(isReaction ? [] : steps)].some(actsBeforeHit),
+    noTarget: needsTarget && !isReaction && target === "self",
+    noOthers: !card.others && stepsIn(card).some(({ to }) => to === "others"),
+    reactionTarget: isReaction && (target === "enemy" || target === "wreck"),
+    noRange: target !== "self" && !card.range,
+    emptyEffect: stepsIn(card).some((step) => step.do === "effect" && !step.condition && !step.traits),
   };
   return Object.entries(flaws).flatMap(([flaw, found]) => (found ? flaw : []));
 }

@@ -29,6 +29,10 @@ export const PILE_LINES = {
     text: t("Piles.built"),
     ...(reader.knows(actor) && { figure: size }),
   }),
+  addedToDeck: ({ name, updated }) => ({
+    icon: "layer-group",
+    text: t(updated ? "CardForm.updated" : "CardForm.added", { name }),
+  }),
   deckRemoved: ({ actor, hp }, reader) => ({
     icon: "layer-group",
     text: t("Piles.removed"),

@@ -1,3 +1,4 @@
+import { isCardItem } from "../../../data/penance/cards/card-item";
 import { attempt } from "../../../actions/attempt";
 import { api } from "../../../api";
 import { crewIn } from "../../../data/penance/pieces";
@@ -32,6 +33,7 @@ import {
 import type { Field } from "../../common/morph";
 import { deckPanel, PILE_CLICKS, type DeckPanel } from "../cards/deck-panel";
 import { onCasket } from "../clicks";
+import { dropInDeck } from "../cards/homebrew/drop";
 import { CrewSheet, observed, type CrewView } from "../crew-sheet";
 import { gritPanel, gritRank, type GritPanel, type GritRank } from "../pilot/grit-panel";
 import {
@@ -79,6 +81,12 @@ export class CasketSheet extends CrewSheet<CasketActor> {
     frame: "combat#classes-and-components",
   };
   protected readonly accepts = ["weapon"];
+
+  protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
+    if (!isCardItem(item)) return await super._onDropItem(event, item);
+    await dropInDeck(this.document, item);
+    return null;
+  }
 
   protected view(tab: string): CasketView {
     const actor = this.document;

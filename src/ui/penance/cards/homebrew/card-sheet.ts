@@ -1,0 +1,178 @@
+import * as v from "valibot";
+import { cardsOn, mountingOn, starterCard, type CardItem } from "../../../../data/penance/cards/card-item";
+import { loadLibrary } from "../../../../data/penance/cards/library";
+import type { Parts, WindowOptions } from "../../../../platform/applications";
+import { updateDocument, type Data } from "../../../../platform/documents";
+import { templatePath } from "../../../../platform/system";
+import { byName, notify, t } from "../../../../platform/text";
+import { flawsOf, type CardSet } from "../../../../rules/penance/cards/card";
+import { own } from "../../../../rules/penance/cards/deck-plan";
+import { HOMEBREW_LIMITS, isTooLong, MOUNTING, OWN_CARD } from "../../../../rules/penance/cards/homebrew";
+import { InPlaceItemSheet } from "../../../common/application";
+import { around, pressable } from "../../../common/clicks";
+import { acceptOrReset } from "../../../common/form-fields";
+import { isField } from "../../../common/morph";
+import { notesOf, type Notes } from "../../../common/notes";
+import { partialsLoaded } from "../../../common/templates";
+import { cardFace, spoiledFace, type CardFace } from "../card-face";
+import { edited, type Edit } from "./edits";
+import { formOf, type FormPart } from "./form";
+
+interface CardSheetContext {
+  uuid: string;
+  name: string;
+  img: string | null;
+  kind: string;
+  editable: boolean;
+  /** An item's cards, one of which is open. Null for a single card. */
+  cards: { index: number; face: CardFace; copies: number; open: boolean; flawed: boolean }[] | null;
+  removable: boolean;
+  face: CardFace;
+  flaws: string[];
+  mounting: FormPart | null;
+  form: FormPart | null;
+  hint: string;
+  notes: Notes;
+}
+
+/** The sheet of a card, or of an item of equipment and its cards. */
+export class CardSheet extends InPlaceItemSheet<CardItem> {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    classes: ["penance", "penance-item", "penance-card-sheet"],
+    window: { resizable: true },
+    position: { width: 820, height: 640 },
+    form: { submitOnChange: true },
+    actions: {
+      showCard(this: CardSheet, _event, target) {
+        this.#open = Number(around(target, "index"));
+        void this.render();
+      },
+      ...pressable<CardSheet>({
+        editCard: (target, _event, sheet) => sheet.#edit(target, ""),
+        addCard: (_target, _event, sheet) => sheet.#inTurn(() => sheet.#addCard()),
+        removeCard: (_target, _event, sheet) => sheet.#inTurn(() => sheet.#removeCard()),
+      }),
+    },
+  };
+
+  static override PARTS: Parts = { sheet: { template: templatePath("penance/cards/card-sheet") } };
+
+  #open = 0;
+  #saving: Promise<unknown> = Promise.resolve();
+
+  protected override async _prepareContext(): Promise<CardSheetContext> {
+    const [library] = await Promise.all([loadLibrary(), partialsLoaded()]);
+    const { document: item, isEditable: editable } = this;
+    const [cards, mounting] = [cardsOn(item), mountingOn(item)];
+    this.#open = Math.min(this.#open, cards.length - 1);
+    const card = cards[this.#open];
+    const { origin } = item.system;
+    const set: CardSet | undefined = mounting
+      ? { key: origin, name: item.name, cards: [], ...mounting }
+      : own(library.sets, own(library.cards, origin)?.set ?? "");
+    const faces = cards.map((one) => (one ? cardFace(one, set) : spoiledFace("unknown")));
+    const sets = Object.values(library.sets).toSorted(byName);
+    const setting = {
+      sets: Object.fromEntries(sets.map(({ key, name }) => [key, name])),
+      hidden: mounting ? [] : ["name", "copies"],
+    };
+    return {
+      uuid: item.uuid,
+      name: item._source.name,
+      img: item._source.img,
+      kind: game.i18n.localize(`TYPES.Item.${item.type}`),
+      editable,
+      cards: mounting
+        ? faces.map((face, index) => {
+            const one = cards[index];
+            const flawed = !one || flawsOf(one).length > 0;
+            return { index, face, copies: one?.copies ?? 1, open: index === this.#open, flawed };
+          })
+        : null,
+      removable: cards.length > 1 || !card,
+      face: faces[this.#open] ?? spoiledFace("unknown"),
+      flaws: (card ? flawsOf(card) : ["unreadable"]).map((flaw) => t(`CardFlaw.${flaw}`)),
+      mounting: editable && mounting ? formOf(MOUNTING, mounting, "mounting", setting) : null,
+      form: editable && card ? formOf(OWN_CARD, card, "card", setting) : null,
+      hint: t(editable ? "CardForm.dropHint" : item.pack ? "CardForm.copyHint" : "CardForm.lookHint"),
+      notes: await notesOf(item, "description"),
+    };
+  }
+
+  protected override async _onRender(context: object, options: object): Promise<void> {
+    await super._onRender(context, options);
+    // Foundry disables every control for an observer, even those that only look.
+    for (const button of this.element.querySelectorAll("[data-action=showCard]"))
+      button.removeAttribute("disabled");
+  }
+
+  protected override _onChangeForm(form: object, event: Event): void {
+    const field = event.target;
+    if (!isField(field) || !field.dataset.edit) super._onChangeForm(form, event);
+    else if (acceptOrReset(field))
+      void this.#edit(field, field.value).finally(() => {
+        // So that a change that was refused does not stay on show.
+        if ("defaultValue" in field) field.value = field.defaultValue;
+        void this.render();
+      });
+  }
+
+  /** Each edit starts from the last one's result, though leaving a field and clicking a button come together. */
+  #inTurn(work: () => Promise<void>): Promise<void> {
+    const done = this.#saving.then(work);
+    this.#saving = done.catch(() => undefined);
+    return done;
+  }
+
+  #edit(control: HTMLElement, to: string): Promise<void> {
+    const [root, ...path] = around(control, "path").split(".");
+    const edit = { what: control.dataset.edit as Edit["what"], path, to };
+    const index = this.#open;
+    return this.#inTurn(() => (root === "mounting" ? this.#editMounting(edit) : this.#editCard(index, edit)));
+  }
+
+  async #editCard(index: number, edit: Edit): Promise<void> {
+    const card = v.safeParse(OWN_CARD, edited(OWN_CARD, cardsOn(this.document)[index], edit, fillers()));
+    if (!card.success) notify("warn", t(edit.path[0] === "range" ? "CardForm.badRange" : "CardForm.badEdit"));
+    else if (isTooLong(card.output)) notify("warn", t("CardForm.tooLong", { most: HOMEBREW_LIMITS.parts }));
+    else await this.#save({ cards: this.#stored().with(index, card.output) });
+  }
+
+  async #editMounting(edit: Edit): Promise<void> {
+    const mounting = v.parse(MOUNTING, edited(MOUNTING, mountingOn(this.document), edit, fillers()));
+    await this.#save({ factions: [], twoHanded: false, mountedOn: "", ...mounting });
+  }
+
+  async #addCard(): Promise<void> {
+    const cards = this.#stored();
+    if (cards.length >= HOMEBREW_LIMITS.cards) {
+      notify("warn", t("CardForm.tooMany", { most: HOMEBREW_LIMITS.cards }));
+      return;
+    }
+    this.#open = cards.length;
+    await this.#save({ cards: [...cards, starterCard(t("CardForm.newCard"))] });
+  }
+
+  async #removeCard(): Promise<void> {
+    const index = this.#open;
+    const name = cardsOn(this.document)[index]?.name ?? spoiledFace("unknown").name;
+    const isSure: unknown = await foundry.applications.api.DialogV2.confirm({
+      window: { title: "PENANCE.CardForm.removeCard" },
+      content: `<p>${foundry.utils.escapeHTML(t("CardForm.removeQuestion", { name }))}</p>`,
+    });
+    if (isSure === true) await this.#save({ cards: this.#stored().toSpliced(index, 1) });
+  }
+
+  /** An unreadable card is kept as it is, until it is removed. */
+  #stored(): object[] {
+    return cardsOn(this.document).map((card, index) => card ?? this.document.system.cards[index] ?? {});
+  }
+
+  async #save(system: Data): Promise<void> {
+    await updateDocument(this.document, { system });
+  }
+}
+
+function fillers(): Parameters<typeof edited>[3] {
+  return { text: t("CardForm.newText"), set: "longsword" };
+}

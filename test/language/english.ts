@@ -1,0 +1,17 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { vi } from "vitest";
+import { ROOT } from "../../tools/support/files";
+
+// Importing this gives `t()` the English words, with no Foundry.
+
+const language = JSON.parse(readFileSync(path.join(ROOT, "lang/en.json"), "utf8"));
+const localize = (key: string) => key.split(".").reduce((branch, name) => branch?.[name], language) ?? key;
+vi.stubGlobal("game", {
+  i18n: {
+    lang: "en",
+    localize,
+    format: (key, values) => localize(key).replace(/{(\w+)}/g, (_, name) => values[name]),
+    getListFormatter: () => new Intl.ListFormat("en"),
+  },
+});
