@@ -29,9 +29,9 @@ test("a GM copies a card, changes it and drops it on a casket, which keeps it wi
   await button(sheet, "Move Steps 2 up").click();
   await expect(text).toContainText("Recover 1 card. Attack for 7 damage.");
 
-  await enter(field(sheet, "Range: From"), "4");
+  await enter(field(sheet, "Range: from"), "4");
   await expect(notice(gm, "The nearest hex cannot be further")).toBeVisible();
-  await expect(field(sheet, "Range: From")).toHaveValue("1");
+  await expect(field(sheet, "Range: from")).toHaveValue("1");
   await button(sheet, "Remove Range").click();
   await expect(sheet.getByRole("alert")).toHaveText("A card with a target needs a range.");
   await choose("More for Card", "Range");

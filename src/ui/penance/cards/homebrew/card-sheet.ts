@@ -40,7 +40,7 @@ export class CardSheet extends InPlaceItemSheet<CardItem> {
   static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["penance", "penance-item", "penance-card-sheet"],
     window: { resizable: true },
-    position: { width: 820, height: 640 },
+    position: { width: 900, height: 640 },
     form: { submitOnChange: true },
     actions: {
       showCard(this: CardSheet, _event, target) {

@@ -48,8 +48,14 @@ function partOf(schema: Schema, value: unknown, place: Place, setting: FormSetti
     const [chosen = "", variant] = variantOf(shape.variants, value) ?? [];
     const choices = wordsFor(Object.keys(shape.variants), "variant");
     const name = t("CardForm.kindOf", { name: place.name });
-    if (variant)
-      return { ...partOf(variant, value, place, setting), variant: { choices, value: chosen, name } };
+    if (variant) {
+      const part = partOf(variant, value, place, setting);
+      // The field that a variant is named after needs no label of its own.
+      const parts = part.parts.map((one) =>
+        one.path === `${part.path}.${chosen}` ? { ...one, label: "" } : one,
+      );
+      return { ...part, parts, variant: { choices, value: chosen, name } };
+    }
   }
   return {
     ...place,
