@@ -17,6 +17,8 @@ export async function waive(target: Target, id: string): Promise<ActionResult> {
   const { actor } = resolve(target);
   const { cause, kind } =
     waitingOn(actor).find((entry) => entry.id === id) ?? refuse("notWaiting", {}, actor.uuid);
+  if (kind === "scar" || kind === "skill")
+    return await order(() => ({ type: "waiveGrowth", pilot: actor.uuid, roll: id }), { cause });
   if (actor.isType("pilot")) return await waiveCheck(actor, id);
   if (actor.isType("hero")) return await dismissDemand(actor, { cause });
   if (kind === "discard")

@@ -1,4 +1,5 @@
 import { CASKET_CLASSES, type CasketClass } from "../rules/penance/combat/casket-tables";
+import type { QualityKind } from "../rules/penance/growth/growth-tables";
 import { FACTIONS, type Faction } from "../rules/penance/pilot/pilot-tables";
 import type { WoundCard } from "../rules/penance/pilot/wound-tables";
 
@@ -19,6 +20,13 @@ export const ITEM_ART = {
   card: "systems/penance/assets/icons/card-random.svg",
   equipment: "systems/penance/assets/icons/card-pickup.svg",
   ability: "systems/penance/assets/icons/skills.svg",
+};
+
+export const QUALITY_ART: Record<QualityKind, string> = {
+  scar: ITEM_ART.trait,
+  trait: "systems/penance/assets/icons/two-shadows.svg",
+  skill: "systems/penance/assets/icons/rank-3.svg",
+  fleshBargain: "systems/penance/assets/icons/scalpel.svg",
 };
 
 export const PILOT_ART: Record<Faction, string> = {

@@ -7,7 +7,9 @@ import { count } from "./fields";
 export const GAMES = ["penance", "heroes"] as const;
 export type GameName = (typeof GAMES)[number];
 
-export interface Settings extends PenanceOptions {
+export interface Settings extends Omit<PenanceOptions, "growth"> {
+  growth: "withSettlement" | "on" | "off";
+  soulstoneEnergy: boolean;
   games: GameName | "both";
   /** Who rolls the checks that a player's pilot or hero owes. */
   checks: "player" | "atOnce";
@@ -38,6 +40,9 @@ export function registerSettings(): void {
     gritOnCorruption: { default: DEFAULT_OPTIONS.gritOnCorruption },
     threadAbilities: { default: DEFAULT_OPTIONS.threadAbilities },
     shoveMomentum: { default: DEFAULT_OPTIONS.shoveMomentum },
+    growth: { default: "withSettlement", choices: ["withSettlement", "on", "off"] },
+    skills: { default: DEFAULT_OPTIONS.skills },
+    soulstoneEnergy: { default: false },
     rerollInitiative: { default: true },
     alarm: { default: true, scope: "client" },
     barCollapsed: { default: false, scope: "client", config: false },
@@ -72,7 +77,15 @@ export function penanceOptions(): PenanceOptions {
     gritOnCorruption: setting("gritOnCorruption"),
     threadAbilities: setting("threadAbilities"),
     shoveMomentum: setting("shoveMomentum"),
+    growth: pilotsGrow(),
+    skills: setting("skills"),
   };
+}
+
+export function pilotsGrow(): boolean {
+  const growth = setting("growth");
+  const hasSettlement = (): boolean => game.actors.some(({ type }) => (type as string) === "settlement");
+  return growth === "on" || (growth === "withSettlement" && hasSettlement());
 }
 
 /** Whether the world shows a game's types and tools. Stored actors of the other still work. */

@@ -20,7 +20,7 @@ export function piecesOf(actors) {
         ...piece,
         wounds: entries,
         gritBonuses: [],
-        fleshBargain: false,
+        qualities: [],
         rollsAtOnce: !hasPlayerOwner,
       };
     const levels = { hp: system.hp.value, sp: system.sp.value, heat: system.heat.value };

@@ -1,6 +1,8 @@
 import type { Casket, Pilot, Support, UnitPiece, Weapon } from "../../src/rules/penance/state";
 import { noDeck, noMarks } from "../../src/rules/penance/cards/card-state";
 import { CLASSES, DEFAULT_CLASS } from "../../src/rules/penance/combat/casket-tables";
+import { newGrowth } from "../../src/rules/penance/growth/growth-state";
+import { ENERGY } from "../../src/rules/penance/growth/growth-tables";
 import { STARTING_MORALE } from "../../src/rules/penance/pilot/pilot-tables";
 import { THREAD_NUMBERS } from "../../src/rules/penance/threads/thread-tables";
 import { newThread } from "../../src/rules/penance/threads/threads";
@@ -14,9 +16,12 @@ export function newPilot(id: string, fields: Partial<Pilot> = {}): Pilot {
     faction: "",
     repair: 0,
     piloting: 0,
-    fleshBargain: false,
     gritBonuses: [],
-    traits: [],
+    xp: 0,
+    retired: false,
+    qualities: [],
+    growth: newGrowth(),
+    chronicle: [],
     rollsAtOnce: false,
     inCombat: false,
     offTurn: false,
@@ -49,6 +54,8 @@ export function newCasket(id: string, fields: Partial<Casket> = {}): Casket {
     sp: frame.sp,
     heat: 0,
     taint: 0,
+    needsEnergy: false,
+    energy: ENERGY.start,
     damage: { head: 0, leftArm: 0, rightArm: 0, chassis: 0, legs: 0 },
     threads: THREAD_NUMBERS.map(newThread),
     extraction: { state: "none", turns: 0 },

@@ -1,5 +1,6 @@
 import type { ActionResult } from "../../actions/commands";
 import { refuse } from "../../actions/errors";
+import type { MissionReport } from "../../rules/penance/growth/reckoning";
 import { listIn, objectIn, optionsIn } from "../arguments";
 import { order } from "../order";
 import type { Forceable, Target } from "../targets";
@@ -13,8 +14,11 @@ export interface DebriefOrders {
 }
 
 /** Ends the mission that these pilots are on. */
-export async function endMission(orders: DebriefOrders[], options?: Forceable): Promise<ActionResult> {
-  const { force } = optionsIn(options);
+export async function endMission(
+  orders: DebriefOrders[],
+  options?: Forceable & MissionReport,
+): Promise<ActionResult> {
+  const { force, outcome, bonusObjective, boss } = optionsIn(options);
   const debriefs = Array.from(listIn("crew", orders), (debrief) => objectIn("debrief", debrief));
   return await order(
     () => {
@@ -24,7 +28,14 @@ export async function endMission(orders: DebriefOrders[], options?: Forceable): 
         rescued,
       }));
       const first = crew[0] ?? refuse("noTarget");
-      return { type: "endMission", mission: asPilot(first.pilot).system.mission.id, crew };
+      return {
+        type: "endMission",
+        mission: asPilot(first.pilot).system.mission.id,
+        crew,
+        outcome,
+        bonusObjective,
+        boss,
+      };
     },
     { force },
   );

@@ -2,6 +2,7 @@ import { worldActor } from "../../platform/documents";
 import { PENANCE_COMMANDS, type PenanceCommand } from "../../rules/penance/commands";
 import type { PenanceEvent } from "../../rules/penance/events";
 import { playPenance } from "../../rules/penance/game";
+import type { Quality } from "../../rules/penance/growth/growth-state";
 import type { PlayOptions } from "../../rules/penance/play";
 import { isSoundPiece } from "../../rules/penance/soundness";
 import type { PenancePiece, Thread, Wound } from "../../rules/penance/state";
@@ -13,6 +14,7 @@ import { withHandHidden } from "./cards/secrecy";
 import { surroundings } from "./board/places";
 import { penanceState } from "./pieces";
 import { pilotOf } from "./pilot/links";
+import { qualityItemData } from "./pilot/trait";
 import { woundItemData } from "./pilot/wound";
 import { loadedTables, loadTables } from "./tables/tables";
 import { threadItemData } from "./threads/thread";
@@ -43,6 +45,10 @@ export const PENANCE: GameDescriptor<PenancePiece, PenanceCommand, PenanceEvent>
     threads: {
       find: (actor, id) => actor.items.find((item) => item.isType("thread") && item.system.entry.id === id),
       data: (entry) => threadItemData(entry as Thread),
+    },
+    qualities: {
+      find: (actor, id) => actor.items.get(id),
+      data: (entry) => qualityItemData(entry as Quality),
     },
     wounds: { find: (actor, id) => actor.items.get(id), data: (entry) => woundItemData(entry as Wound) },
   },

@@ -16,6 +16,7 @@ import { mapPiece } from "./board/places";
 import { readMarks } from "./cards/marks";
 import { definitionsFor } from "./cards/decks";
 import { isFighting, isOffTurn, trackerTurnOf } from "./combat/fights";
+import { growthOf } from "./growth/growth";
 import type { Unit } from "../world";
 import { casketOfPilot, partnerOf, pilotOf, type CasketActor, type PilotActor } from "./pilot/links";
 
@@ -51,7 +52,7 @@ export function pilotPiece(actor: PilotActor): Pilot {
     ...system.history,
     ...{ repair, piloting, snaps, morale, credits, decay, lostTurn, vulnerable },
     ...structuredClone({ pending: system.pending, record: system.record, mission: system.mission }),
-    traits: [],
+    ...growthOf(actor),
     rollsAtOnce: rollsAtOnce(actor),
     inCombat: isFighting(actor),
     offTurn: isOffTurn(actor),
@@ -74,6 +75,8 @@ export function casketPiece(actor: CasketActor): Casket {
     sp: system.sp.value,
     heat: system.heat.value,
     taint: system.taint,
+    needsEnergy: setting("soulstoneEnergy"),
+    energy: system.energy,
     damage: { ...system.damage },
     threads: THREAD_NUMBERS.map(
       (number) => threads.find((thread) => thread.number === number) ?? newThread(number),

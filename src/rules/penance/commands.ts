@@ -14,6 +14,7 @@ import * as hit from "./combat/hit";
 import * as movement from "./combat/movement";
 import * as turn from "./combat/turn";
 import * as waitingHits from "./combat/waiting-hits";
+import * as growth from "./growth/commands";
 import * as checks from "./pilot/checks";
 import * as extraction from "./pilot/extraction";
 import * as link from "./pilot/link";
@@ -41,6 +42,7 @@ export const PENANCE_COMMANDS = commandsIn({
   ...movement,
   ...turn,
   ...waitingHits,
+  ...growth,
   ...checks,
   ...extraction,
   ...link,

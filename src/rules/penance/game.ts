@@ -5,6 +5,8 @@ import { keepHandLimits } from "./cards/deck-turn";
 import { capSp } from "./combat/sp";
 import { PENANCE_COMMANDS, type PenanceCommand } from "./commands";
 import type { PenanceEvent } from "./events";
+import { keepChronicle } from "./growth/chronicle";
+import { noteHarm } from "./growth/exploits";
 import { rollUnattended } from "./pilot/checks";
 import { forgetMendedFalls, watchCaskets } from "./pilot/extraction";
 import type { PenancePlay, PlayOptions } from "./play";
@@ -26,4 +28,6 @@ function* withAftermath(play: PenancePlay, command: PenanceCommand): Rolling<voi
   yield* watchCaskets(play);
   keepHandLimits(play);
   capSp(play.state);
+  noteHarm(play);
+  keepChronicle(play);
 }

@@ -16,6 +16,10 @@ export interface PenanceOptions {
   threadAbilities: boolean;
   /** A Shove gains +1 after a run-up. */
   shoveMomentum: boolean;
+  /** Missions earn scars, and pilots keep a chronicle. */
+  growth: boolean;
+  /** Where pilots grow, missions earn XP too. */
+  skills: boolean;
 }
 
 export const DEFAULT_OPTIONS: PenanceOptions = {
@@ -28,6 +32,8 @@ export const DEFAULT_OPTIONS: PenanceOptions = {
   gritOnCorruption: false,
   threadAbilities: true,
   shoveMomentum: false,
+  growth: false,
+  skills: true,
 };
 
 /** The chapter's dial, from the most snaps to the fewest. */

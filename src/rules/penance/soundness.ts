@@ -4,6 +4,7 @@ import { COMPONENTS, MAX_HEAT } from "./combat/casket-tables";
 import { maxHp } from "./combat/hit";
 import { spCeiling } from "./combat/sp";
 import { crewOf, isDead } from "./crew";
+import { ENERGY } from "./growth/growth-tables";
 import { faceUpCards } from "./pilot/wound-effects";
 import type { PenancePiece, PenanceState, Pilot } from "./state";
 
@@ -19,6 +20,7 @@ export function isSoundPiece(piece: PenancePiece, state: PenanceState): boolean 
     (!hasDeck(piece) || piece.hp === hpOf(piece.deck)) &&
     isWithin(piece.heat, MAX_HEAT) &&
     isWithin(piece.taint) &&
+    isWithin(piece.energy, ENERGY.most) &&
     COMPONENTS.every((part) => isWithin(piece.damage[part], piece.frame.zones[part].destroyed))
   );
 }
@@ -29,7 +31,7 @@ function isSoundPilot(pilot: Pilot, state: PenanceState): boolean {
     (other) => other.kind === "pilot" && other.id !== pilot.id && other.casket === casket,
   );
   return (
-    [missions, severeInjuries, snaps, credits, decay].every((count) => isWithin(count)) &&
+    [missions, severeInjuries, snaps, credits, decay, pilot.xp].every((count) => isWithin(count)) &&
     wounds.filter((wound) => wound.state !== "lasting").length === faceUpCards(pilot).length &&
     !(isDead(pilot) && pending.length > 0) &&
     !(casket && sharesCasket)

@@ -8,6 +8,7 @@ import type { Trait } from "./cards/vocabulary";
 import type { Grip, WEAPON_KINDS } from "./combat/attack-tables";
 import type { CasketClass, Component, ExtractionState, Frame } from "./combat/casket-tables";
 import type { Hit, TurnMark } from "./combat/schemas";
+import type { ChronicleEntry, Growth, Quality } from "./growth/growth-state";
 import type { CheckKind, Faction, Trigger } from "./pilot/pilot-tables";
 import type { WoundCard, WoundState } from "./pilot/wound-tables";
 import type { Fibre, ThreadState } from "./threads/thread-tables";
@@ -62,11 +63,8 @@ export interface Pilot {
   readonly faction: Faction | "";
   readonly repair: number;
   readonly piloting: number;
-  readonly fleshBargain: boolean;
-  /** From scars, traits and Active Effects. */
-  readonly gritBonuses: readonly Modifier<"trait" | "effects">[];
-  /** From scars and skills. They hold for the casket that the pilot is linked to. */
-  readonly traits: readonly TraitSource[];
+  /** From Active Effects. */
+  readonly gritBonuses: readonly Modifier<"effects">[];
   /** Nobody is waited for: checks are rolled as they arise. */
   readonly rollsAtOnce: boolean;
   readonly inCombat: boolean;
@@ -83,6 +81,12 @@ export interface Pilot {
   lostTurn: boolean;
   /** Busy with a repair until the next turn. */
   vulnerable: boolean;
+  xp: number;
+  retired: boolean;
+  /** Their traits hold for the casket that the pilot is linked to. */
+  qualities: Quality[];
+  growth: Growth;
+  chronicle: ChronicleEntry[];
   wounds: Wound[];
   pending: Check[];
   record: ServiceEntry[];
@@ -157,6 +161,9 @@ export interface Casket extends UnitPiece {
   sp: number;
   heat: number;
   taint: number;
+  /** The world plays with Soulstone Energy. */
+  readonly needsEnergy: boolean;
+  energy: number;
   damage: Record<Component, number>;
   /** Always ten, in the order of the d10. */
   threads: Thread[];

@@ -1,4 +1,4 @@
-import { TRAIT_KINDS } from "../../data/penance/pilot/trait";
+import { qualityText } from "../../data/penance/growth/quality-text";
 import { MAX_WEAPON_DAMAGE } from "../../data/penance/combat/weapon";
 import { type Parts, type WindowOptions } from "../../platform/applications";
 import { storedSystem, type Data } from "../../platform/documents";
@@ -6,6 +6,7 @@ import { templatePath } from "../../platform/system";
 import { listed, t } from "../../platform/text";
 import { MAX_RATING } from "../../rules/heroes/state";
 import { GRIPS, WEAPON_KINDS } from "../../rules/penance/combat/attack-tables";
+import { QUALITY_KINDS } from "../../rules/penance/growth/growth-tables";
 import { FIBRES, THREAD_NUMBERS, THREAD_STATES } from "../../rules/penance/threads/thread-tables";
 import { WOUND_CARDS, WOUND_KINDS, WOUND_STATES } from "../../rules/penance/pilot/wound-tables";
 import { addTrait, removeTrait, weaponTraits, type WeaponTraits } from "../penance/cards/weapon-traits";
@@ -69,7 +70,7 @@ interface Particulars {
   thread?: { numbers: Choices; states: Choices; fibres: Choices; works: string; loss: string };
   wound?: { cards: Choices; states: Choices | null; kind: string; effect: string; fingers: string };
   weapon?: { kinds: Choices; grips: Choices; isShield: boolean; maxDamage: number; traits: WeaponTraits };
-  trait?: { kinds: Choices; isBargain: boolean };
+  trait?: { kinds: Choices; isBargain: boolean; effect: string };
   ability?: { maxRank: number };
 }
 
@@ -112,7 +113,11 @@ function particulars(item: Item.Implementation): Particulars {
   }
   if (item.isType("trait"))
     return {
-      trait: { kinds: options(TRAIT_KINDS, "TraitKind"), isBargain: item.system.kind === "fleshBargain" },
+      trait: {
+        kinds: options(QUALITY_KINDS, "TraitKind"),
+        isBargain: item.system.kind === "fleshBargain",
+        effect: qualityText(item.system.entry),
+      },
     };
   return { ability: { maxRank: MAX_RATING } };
 }

@@ -9,6 +9,8 @@ import { ATTACK_LINES } from "./combat/attack-message";
 import { initiativeSummary } from "./combat/initiative";
 import { CASKET_LINES } from "./combat/lines";
 import { WAITING_HITS } from "./combat/waiting-hits";
+import { GROWTH_LINES } from "./growth/lines";
+import { WAITING_GROWTH } from "./growth/waiting";
 import { WAITING_CHECKS } from "./pilot/checks";
 import { PILOT_LINES } from "./pilot/lines";
 import { THREAD_LINES } from "./threads/lines";
@@ -21,6 +23,7 @@ const LINES: Lines<PenanceEvent> = {
   ...PILOT_LINES,
   ...EFFECT_LINES,
   ...PILE_LINES,
+  ...GROWTH_LINES,
 };
 
 export function registerPenanceMessages(): void {
@@ -29,4 +32,5 @@ export function registerPenanceMessages(): void {
   addWaitingKind(WAITING_CHECKS);
   addWaitingKind(WAITING_HITS);
   addWaitingKind(WAITING_DISCARDS);
+  addWaitingKind(WAITING_GROWTH);
 }

@@ -8,7 +8,7 @@ import { CHECK_KINDS, TRIGGERS } from "../../../src/rules/penance/pilot/pilot-ta
 import type { Casket, PenanceState, Pilot } from "../../../src/rules/penance/state";
 import { FIBRES, THREAD_STATES } from "../../../src/rules/penance/threads/thread-tables";
 import type { Luck } from "../../../tools/simulate/luck";
-import { DECK, Game, newPilot, newSupport, newWeapon, TEN, without, wounds } from "./game";
+import { DECK, Game, newPilot, newSupport, newWeapon, TEN, without, wounds, quality } from "./game";
 
 const upTo = (max: number) => fc.integer({ min: 0, max });
 
@@ -17,7 +17,7 @@ const pilots = fc.record({
   missions: upTo(21),
   repair: upTo(3),
   credits: upTo(600),
-  fleshBargain: fc.boolean(),
+  qualities: fc.subarray([quality("fleshBargain")]),
   rollsAtOnce: fc.boolean(),
   wounds: fc.subarray([...DECK], { maxLength: 9 }).map((cards) => wounds(...cards)),
 });

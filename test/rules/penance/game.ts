@@ -8,6 +8,7 @@ import type { PenanceCommand } from "../../../src/rules/penance/commands";
 import { crewOf } from "../../../src/rules/penance/crew";
 import type { PenanceEvent } from "../../../src/rules/penance/events";
 import { playPenance } from "../../../src/rules/penance/game";
+import type { Quality } from "../../../src/rules/penance/growth/growth-state";
 import { DEFAULT_OPTIONS, type PenanceOptions } from "../../../src/rules/penance/options";
 import type {
   Casket,
@@ -189,6 +190,10 @@ export function only(...numbers: number[]) {
 
 export function wounds(...cards: Wound["card"][]): Wound[] {
   return cards.map((card) => ({ id: card, card, state: "open", fingers: [] }));
+}
+
+export function quality(kind: Quality["kind"], fields: Partial<Quality> = {}): Quality {
+  return { id: kind, kind, key: "", name: kind, text: "", grit: 0, traits: [], power: null, ...fields };
 }
 
 export function harmed(parts: Partial<Casket["damage"]>) {

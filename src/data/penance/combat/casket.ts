@@ -10,6 +10,7 @@ import {
   MAX_HEAT,
   type Frame,
 } from "../../../rules/penance/combat/casket-tables";
+import { ENERGY } from "../../../rules/penance/growth/growth-tables";
 import type { WaitingHit } from "../../../rules/penance/state";
 import { THREAD_NUMBERS } from "../../../rules/penance/threads/thread-tables";
 import { newThread } from "../../../rules/penance/threads/threads";
@@ -26,6 +27,7 @@ const schema = () => ({
   sp: group({ value: override({ min: 0, integer: false }) }),
   heat: group({ value: count(0, { max: MAX_HEAT }) }),
   taint: count(),
+  energy: count(ENERGY.start, { max: ENERGY.most }),
   damage: group(each(COMPONENTS, () => count())),
   /** The GM's figures in place of the class's. `hp.max` is one too. */
   overrides: group({

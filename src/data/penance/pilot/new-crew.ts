@@ -3,6 +3,7 @@ import type { CasketClass } from "../../../rules/penance/combat/casket-tables";
 import type { Faction } from "../../../rules/penance/pilot/pilot-tables";
 import { casketArt, PILOT_ART } from "../../art";
 import { copyOf, type WeaponItem } from "../combat/armoury";
+import type { RecruitData } from "../growth/recruit";
 import type { CasketActor, PilotActor } from "./links";
 
 /** The skill in which a new pilot has a point. */
@@ -16,6 +17,8 @@ export interface CrewOrder {
   training: (typeof TRAININGS)[number];
   pilotName: string;
   casketName: string;
+  /** What generation has given the pilot. */
+  recruit?: RecruitData;
 }
 
 export interface NewCrew {
@@ -54,10 +57,16 @@ function casketData(order: CrewOrder): Data {
 }
 
 function pilotData(order: CrewOrder, casketId: string): Data {
-  const { faction, training } = order;
+  const { faction, training, recruit } = order;
   return {
     ...crewMember(order, order.pilotName, PILOT_ART[faction]),
     type: "pilot",
-    system: { faction, casket: `Actor.${casketId}`, ...(training !== "none" && { [training]: 1 }) },
+    system: {
+      faction,
+      casket: `Actor.${casketId}`,
+      ...(training !== "none" && { [training]: 1 }),
+      ...recruit?.system,
+    },
+    items: recruit?.items ?? [],
   };
 }

@@ -1,16 +1,19 @@
 import { isByAction, updateSource, worldActor, type Data } from "../../../platform/documents";
 import { notify, t } from "../../../platform/text";
 import { modifiers, total } from "../../../rules/core/modifiers";
+import { noExploits } from "../../../rules/penance/growth/growth-state";
 import { grit, gritParts, type GritHistory } from "../../../rules/penance/pilot/grit";
 import { CHECK_KINDS, FACTIONS, STARTING_MORALE, TRIGGERS } from "../../../rules/penance/pilot/pilot-tables";
 import { WOUND_CARDS } from "../../../rules/penance/pilot/wound-tables";
 import { choice, count, flag, group, integer, list, text } from "../../fields";
+import { growthSchema } from "../growth/growth";
 import { pilotOf } from "./links";
 import { setting } from "../../settings";
 import { ActorModel, actorSchema } from "../../actor-model";
 
 const schema = () => ({
   ...actorSchema(),
+  ...growthSchema(),
   faction: choice(["", ...FACTIONS], ""),
   /** The UUID of their casket: the one place where the link is stored. */
   casket: text(),
@@ -72,15 +75,12 @@ export class PilotData extends ActorModel<ReturnType<typeof schema>> {
   /** All that Grit is worked out from. */
   get history(): GritHistory {
     const traits = this.parent.items.contents.filter((item) => item.isType("trait"));
-    const bonuses = traits
-      .filter(({ system }) => system.grit !== 0)
-      .map(({ name, system }) => ({ source: "trait" as const, name, value: system.grit }));
     return {
       faction: this.faction,
       missions: this.missions,
       severeInjuries: this.severeInjuries,
-      fleshBargain: traits.some(({ system }) => system.kind === "fleshBargain"),
-      gritBonuses: [...bonuses, ...modifiers({ effects: this.gritFromEffects })],
+      qualities: traits.map(({ name, system }) => ({ name, kind: system.kind, grit: system.grit })),
+      gritBonuses: modifiers({ effects: this.gritFromEffects }),
     };
   }
 
@@ -89,7 +89,14 @@ export class PilotData extends ActorModel<ReturnType<typeof schema>> {
     if (this.parent._stats.duplicateSource) {
       const mission = { id: "", name: "", snaps: 0, grit: 0 };
       updateSource(this.parent, {
-        system: { casket: "", pending: [], lostTurn: false, vulnerable: false, mission },
+        system: {
+          casket: "",
+          pending: [],
+          lostTurn: false,
+          vulnerable: false,
+          mission,
+          growth: { pending: [], exploits: noExploits() },
+        },
       });
     }
     // An imported copy would otherwise slip into the casket as soon as the original left it.

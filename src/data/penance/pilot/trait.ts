@@ -1,15 +1,42 @@
+import * as v from "valibot";
+import type { Data } from "../../../platform/documents";
 import { SystemModel } from "../../../platform/models";
-import { choice, integer, prose } from "../../fields";
-
-export const TRAIT_KINDS = ["scar", "trait", "fleshBargain"] as const;
+import { POWER, type Quality } from "../../../rules/penance/growth/growth-state";
+import { QUALITY_KINDS } from "../../../rules/penance/growth/growth-tables";
+import type { QualityDraft } from "../../../rules/penance/growth/qualities";
+import { QUALITY_ART } from "../../art";
+import { choice, integer, prose, text } from "../../fields";
+import { readTraits, traitList } from "../cards/marks";
 
 const schema = () => ({
-  kind: choice(TRAIT_KINDS, "scar"),
+  kind: choice(QUALITY_KINDS, "scar"),
   /** Added to the pilot's Grit. A Flesh Bargain's own point is given by the rules, once for all of them. */
   grit: integer(),
+  key: text(),
+  text: text(),
+  traits: traitList(),
+  power: new foundry.data.fields.ObjectField({ required: true, nullable: true, initial: null }),
   description: prose(),
 });
 
+/** A scar, a trait, a skill or a Flesh Bargain. */
 export class TraitData extends SystemModel<ReturnType<typeof schema>, Item.Implementation> {
   static override defineSchema = schema;
+
+  /** What it does, less anything that a macro or a file has made up. Checked once, as each action reads it. */
+  declare private workings: Pick<Quality, "traits" | "power">;
+
+  override prepareDerivedData(): void {
+    const power = this.power ? v.safeParse(POWER, this.power) : null;
+    this.workings = { traits: readTraits(this.traits), power: power?.success ? power.output : null };
+  }
+
+  get entry(): Quality {
+    const { kind, key, grit, parent } = this;
+    return { id: parent.id ?? "", kind, key, name: parent.name, text: this.text, grit, ...this.workings };
+  }
+}
+
+export function qualityItemData({ id, name, ...system }: QualityDraft & { id?: string }): Data {
+  return { ...(id && { _id: id }), type: "trait", name, img: QUALITY_ART[system.kind], system };
 }

@@ -10,6 +10,8 @@ import { inertia, maxSp } from "../combat/sp";
 import { resetTurn } from "../combat/turn";
 import { maxHp } from "../combat/wreck";
 import { casketOf, crewOf, isDead } from "../crew";
+import { emptyCore } from "../growth/energy";
+import { MISSION_REPORT, reckon } from "../growth/reckoning";
 import { rollChecks } from "../pilot/checks";
 import { bringOut, clockRuns, runOut } from "../pilot/extraction";
 import { isTrapped, stranded } from "../pilot/trapped";
@@ -71,8 +73,10 @@ export const startMission = defineCommand({
 function readyPilot(play: PenancePlay, id: string): Pilot {
   const pilot = livingPilot(play, id);
   if (pilot.mission.id) play.refuse({ reason: "onMission", actor: id });
+  if (pilot.retired) play.refuse({ reason: "retired", actor: id });
   const casket = casketOf(play.state, pilot);
   if (!casket) return pilot;
+  play.refuseUnlessForced(emptyCore(casket));
   play.refuseUnlessForced(inertia({ casket, pilot }));
   if (casket.shopDays > 0)
     play.refuseUnlessForced({ reason: "inWorkshop", actor: casket.id, details: { days: casket.shopDays } });
@@ -92,10 +96,10 @@ function* launch(play: PenancePlay, casket: Casket, pilot: Pilot): Rolling<void>
 }
 
 export const endMission = defineCommand({
-  schema: { mission: reference, crew: some(DEBRIEF) },
+  schema: { mission: reference, crew: some(DEBRIEF), ...MISSION_REPORT },
   args: null,
   rights: gmOnly,
-  *run(play: PenancePlay, { mission, crew }) {
+  *run(play: PenancePlay, { mission, crew, ...report }) {
     for (const { pilot: id } of crew) {
       const pilot = play.get(id, "pilot");
       if (!mission || pilot.mission.id !== mission) play.refuse({ reason: "missionOver", actor: id });
@@ -106,6 +110,8 @@ export const endMission = defineCommand({
       yield* rollChecks(play, pilot, () => true);
       debrief(play, pilot, orders);
     }
+    const pilots = crew.map(({ pilot }) => play.get(pilot, "pilot"));
+    reckon(play, pilots, report);
   },
 });
 

@@ -35,7 +35,7 @@ export function traitsOf(occasion: Occasion, extra: readonly TraitSource[] = [])
 export function sourcesOf({ unit, pilot }: Occasion): TraitSource[] {
   return [
     ...unit.traits,
-    ...(pilot?.traits ?? []),
+    ...(pilot?.qualities.map(({ id, kind, name, traits }) => ({ id, source: kind, name, traits })) ?? []),
     ...unit.effects.map(sourceFor),
     ...(unit.counters.runes > 0 ? [{ id: "runes", source: "runes", traits: RUNE_TRAITS }] : []),
     ...(unit.kind === "casket" && unit.exploitable

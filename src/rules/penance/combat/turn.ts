@@ -10,6 +10,8 @@ import { dealIfDue } from "../cards/dealing";
 import { closeDeckTurn, leaveFight, openDeckTurn, shedDecay } from "../cards/deck-turn";
 import { endEffects, expireAtTurnEnd, expireAtTurnStart } from "../cards/effects";
 import { casketOf, crewOf, isDead, occupant } from "../crew";
+import { runLow } from "../growth/energy";
+import { noteTurnEnd } from "../growth/exploits";
 import { rollChecks } from "../pilot/checks";
 import { clockRuns, tick } from "../pilot/extraction";
 import { suffers } from "../pilot/wound-effects";
@@ -156,6 +158,7 @@ function* startCasketTurn(play: PenancePlay, casket: Casket): Rolling<void> {
   const pilot = occupant(crew);
   if (pilot) yield* ail(play, casket, pilot);
   yield* shedDecay(play, casket);
+  yield* runLow(play, casket);
   if (casket.heat >= STRAIN_FROM && !isWreck(casket)) yield* strain(play, casket);
 }
 
@@ -215,6 +218,7 @@ function* endCasketTurn(play: PenancePlay, casket: Casket): Rolling<void> {
   if (turn.spent === 0 && casket.heat > 0 && !isWreck(casket)) yield* shiftHeat(play, casket, -1);
   if (!turn.beganUpright && clockRuns(crewOf(play.state, casket))) tick(play, casket);
   turn.beganUpright = false;
+  noteTurnEnd(play, casket);
 }
 
 /** Ends all that lasts only until a next turn, as none is coming. */

@@ -1,14 +1,14 @@
 import { limited, modifiers, total, type Modifier } from "../../core/modifiers";
 import { isDead } from "../crew";
+import type { Quality } from "../growth/growth-state";
 import type { PenanceOptions } from "../options";
 import type { Pilot, Support } from "../state";
 import { bandOf } from "../../core/bands";
 import { INJURY_TRACKS, MAX_GRIT, MISSION_TRACK, type Track } from "./pilot-tables";
 
-export type GritHistory = Pick<
-  Pilot,
-  "faction" | "missions" | "severeInjuries" | "fleshBargain" | "gritBonuses"
->;
+export interface GritHistory extends Pick<Pilot, "faction" | "missions" | "severeInjuries" | "gritBonuses"> {
+  qualities: readonly Pick<Quality, "kind" | "name" | "grit">[];
+}
 type GritOptions = Pick<PenanceOptions, "injuryTrack">;
 
 /** Where each point of the Grit stat comes from. Missions and injuries do not add: the higher counts. */
@@ -18,9 +18,12 @@ export function gritParts(pilot: GritHistory, options: GritOptions): Modifier[] 
   const parts = modifiers({
     ...(injuries > missions ? { injuries } : { missions }),
     church: pilot.faction === "church" ? 1 : 0,
-    fleshBargain: pilot.fleshBargain ? 1 : 0,
+    fleshBargain: pilot.qualities.some(({ kind }) => kind === "fleshBargain") ? 1 : 0,
   });
-  return limited<string>([...parts, ...pilot.gritBonuses], 0, MAX_GRIT);
+  const traits = pilot.qualities
+    .filter(({ grit: value }) => value !== 0)
+    .map(({ name, grit: value }) => ({ source: "trait", name, value }));
+  return limited<string>([...parts, ...traits, ...pilot.gritBonuses], 0, MAX_GRIT);
 }
 
 export function grit(pilot: GritHistory, options: GritOptions): number {

@@ -43,7 +43,7 @@ export const unlink = defineCommand({
   },
 });
 
-function dropLink(play: PenancePlay, pilot: Pilot): void {
+export function dropLink(play: PenancePlay, pilot: Pilot): void {
   const casket = casketOf(play.state, pilot);
   if (casket && isTrapped({ casket, pilot })) play.refuseUnlessForced({ reason: "trapped", actor: pilot.id });
   play.emit({ type: "unlinked", actor: pilot.id, casket: pilot.casket });

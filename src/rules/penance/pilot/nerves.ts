@@ -3,9 +3,10 @@ import type { Rolling } from "../../core/dice";
 import { modifiers, type Modifier } from "../../core/modifiers";
 import { whole } from "../../core/schemas";
 import { casketOf } from "../crew";
+import { energyShortfall } from "../growth/growth-tables";
 import { defineCommand, type PenancePlay } from "../play";
 import { adjustment, anyThread, anyPilot } from "../schemas";
-import type { Pilot } from "../state";
+import type { Casket, Pilot } from "../state";
 import { against, rollTally } from "../tally";
 import { patchPenalty, works } from "../threads/threads";
 import { effectiveGrit } from "./grit";
@@ -47,8 +48,10 @@ export function* nerveShock(play: PenancePlay, pilot: Pilot): Rolling<void> {
   play.emit({ type: "nerveShock", actor: pilot.id, ...test });
 }
 
-export function pilotCheckModifiers(pilot: Pilot | null): Modifier[] {
-  return pilot ? modifiers({ piloting: pilot.piloting, nerveDamage: -nerveDamage(pilot) }) : [];
+export function pilotCheckModifiers(pilot: Pilot | null, casket: Casket | null): Modifier[] {
+  if (!pilot) return [];
+  const energy = casket ? -energyShortfall(casket) : 0;
+  return modifiers({ piloting: pilot.piloting, nerveDamage: -nerveDamage(pilot), energy });
 }
 
 export const pilotCheck = defineCommand({
@@ -72,7 +75,7 @@ export const pilotCheck = defineCommand({
       }
       patch = patchPenalty(casket, [thread]);
     }
-    const parts = [...pilotCheckModifiers(pilot), ...modifiers({ patch, situational })];
+    const parts = [...pilotCheckModifiers(pilot, casket), ...modifiers({ patch, situational })];
     const tally = yield* rollTally(pilot.id, "pilotCheck", 20, parts);
     play.emit({ type: "pilotCheck", actor: pilot.id, ...against(command.dc, tally) });
   },

@@ -45,6 +45,7 @@ export function* flipCard(
 
   if (isDead(pilot)) {
     pilot.pending = [];
+    pilot.growth.pending = [];
     play.emit({ type: "died", actor: pilot.id });
   } else if (severe && state !== "toughed") {
     const before = grit(pilot, play.options);

@@ -1,6 +1,6 @@
 import type { FieldsOf } from "../../core/command";
 import { rollDice, rollDie, type Rolling } from "../../core/dice";
-import type { PenancePlay } from "../play";
+import type { Piece, Play } from "../../core/play";
 import type { ROW_FIELDS } from "./catalog";
 
 export interface Row {
@@ -28,7 +28,9 @@ export type RowOf<Key extends TableKey> = Key extends TableKey
 export type Tables = { [Key in TableKey]: LongTable<RowOf<Key>> };
 
 /** For a command that says `usesTables`, and so finds them loaded. */
-export function tablesOf(play: PenancePlay): Tables {
+export function tablesOf(
+  play: Pick<Play<Piece, never, { tables?: Tables | null }>, "options" | "refuse">,
+): Tables {
   return play.options.tables ?? play.refuse({ reason: "notLoaded" });
 }
 
@@ -36,6 +38,11 @@ export function rowAt<ARow extends Row>({ key, rows }: LongTable<ARow>, roll: nu
   const row = rows.find(({ min, max }) => min <= roll && roll <= max);
   if (!row) throw new RangeError(`The table ${key} has no row for ${roll}.`);
   return row;
+}
+
+/** Every roll of a table that has one die. */
+export function facesOf({ rows }: LongTable): number[] {
+  return Array.from({ length: Math.max(...rows.map(({ max }) => max)) }, (_, at) => at + 1);
 }
 
 export function* rollOn<ARow extends Row>(

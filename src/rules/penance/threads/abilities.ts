@@ -50,7 +50,7 @@ export const precisionControl = defineCommand({
     requireTurn(play, casket);
     act(play, casket, PRECISION.cost);
 
-    const parts = pilotCheckModifiers(crewOf(play.state, casket).pilot);
+    const parts = pilotCheckModifiers(crewOf(play.state, casket).pilot, casket);
     const test = against(PRECISION.dc, yield* rollTally(casket.id, "pilotCheck", 20, parts));
     play.emit({ type: "precisionControl", actor: casket.id, ...test });
     if (test.passed) casket.next.precise = true;

@@ -10,6 +10,7 @@ import { isTrapped } from "../../../rules/penance/pilot/trapped";
 import { CHECK_KINDS, TRIGGERS } from "../../../rules/penance/pilot/pilot-tables";
 import { options, type Choices } from "../../common/figures";
 import { blockedBy, verdictOn, verdictOnAll, type Verdict } from "../../common/verdict";
+import { missionReport, type ReportView } from "../growth/mission-report";
 
 /** The mission window's fields, as they stand. */
 export interface Form {
@@ -21,7 +22,7 @@ export interface Form {
 /** The part of the template that an order fills, under that order's name. */
 export interface OrderView {
   start?: { longest: number };
-  end?: { debriefs: DebriefRow[]; pay: number };
+  end?: { debriefs: DebriefRow[]; pay: number; report: ReportView | null };
   downtime?: { most: number };
   check?: { kinds: Choices; triggers: Choices | false };
 }
@@ -57,14 +58,18 @@ function end(pilots: PilotActor[], form: Form): MissionOrder {
       .filter((debrief) => debrief.mission === mission)
       .map(({ pilot, pay, rescued }) => ({ pilot, pay, rescued })),
   }));
-  const verdict = verdictOnAll(endings.map((ending) => ({ type: "endMission", ...ending })));
+  const { view, report } = missionReport(
+    form,
+    debriefs.some(({ paid }) => paid),
+  );
+  const verdict = verdictOnAll(endings.map((ending) => ({ type: "endMission", ...ending, ...report })));
   return {
-    view: { end: { debriefs, pay: form.number("pay") } },
+    view: { end: { debriefs, pay: form.number("pay"), report: view } },
     verdict: endings.length > 0 ? verdict : blockedBy(t("Mission.noneOut")),
     actions: endings.map(
       ({ crew }) =>
         (force) =>
-          api.endMission(crew, force),
+          api.endMission(crew, { ...force, ...report }),
     ),
   };
 }

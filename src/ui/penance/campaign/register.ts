@@ -1,10 +1,12 @@
 import { plays } from "../../../data/settings";
 import { addOpener } from "../../../platform/controls";
+import { registerChronicle } from "../growth/chronicle-window";
 import { openMission } from "./mission-window";
 import { registerResults } from "./results-window";
 
 export function registerCampaign(): void {
   registerResults();
+  registerChronicle();
   addOpener({
     name: "penanceMissions",
     title: "PENANCE.Mission.title",

@@ -1,3 +1,4 @@
+import { answersTo } from "../../../actions/records";
 import { ActionRecord } from "../../../data/action-record";
 import { isConcealed, nameOn } from "../../../data/appearance";
 import { crewIn, pilotPiece } from "../../../data/penance/pieces";
@@ -14,6 +15,7 @@ import type { ServiceEntry } from "../../../rules/penance/state";
 import { lineFor, type Line } from "../../chat/parts";
 import { readerOf } from "../../chat/story";
 import { around, type Click } from "../../common/clicks";
+import { WAITING_CLICKS, waitingRows, type WaitingRow } from "../../common/waiting";
 import { onCasket, onPilot } from "../clicks";
 import { observed } from "../crew-sheet";
 import { wayUp } from "../pilot/grit-panel";
@@ -30,14 +32,15 @@ export interface ResultCard {
   outcome: string;
   pay: string | false;
   growth: Line[];
+  waiting: WaitingRow[];
   injuries: Line[];
   casketName?: string;
   repairs: Line[];
   next: { action: string; icon: string; label: string; why: string } | null;
 }
 
-const GROWTH = ["gritRose"];
-const REPAIRS = ["needsRepair"];
+const GROWTH = ["gritRose", "xpGained"];
+const REPAIRS = ["needsRepair", "energyChanged"];
 
 /** For the `results` partial. What happened is read from the records, and the next step from the world as it is now. */
 export function resultCards(records: readonly ActionRecord[]): ResultCard[] {
@@ -81,12 +84,28 @@ function resultCard(
     fate: entry.fate,
     outcome: t(`Record.fate.${entry.fate}`),
     pay: survived && t("Results.pay", { pay: entry.pay }),
-    growth: [...linesOf((type) => GROWTH.includes(type)), ...(survived ? [progress] : [])],
+    growth: [
+      ...linesOf((type) => GROWTH.includes(type)),
+      ...(survived ? [progress] : []),
+      ...gainedSince(record, pilot),
+    ],
+    waiting: waitingRows([pilot]).filter(({ cause }) => cause === record.action.id),
     injuries: linesOf((type) => ![...GROWTH, ...REPAIRS].includes(type)),
     casketName: casket ? nameOn(record, casket.uuid) : undefined,
     repairs: linesOf((type) => REPAIRS.includes(type)),
     next: pilot.isOwner ? nextStep(pilot, casket) : null,
   };
+}
+
+/** What the rolls that a mission earned have given. */
+function gainedSince({ action }: ActionRecord, pilot: PilotActor): Line[] {
+  return answersTo(action.id)
+    .filter(({ undone, parent }) => !undone && parent.isContentVisible)
+    .flatMap((answer) =>
+      answer.action.events
+        .filter(({ actor, type }) => actor === pilot.uuid && type === "qualityGained")
+        .flatMap((event) => lineFor(event, readerOf(answer)) ?? []),
+    );
 }
 
 const STEP_ICONS = {
@@ -137,6 +156,7 @@ export function resultClicks(downtime: () => unknown): Record<string, Click> {
     downtime,
   };
   return {
+    ...WAITING_CLICKS,
     nextStep: (target, event, app) =>
       Object.entries(steps).find(([step]) => step === around(target, "key"))?.[1](target, event, app),
   };

@@ -10,7 +10,7 @@ const MOST_LISTED = 24;
  */
 export function roster(added: ReadonlySet<string>): { pilots: PilotActor[]; unlisted: number } {
   const all = game.actors.contents.flatMap((actor: Actor.Implementation) =>
-    actor.isType("pilot") ? [actor] : [],
+    actor.isType("pilot") && !actor.system.retired ? [actor] : [],
   );
   const played = all.filter(({ hasPlayerOwner }) => hasPlayerOwner);
   const usual = played.length > 0 ? played : all;

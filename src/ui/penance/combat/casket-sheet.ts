@@ -35,6 +35,7 @@ import { deckPanel, PILE_CLICKS, type DeckPanel } from "../cards/deck-panel";
 import { onCasket } from "../clicks";
 import { dropInDeck } from "../cards/homebrew/drop";
 import { CrewSheet, observed, type CrewView } from "../crew-sheet";
+import { energyView, type EnergyView } from "../growth/energy";
 import { gritPanel, gritRank, type GritPanel, type GritRank } from "../pilot/grit-panel";
 import {
   casketStatus,
@@ -51,6 +52,7 @@ interface CasketView extends CrewView, Vitals {
   classes: Choices;
   classAbout: string;
   status: StatusView;
+  energy: EnergyView | null;
   rank: GritRank | null;
   threads: ThreadPanel | false;
   grit: GritPanel | false | null;
@@ -98,6 +100,7 @@ export class CasketSheet extends CrewSheet<CasketActor> {
       classes: options(CASKET_CLASSES, "Class", ".name"),
       classAbout: t(`Class.${actor.system.class}.about`),
       status: casketStatus(crew),
+      energy: energyView(crew.casket),
       rank: pilot && crew.pilot && gritRank(crew.pilot),
       threads: tab === "threads" && threadPanel(actor, crew),
       grit: tab === "grit" && pilot && gritPanel(pilot),

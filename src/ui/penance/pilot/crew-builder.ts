@@ -7,7 +7,7 @@ import { notify, t } from "../../../platform/text";
 import { CASKET_CLASSES, DEFAULT_CLASS } from "../../../rules/penance/combat/casket-tables";
 import { FACTIONS } from "../../../rules/penance/pilot/pilot-tables";
 import { tileChoice, type TileChoice } from "../../common/tiles";
-import { PenanceWindow } from "../../common/window";
+import { OriginsWindow, type OriginsView } from "../growth/origins";
 import {
   classTiles,
   factionTiles,
@@ -27,10 +27,11 @@ interface CrewBuilderView {
   pilotName: string;
   casketName: string;
   choices: TileChoice[];
+  origins: OriginsView;
   label: string;
 }
 
-class CrewBuilder extends PenanceWindow {
+class CrewBuilder extends OriginsWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["penance-crew-builder"],
     window: { title: "PENANCE.Crew.title", icon: "fa-solid fa-user-plus" },
@@ -57,11 +58,14 @@ class CrewBuilder extends PenanceWindow {
   get #order(): CrewOrder {
     const player = game.users.get(this.text("player"));
     const casketClass = this.chosen("class", CASKET_CLASSES) ?? DEFAULT_CLASS;
-    const pilotName = this.text("pilotName").trim() || (player?.name ?? t("Crew.unnamed"));
+    const faction = this.chosen("faction", FACTIONS) ?? FACTIONS[0];
+    const pilotName =
+      this.text("pilotName").trim() || (player?.name ?? (this.rolledName || t("Crew.unnamed")));
     const casketName = t("Crew.casketOf", { pilot: pilotName, class: t(`Class.${casketClass}.name`) });
     return {
       player,
-      faction: this.chosen("faction", FACTIONS) ?? FACTIONS[0],
+      faction,
+      recruit: this.recruit(faction),
       casketClass,
       weapons: weaponsOf(this.#loadout, this.stock),
       training: this.chosen("training", TRAININGS) ?? "repair",
@@ -83,6 +87,7 @@ class CrewBuilder extends PenanceWindow {
         tileChoice("loadout", t("Crew.loadout"), loadoutTiles(this.stock), this.#loadout),
         tileChoice("training", t("Crew.training"), trainingTiles(), training),
       ],
+      origins: this.originsView(),
       label: t("Crew.make"),
     };
   }

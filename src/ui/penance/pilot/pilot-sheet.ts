@@ -1,6 +1,7 @@
 import { attempt } from "../../../actions/attempt";
 import { api } from "../../../api";
-import { crewIn, pilotPiece } from "../../../data/penance/pieces";
+import { qualityText } from "../../../data/penance/growth/quality-text";
+import { casketPiece, crewIn, pilotPiece } from "../../../data/penance/pieces";
 import type { PilotActor } from "../../../data/penance/pilot/links";
 import type { Parts, WindowOptions } from "../../../platform/applications";
 import { templatePath } from "../../../platform/system";
@@ -13,6 +14,13 @@ import { pressable } from "../../common/clicks";
 import { figure, options, signed, type Choices, type Figure } from "../../common/figures";
 import { onPilot } from "../clicks";
 import { CrewSheet, type CrewView } from "../crew-sheet";
+import {
+  GROWTH_CLICKS,
+  growthPanel,
+  storyFields,
+  type GrowthPanel,
+  type StoryField,
+} from "../growth/growth-panel";
 import { openRepair } from "../threads/repair";
 import { casketStatus, type StatusView } from "../threads/thread-panel";
 import { woundName } from "../words";
@@ -35,7 +43,10 @@ interface PilotView extends CrewView {
   takesDecay: boolean;
   grit: GritPanel | false;
   traits: TraitRow[] | false;
+  growth: GrowthPanel | false;
+  story: StoryField[] | false;
   record: RecordRow[] | false;
+  retired: boolean;
 }
 
 export class PilotSheet extends CrewSheet<PilotActor> {
@@ -43,6 +54,7 @@ export class PilotSheet extends CrewSheet<PilotActor> {
     classes: ["penance-pilot"],
     position: { width: 860, height: 740 },
     actions: pressable({
+      ...GROWTH_CLICKS,
       pilotCheck: onPilot((pilot) => openPilotCheck(pilot)),
       fieldRepair: onPilot((repairer) => openRepair({ repairer })),
       rescueAlly: onPilot((rescuer) => openRescue({ rescuer })),
@@ -73,11 +85,18 @@ export class PilotSheet extends CrewSheet<PilotActor> {
       linkMissing: !casket && pilot.casket !== "",
       mission:
         pilot.mission.id && t("Pilot.onMission", { mission: pilot.mission.name || t("Record.unnamed") }),
-      pilotCheck: figure(t("Command.pilotCheck"), pilotCheckModifiers(pilot), signed),
+      pilotCheck: figure(
+        t("Command.pilotCheck"),
+        pilotCheckModifiers(pilot, casket && casketPiece(casket)),
+        signed,
+      ),
       retire: shouldRetire(pilot),
       takesDecay: takesDecay(pilot),
       grit: tab === "grit" && gritPanel(actor),
       traits: tab === "scars" && traits(actor),
+      growth: tab === "scars" && growthPanel(actor),
+      story: tab === "record" && storyFields(actor),
+      retired: pilot.retired,
       record: tab === "record" && serviceRecord(pilot),
     };
   }
@@ -96,6 +115,7 @@ interface TraitRow {
   img: string | null;
   kind: string;
   grit: string | false;
+  effect: string;
 }
 
 function traits(actor: PilotActor): TraitRow[] {
@@ -106,6 +126,7 @@ function traits(actor: PilotActor): TraitRow[] {
       name,
       img,
       kind: t(`TraitKind.${system.kind}`),
+      effect: qualityText({ ...system.entry, grit: 0 }),
       grit: system.grit !== 0 && t("Pilot.gritBonus", { value: signed(system.grit) }),
     }));
 }

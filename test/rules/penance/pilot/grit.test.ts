@@ -5,7 +5,7 @@ import { grit, gritParts, nextRank, supportMorale } from "../../../../src/rules/
 import { gritCheckModifiers, gritOdds } from "../../../../src/rules/penance/pilot/grit-check";
 import { DEFAULT_OPTIONS as OPTIONS } from "../../../../src/rules/penance/options";
 import type { Pilot } from "../../../../src/rules/penance/state";
-import { DECK, fractions, Game, newPilot, newSupport, wounds } from "../game";
+import { DECK, fractions, Game, newPilot, newSupport, wounds, quality } from "../game";
 
 const pilot = (fields: Partial<Pilot>) => newPilot("pilot", fields);
 const ROLL = { type: "rollGrit", pilot: "pilot" } as const;
@@ -28,8 +28,8 @@ describe("the Grit stat", () => {
     [{ missions: 5, severeInjuries: 1 }, 1],
     [{ faction: "church" }, 1],
     [{ faction: "church", missions: 20 }, 3],
-    [{ fleshBargain: true, missions: 5 }, 2],
-    [{ missions: 5, gritBonuses: [{ source: "trait", value: 1 }] }, 2],
+    [{ qualities: [quality("fleshBargain")], missions: 5 }, 2],
+    [{ missions: 5, qualities: [quality("scar", { grit: 1 })] }, 2],
     [{ gritBonuses: [{ source: "effects", value: -2 }] }, 0],
     [{ faction: "elves", missions: 20 }, 3],
     [{ faction: "wyrd" }, 0],
@@ -38,7 +38,9 @@ describe("the Grit stat", () => {
   });
 
   it("says where each point comes from, and what the cap took", () => {
-    expect(gritParts(pilot({ faction: "church", fleshBargain: true, missions: 10 }), OPTIONS)).toEqual([
+    expect(
+      gritParts(pilot({ faction: "church", qualities: [quality("fleshBargain")], missions: 10 }), OPTIONS),
+    ).toEqual([
       { source: "missions", value: 2 },
       { source: "church", value: 1 },
       { source: "fleshBargain", value: 1 },

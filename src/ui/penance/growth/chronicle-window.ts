@@ -1,0 +1,68 @@
+import type { PilotActor } from "../../../data/penance/pilot/links";
+import { pilotsGrow, plays } from "../../../data/settings";
+import { openSheet, type Parts, type WindowOptions } from "../../../platform/applications";
+import { addOpener } from "../../../platform/controls";
+import { templatePath } from "../../../platform/system";
+import { actorAround, pressable } from "../../common/clicks";
+import { PenanceWindow } from "../../common/window";
+import { observed } from "../crew-sheet";
+import { chronicleOf, type ChronicleView } from "./chronicle";
+
+/** Missions that are drawn at first, and that each press adds. */
+const PAGE = 20;
+
+export function openChronicle(): Promise<unknown> {
+  return new ChronicleWindow().open();
+}
+
+export function registerChronicle(): void {
+  addOpener({
+    name: "penanceChronicle",
+    title: "PENANCE.Chronicle.title",
+    icon: "fa-solid fa-book-open",
+    visible: () => plays("penance") && pilotsGrow(),
+    open: openChronicle,
+  });
+}
+
+/** The players' pilots, and any other whom this user may look at. */
+function party(): PilotActor[] {
+  return game.actors.contents.flatMap((actor: Actor.Implementation) =>
+    actor.isType("pilot") && (actor.hasPlayerOwner || observed(actor)) ? [actor] : [],
+  );
+}
+
+class ChronicleWindow extends PenanceWindow {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    classes: ["penance-chronicle"],
+    window: { title: "PENANCE.Chronicle.title", icon: "fa-solid fa-book-open", resizable: true },
+    position: { width: 620, height: 620 },
+    actions: pressable<ChronicleWindow>({
+      openActor: (target) => openSheet(actorAround(target, "uuid")),
+      showOlder: (_target, _event, window) => {
+        window.#shown += PAGE;
+        return window.render();
+      },
+    }),
+  };
+
+  static override PARTS: Parts = { form: { template: templatePath("penance/growth/chronicle-window") } };
+
+  #shown = PAGE;
+
+  protected subject(): string {
+    return "";
+  }
+
+  override refresh(actor?: Actor.Implementation | null): void {
+    if (actor?.isType("pilot")) super.refresh();
+  }
+
+  protected view(): ChronicleView {
+    return chronicleOf(party(), this.#shown);
+  }
+
+  protected act(): Promise<boolean> {
+    return Promise.resolve(true);
+  }
+}

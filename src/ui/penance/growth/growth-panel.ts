@@ -1,0 +1,76 @@
+import { attempt } from "../../../actions/attempt";
+import { api } from "../../../api";
+import { pilotPiece } from "../../../data/penance/pieces";
+import type { PilotActor } from "../../../data/penance/pilot/links";
+import { pilotsGrow, setting } from "../../../data/settings";
+import { t } from "../../../platform/text";
+import { isDead } from "../../../rules/penance/crew";
+import { STORY_PARTS } from "../../../rules/penance/growth/generation";
+import type { Exploits } from "../../../rules/penance/growth/growth-state";
+import { MAX_SCARS, SKILL_TIERS } from "../../../rules/penance/growth/growth-tables";
+import { qualitiesOf } from "../../../rules/penance/growth/qualities";
+import { mayRetire } from "../../../rules/penance/growth/retirement";
+import type { Click } from "../../common/clicks";
+import { level, type Level } from "../../common/figures";
+import { onPilot } from "../clicks";
+import { openChronicle } from "./chronicle-window";
+import { openGift } from "./gift-window";
+
+/** For the `growth-panel` partial. */
+export interface GrowthPanel {
+  grows: boolean;
+  xp: (Level & { next: string }) | false;
+  scars: string;
+  exploits: Exploits | false;
+  mayGive: boolean;
+  mayRetire: boolean;
+  mayRecall: boolean;
+}
+
+export function growthPanel(actor: PilotActor): GrowthPanel | false {
+  const pilot = pilotPiece(actor);
+  const [grows, { isGM }] = [pilotsGrow(), game.user];
+  if (!grows && !(isGM && (pilot.retired || setting("soulstoneEnergy")))) return false;
+  const isServing = !isDead(pilot) && !pilot.retired;
+  const next = SKILL_TIERS.find(({ xp }) => xp > pilot.xp);
+  return {
+    grows,
+    xp: grows &&
+      setting("skills") && {
+        ...level(pilot.xp, next?.xp ?? pilot.xp),
+        next: next ? t("Growth.nextSkill", { xp: next.xp }) : t("Growth.allSkills"),
+      },
+    scars: t("Growth.outOf", { count: qualitiesOf(pilot, "scar").length, most: MAX_SCARS }),
+    exploits: grows && pilot.mission.id !== "" && pilot.growth.exploits,
+    mayGive: isGM && isServing,
+    mayRetire: grows && actor.isOwner && isServing && !pilot.mission.id && (isGM || mayRetire(pilot)),
+    mayRecall: isGM && pilot.retired,
+  };
+}
+
+export interface StoryField {
+  part: string;
+  label: string;
+  value: string;
+}
+
+/** Shown for a pilot who has a story, and for any in a world whose pilots grow. */
+export function storyFields({ system: { story } }: PilotActor): StoryField[] | false {
+  const fields = STORY_PARTS.map((part) => ({ part, label: t(`Origins.part.${part}`), value: story[part] }));
+  return (pilotsGrow() || fields.some(({ value }) => value)) && fields;
+}
+
+async function retire(pilot: PilotActor): Promise<unknown> {
+  const answer: unknown = await foundry.applications.api.DialogV2.confirm({
+    window: { title: "PENANCE.Growth.retire" },
+    content: `<p>${foundry.utils.escapeHTML(t("Growth.retireQuestion", { name: pilot.name }))}</p>`,
+  });
+  return answer === true && (await attempt((options) => api.retire(pilot, options)));
+}
+
+export const GROWTH_CLICKS: Record<string, Click> = {
+  give: onPilot((pilot) => openGift(pilot)),
+  retire: onPilot(retire),
+  recall: onPilot((pilot) => attempt(() => api.recall(pilot))),
+  openChronicle,
+};
