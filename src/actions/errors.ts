@@ -1,5 +1,5 @@
 import { nameOf } from "../data/appearance";
-import { t, type Values } from "../platform/text";
+import { plural, t, type Values } from "../platform/text";
 import { objectionsIn, type Reason, type Refusal } from "../rules/core/play";
 
 /** A command that was not carried out. Its message is plain text, in this user's language. */
@@ -25,13 +25,14 @@ export function explainEach(refusal: Refusal): string[] {
 }
 
 function sentence({ reason, actor, details = {} }: Refusal): string {
-  const { thread, action, field, obstacle } = details;
+  const { thread, action, field, obstacle, resource, cost } = details;
   return t(`Refusal.${reason}`, {
     ...details,
     ...(actor !== undefined && { name: nameOf(actor) }),
     ...(thread !== undefined && { thread: t(`Thread.${thread}.name`) }),
     ...(action !== undefined && { action: t(`Command.${action}`) }),
     ...(obstacle !== undefined && { obstacle: t(`Obstacle.${obstacle}`) }),
+    ...(resource !== undefined && { price: plural(`CardText.unit.${resource}`, Number(cost)) }),
     ...(field !== undefined && { field: flawInWords(details) }),
   });
 }

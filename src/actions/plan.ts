@@ -43,8 +43,10 @@ function* planRule(
   if (recordOf(cause)?.undone) refuse("alreadyUndone");
 
   const need = spec.map?.(command);
-  const around = (need && rules.surroundings?.(named, scene, need)) ?? [];
-  const state = rules.read([...named, ...around]);
+  const onMap = (need && rules.surroundings?.(named, scene, need)) ?? [];
+  const bystanders = rules.bystanders?.(command.type, named, scene) ?? [];
+  const around = [...onMap, ...bystanders];
+  const state = rules.read([...named, ...around], scene);
   const made = spec.alreadyDone?.(state, command);
   const ends = spec.measures?.(command);
   const measured = ends ? { ...command, distance: distanceOn(scene, ends) ?? undefined } : command;

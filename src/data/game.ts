@@ -14,7 +14,9 @@ export interface GameDescriptor<
   /** An event, less what this user is not shown. */
   disclose?(event: Event): Event;
   /** The pieces at these UUIDs, with any that must come with them. Another game's actors are left out. */
-  read(uuids: readonly string[]): State<P>;
+  read(uuids: readonly string[], sceneId?: string): State<P>;
+  /** The UUIDs of those who may have a part in a command of this type that does not name them. */
+  bystanders?(type: string, named: readonly string[], sceneId: string): string[];
   /** The UUIDs of what a command needs of the map, where it names these pieces and is sent from this scene. */
   surroundings?(named: readonly string[], sceneId: string, need: MapNeed): string[];
   /** The actor whose icons follow this one's state too, even once this one is deleted. */

@@ -1,6 +1,7 @@
 import { loadLibrary } from "../../data/penance/cards/library";
 import { cardText } from "../../data/penance/cards/text";
 import { automationOf, damageOf, type Automation, type Card } from "../../rules/penance/cards/card";
+import { defend, play, rerollBlocks } from "./card-play";
 import { decks } from "./decks";
 
 export interface CardListing extends Pick<Card, "key" | "name" | "cost"> {
@@ -28,4 +29,4 @@ async function library(): Promise<CardListing[]> {
 }
 
 /** `game.penance.cards`. */
-export const cards = { library, ...decks };
+export const cards = { library, play, defend, rerollBlocks, ...decks };

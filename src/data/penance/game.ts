@@ -10,6 +10,7 @@ import type { GameDescriptor } from "../game";
 import { penanceOptions } from "../settings";
 import { awaitsLibrary, libraryOf } from "./cards/decks";
 import { loadLibrary } from "./cards/library";
+import { bystanders } from "./cards/neighbours";
 import { withHandHidden } from "./cards/secrecy";
 import { surroundings } from "./board/places";
 import { penanceState } from "./pieces";
@@ -28,6 +29,7 @@ export const PENANCE: GameDescriptor<PenancePiece, PenanceCommand, PenanceEvent>
   disclose: withHandHidden,
   read: penanceState,
   surroundings,
+  bystanders: (type, named, sceneId) => (PENANCE.commands[type]?.fights ? bystanders(named, sceneId) : []),
   partnerOf: (actor) => (actor.isType("pilot") ? worldActor(actor.system.casket) : pilotOf(actor)),
   async prepare(type) {
     if (PENANCE.commands[type]?.usesTables) await loadTables();

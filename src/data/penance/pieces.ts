@@ -14,6 +14,7 @@ import { newThread } from "../../rules/penance/threads/threads";
 import { rollsAtOnce, setting } from "../settings";
 import { mapPiece } from "./board/places";
 import { readMarks } from "./cards/marks";
+import { bystanders, withNeighbours } from "./cards/neighbours";
 import { definitionsFor } from "./cards/decks";
 import { isFighting, isOffTurn, trackerTurnOf } from "./combat/fights";
 import { growthOf } from "./growth/growth";
@@ -29,11 +30,17 @@ export function penancePiece(actor: Actor.Implementation): PenancePiece | null {
 }
 
 /** The actors at these UUIDs, each with its pilot or casket, and the scenes and tokens. Those that are gone are left out. */
-export function penanceState(uuids: readonly string[]): PenanceState {
+export function penanceState(uuids: readonly string[], sceneId?: string): PenanceState {
   const named = uuids.flatMap((uuid) => worldActor(uuid) ?? []);
   const actors = new Set(named.flatMap((actor) => [actor, partnerOf(actor) ?? actor]));
   const onMap = uuids.flatMap((uuid) => mapPiece(uuid) ?? []);
-  return stateFrom([...[...actors].flatMap((actor) => penancePiece(actor) ?? []), ...onMap]);
+  const pieces = [...actors].flatMap((actor) => penancePiece(actor) ?? []);
+  return stateFrom([...withNeighbours(pieces, sceneId), ...onMap]);
+}
+
+/** Likewise, with all who could have a part in a hit on them. */
+export function stateAround(uuids: readonly string[]): PenanceState {
+  return penanceState([...uuids, ...bystanders(uuids)]);
 }
 
 export function crewIn(casket: CasketActor): Crew {

@@ -24,6 +24,8 @@ export interface CommandSpec<APlay, Schema extends v.ObjectEntries, Args> {
   rights(command: FieldsOf<Schema>): string | string[] | typeof GM_ONLY;
   /** It gets a unit ready, so it must not announce one that the players have not met. */
   setsUp?: true;
+  /** It can harm a unit, so it reaches whoever could step in, or would gain by a fall. */
+  fights?: true;
   /** What comes of it is kept outside the pieces, as the tracker keeps initiative, so undo could not take it back. */
   irreversible?: true;
   /** Its rule reads the long tables, which are fetched before it runs. */

@@ -8,9 +8,14 @@ import * as building from "./cards/building";
 import * as dealing from "./cards/dealing";
 import * as deckActions from "./cards/deck-actions";
 import * as discards from "./cards/discards";
+import * as byHand from "./cards/by-hand";
+import * as deeds from "./cards/deeds";
+import * as defend from "./cards/defend";
+import * as exploitation from "./cards/exploitation";
+import * as playCard from "./cards/play-card";
 import * as attack from "./combat/attack";
 import * as heat from "./combat/heat";
-import * as hit from "./combat/hit";
+import * as damage from "./combat/damage";
 import * as movement from "./combat/movement";
 import * as turn from "./combat/turn";
 import * as waitingHits from "./combat/waiting-hits";
@@ -38,7 +43,12 @@ export const PENANCE_COMMANDS = commandsIn({
   ...discards,
   ...attack,
   ...heat,
-  ...hit,
+  ...damage,
+  ...playCard,
+  ...defend,
+  ...deeds,
+  ...exploitation,
+  ...byHand,
   ...movement,
   ...turn,
   ...waitingHits,

@@ -3,7 +3,7 @@ import type { AttackResult, Side } from "./combat/attack-tables";
 import type { Hit } from "./combat/schemas";
 
 export type HitSource =
-  "damage" | "bleeding" | "strain" | "overcharge" | "collision" | "fall" | "hazard" | "splash";
+  "damage" | "bleeding" | "bleed" | "strain" | "overcharge" | "collision" | "fall" | "hazard" | "splash";
 export type SnapCause =
   "damage" | "critical" | "patch" | "overheating" | "taint" | "rebellion" | "dramatic" | "overuse";
 export type RepairResult = "fragile" | "failing" | "unfixable";

@@ -1,7 +1,9 @@
 import { runCommand } from "../core/command";
 import type { Rolling } from "../core/dice";
 import { Play, type Outcome, type Setup } from "../core/play";
+import { agendaOf } from "./cards/agenda";
 import { keepHandLimits } from "./cards/deck-turn";
+import { TRIGGER_LIMITS, workAgenda } from "./cards/steps";
 import { capSp } from "./combat/sp";
 import { PENANCE_COMMANDS, type PenanceCommand } from "./commands";
 import type { PenanceEvent } from "./events";
@@ -24,7 +26,13 @@ export function playPenance(
 function* withAftermath(play: PenancePlay, command: PenanceCommand): Rolling<void> {
   forgetMendedFalls(play.state);
   yield* runCommand(PENANCE_COMMANDS, play, command);
-  yield* rollUnattended(play);
+  yield* workAgenda(play);
+  // A check can bring Heat, which can set off a trigger, which can bring a check.
+  for (let round = 0; round < TRIGGER_LIMITS.chain; round++) {
+    yield* rollUnattended(play);
+    if (agendaOf(play).length === 0) break;
+    yield* workAgenda(play);
+  }
   yield* watchCaskets(play);
   keepHandLimits(play);
   capSp(play.state);

@@ -5,6 +5,7 @@ import { WAITING_DISCARDS } from "./cards/discards";
 import { EFFECT_LINES } from "./cards/effect-lines";
 import { PILE_LINES } from "./cards/pile-lines";
 import { BOARD_LINES } from "./board/lines";
+import { PLAY_LINES } from "./cards/play-lines";
 import { ATTACK_LINES } from "./combat/attack-message";
 import { initiativeSummary } from "./combat/initiative";
 import { CASKET_LINES } from "./combat/lines";
@@ -22,6 +23,7 @@ const LINES: Lines<PenanceEvent> = {
   ...THREAD_LINES,
   ...PILOT_LINES,
   ...EFFECT_LINES,
+  ...PLAY_LINES,
   ...PILE_LINES,
   ...GROWTH_LINES,
 };

@@ -12,6 +12,7 @@ export const marksSchema = () => ({
     group({
       id: text(),
       name: text(),
+      origin: text(),
       condition: choice(["", ...CONDITION_NAMES], ""),
       source: text(),
       against: text(),

@@ -54,6 +54,7 @@ export const shove = defineCommand({
   rights: ({ casket }) => casket,
   measures: ({ casket, target }) => [casket, target],
   map: () => "everyone",
+  fights: true,
   *run(play: PenancePlay, command) {
     const [casket, target] = [
       play.get(command.casket, "casket"),

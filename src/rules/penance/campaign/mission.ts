@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { gmOnly } from "../../core/command";
 import { sum, type Rolling } from "../../core/dice";
 import { amount, flag, piece, reference, some, whole, words } from "../../core/schemas";
+import { announce } from "../cards/agenda";
 import { clearMission, dealIfDue, gatherDeck } from "../cards/dealing";
 import { giveBack, payForHit } from "../cards/losses";
 import { hasDeck } from "../cards/piles";
@@ -93,6 +94,7 @@ function* launch(play: PenancePlay, casket: Casket, pilot: Pilot): Rolling<void>
     yield* payForHit(casket, Math.max(0, casket.hp - Math.max(1, maxHp(casket) - RUPTURE_HP)));
   yield* rot(play, casket);
   yield* dealIfDue(play, casket);
+  announce(play, casket, "missionStart");
 }
 
 export const endMission = defineCommand({

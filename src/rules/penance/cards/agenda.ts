@@ -1,7 +1,10 @@
 import type { Rolling } from "../../core/dice";
+import type { Grip } from "../combat/attack-tables";
+import type { Component } from "../combat/casket-tables";
+import type { Situation } from "../combat/schemas";
 import type { PenancePlay } from "../play";
 import type { Fighter } from "../state";
-import type { TraitSource } from "./card-state";
+import type { DeckCard, TraitSource } from "./card-state";
 import { occasionFor, type Circumstances, type Occasion } from "./occasion";
 import { traitsOf } from "./traits";
 import type { Step } from "./vocabulary";
@@ -17,6 +20,23 @@ export interface Task {
   from: Omit<TraitSource, "traits">;
   /** The card's further targets. */
   others?: readonly Fighter[];
+  /** Whom `target` means, if not the other unit concerned: the ally whom a reaction covers. */
+  target?: Fighter;
+  /** What set it off, if it is a trigger's. */
+  moment?: Moment;
+  /** How its attacks are made. Without this they are plain ones, at the map's range. */
+  aim?: Aim;
+  /** The cards in hand that go first, if it loses any from there. */
+  offered?: readonly DeckCard[];
+}
+
+export interface Aim {
+  grip: Grip;
+  /** In hexes. An attack that reaches 1 is melee. */
+  reach: number;
+  component?: Component;
+  /** By each target's id. */
+  situations: Readonly<Record<string, Situation>>;
 }
 
 /** A trigger's steps, or the rest of a rule that had to wait for them. */
@@ -38,11 +58,10 @@ export function announce(
   circumstances: Circumstances = {},
   extra: readonly TraitSource[] = [],
 ): boolean {
-  if (!unit.writable) return false;
   const occasion = occasionFor(play.state, unit, circumstances);
   const traits = traitsOf(occasion, extra);
   const triggers = traits.triggers(moment);
   traits.use(moment);
-  agendaOf(play).push(...triggers.map(({ trait: { steps }, from }) => ({ steps, occasion, from })));
+  agendaOf(play).push(...triggers.map(({ trait: { steps }, from }) => ({ steps, occasion, from, moment })));
   return triggers.length > 0;
 }

@@ -61,6 +61,8 @@ export interface Effect {
   id: string;
   /** The name of the card that gave it, or "". */
   name: string;
+  /** What gave it, where that has no name but in the language file, or "". */
+  origin: string;
   condition: ConditionName | "";
   /** The unit that gave it, and the only one that it counts against, or "". */
   source: string;
@@ -90,7 +92,7 @@ export interface Ledger {
   mission: { kills: number; used: string[] };
 }
 
-/** Another unit that stands nearby on the same map. Wrecks and hidden tokens do not count. */
+/** Another unit that stands on the same map. Wrecks and hidden tokens do not count. */
 export interface Neighbour {
   id: string;
   hexes: number;

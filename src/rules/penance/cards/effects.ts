@@ -10,7 +10,7 @@ import { COUNTER_LIMITS, type Counter } from "./words";
 declare module "../events" {
   interface PenanceEvents {
     effectGained: { effect: Effect };
-    effectEnded: Pick<Effect, "name" | "condition">;
+    effectEnded: Pick<Effect, "name" | "origin" | "condition">;
     counterChanged: { counter: Counter; amount: number; value: number };
   }
 }
@@ -20,13 +20,14 @@ export function addEffect(
   play: PenancePlay,
   bearer: Fighter,
   step: Omit<EffectStep, "do">,
-  { name, giver }: { name: string; giver?: Occasion },
+  { name, origin = "", giver }: { name: string; origin?: string; giver?: Occasion },
 ): void {
   const { condition = "", until, once = false } = step;
   const traits = step.traits ?? (condition ? CONDITION_TRAITS[condition] : []);
   const effect: Effect = {
     id: play.newId(),
     name,
+    origin,
     condition,
     source: giver?.unit.id ?? "",
     against: (step.againstTarget && giver?.other?.id) ?? "",
@@ -63,8 +64,8 @@ function settled(trait: Trait, giving: Occasion): Trait[] {
 export function endEffects(play: PenancePlay, bearer: Fighter, ends: (effect: Effect) => boolean): void {
   const ended = bearer.effects.filter(ends);
   bearer.effects = bearer.effects.filter((effect) => !ended.includes(effect));
-  for (const { name, condition } of ended)
-    play.emit({ type: "effectEnded", actor: bearer.id, name, condition });
+  for (const { name, origin, condition } of ended)
+    play.emit({ type: "effectEnded", actor: bearer.id, name, origin, condition });
 }
 
 export function expireAtTurnStart(play: PenancePlay, bearer: Fighter): void {

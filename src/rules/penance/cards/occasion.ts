@@ -1,6 +1,7 @@
 import { sum } from "../../core/dice";
 import { crewOf, type Crew } from "../crew";
 import type { Fighter, PenanceState, Pilot } from "../state";
+import type { Neighbour } from "./card-state";
 import type { Figure, Measure, Requirement } from "./vocabulary";
 import type { Fact } from "./words";
 
@@ -36,7 +37,10 @@ export function allHold(requirements: readonly Requirement[] | undefined, occasi
 export function holds(requirement: Requirement, occasion: Occasion): boolean {
   if ("is" in requirement) return (occasion.facts?.includes(requirement.is) ?? false) === !requirement.not;
   if ("ask" in requirement) return occasion.confirmed ?? false;
-  if ("equipped" in requirement) return false;
+  if ("equipped" in requirement)
+    return (
+      occasion.unit.kind === "casket" && occasion.unit.deck.recipe.equipment.includes(requirement.equipped)
+    );
   if ("has" in requirement)
     return (
       whose(requirement, occasion)?.effects.some(({ condition }) => condition === requirement.has) ?? false
@@ -52,11 +56,21 @@ export function figureOf(figure: Figure, occasion: Occasion): number {
   return base + Math.sign(each) * Math.min(max, Math.abs(each) * (measure(figure, occasion) ?? 0));
 }
 
-/** Hexes between two units, or null unless they are near each other on a map. */
+/** Hexes between two units, or null unless both are on one map. */
 export function hexesApart(a: Fighter, b: Fighter): number | null {
-  if (a.id === b.id) return 0;
-  const seen = a.neighbours.find(({ id }) => id === b.id) ?? b.neighbours.find(({ id }) => id === a.id);
-  return seen?.hexes ?? null;
+  return a.id === b.id ? 0 : (neighbourOf(a, b)?.hexes ?? null);
+}
+
+type Sited = Pick<Fighter, "id" | "neighbours">;
+
+/** How two units stand to each other, as either sees it. */
+export function neighbourOf(a: Sited, b: Sited): Omit<Neighbour, "id"> | undefined {
+  return a.neighbours.find(({ id }) => id === b.id) ?? b.neighbours.find(({ id }) => id === a.id);
+}
+
+export function fighterIn(state: PenanceState, id: string): Fighter | null {
+  const piece = state[id];
+  return piece?.kind === "casket" || piece?.kind === "support" ? piece : null;
 }
 
 function whose({ of }: Pick<Measure, "of">, { unit, other }: Occasion): Fighter | null {
@@ -76,7 +90,7 @@ function measure(what: Measure, occasion: Occasion): number | null {
     case "hp":
       return unit.hp;
     case "hand":
-      return 0;
+      return casket?.deck.cards.filter(({ pile }) => pile === "hand").length ?? 0;
     case "componentDamage":
       return casket ? sum(Object.values(casket.damage)) : 0;
     case "moved":

@@ -4,6 +4,7 @@ import type { Fighter } from "../state";
 import type { Effect, TraitSource } from "./card-state";
 import { RUNE_TRAITS, TAINT_TRAITS } from "./card-tables";
 import { allHold, figureOf, type Occasion } from "./occasion";
+import { passivesOf } from "./passives";
 import type { Trait, Trigger } from "./vocabulary";
 import type { Flag, Limit, Moment, Stat } from "./words";
 
@@ -36,6 +37,7 @@ export function sourcesOf({ unit, pilot }: Occasion): TraitSource[] {
   return [
     ...unit.traits,
     ...(pilot?.qualities.map(({ id, kind, name, traits }) => ({ id, source: kind, name, traits })) ?? []),
+    ...(unit.kind === "casket" ? passivesOf({ casket: unit, pilot }) : []),
     ...unit.effects.map(sourceFor),
     ...(unit.counters.runes > 0 ? [{ id: "runes", source: "runes", traits: RUNE_TRAITS }] : []),
     ...(unit.kind === "casket" && unit.exploitable
@@ -44,11 +46,29 @@ export function sourcesOf({ unit, pilot }: Occasion): TraitSource[] {
   ];
 }
 
-export function sourceFor({ id, name, condition, traits, source: giver, against }: Effect): TraitSource {
-  return { id, source: condition || "effect", ...(name && !condition && { name }), traits, giver, against };
+export function sourceFor({
+  id,
+  name,
+  origin,
+  condition,
+  traits,
+  source: giver,
+  against,
+}: Effect): TraitSource {
+  return {
+    id,
+    source: condition || origin || "effect",
+    ...(name && !condition && { name }),
+    traits,
+    giver,
+    against,
+  };
 }
 
 export class Traits {
+  /** The effects that have been used up through this. */
+  readonly ended: TraitSource[] = [];
+
   constructor(
     private readonly occasion: Occasion,
     private readonly inForce: readonly Sourced[],
@@ -79,15 +99,15 @@ export class Traits {
     return this.about([moment]).filter((one): one is Sourced<Trigger> => "on" in one.trait);
   }
 
-  /** Notes that the traits on these topics have applied. Gives the effects that have ended by it. */
-  use(...topics: readonly Topic[]): Effect[] {
+  /** Notes that the traits on these topics have applied.*/
+  use(...topics: readonly Topic[]): void {
     const { unit } = this.occasion;
     // With no GM online, a unit that cannot be written to keeps what it has.
     const used = unit.writable ? this.about(topics) : [];
     for (const { trait, key } of used) noteUse(unit, trait.limit, key);
     const ended = unit.effects.filter(({ id, once }) => once && used.some(({ from }) => from.id === id));
     unit.effects = unit.effects.filter((effect) => !ended.includes(effect));
-    return ended;
+    this.ended.push(...ended.map(sourceFor));
   }
 
   private about(topics: readonly Topic[]): Sourced[] {

@@ -1,6 +1,7 @@
 import { bandOf } from "../../core/bands";
 import { limited, modifiers, total, type Modifier } from "../../core/modifiers";
 import { together, type Refusal } from "../../core/play";
+import { hasDeck } from "../cards/piles";
 import { barredBy, type Traits } from "../cards/traits";
 import { crewOf, type Crew } from "../crew";
 import { from, suffers, toughedOutCount } from "../pilot/wound-effects";
@@ -163,6 +164,7 @@ export function weaponObstacle(state: PenanceState, unit: Fighter, weapon: Weapo
   if (weapon.kind === "shield") return cannotShield(crew, weapon);
   return together(
     inertia(crew),
+    hasDeck(unit) ? { reason: "needsCard", actor: unit.id } : null,
     // Paralysis says all that there is to say of the threads.
     ...(isParalysed(crew) ? [] : [cannotHold(crew, weapon), lostThreads(crew, weapon, "index", "lockedArm")]),
     shortOfSp(unit, weapon.cost),
@@ -210,6 +212,7 @@ function cannotHold(crew: Crew, weapon: Weapon): Refusal | null {
 /** A hand that is given a one-handed weapon has no hold on its shield. */
 function cannotShield(crew: Crew, shield: Weapon): Refusal | null {
   const { id: actor, weapons } = crew.casket;
+  if (hasDeck(crew.casket)) return { reason: "needsCard", actor };
   const rival = weapons.find(
     ({ kind, grip }) => kind === "attack" && armsHolding(shield).some((arm) => arm === grip),
   );

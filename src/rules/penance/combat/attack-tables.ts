@@ -1,3 +1,5 @@
+import { onFace } from "../../core/dice";
+
 /** A hex's sides, clockwise from the front. */
 export const SIDES = [1, 2, 3, 4, 5, 6] as const;
 export type Side = (typeof SIDES)[number];
@@ -73,3 +75,19 @@ export const GRIPS = ["right", "left", "both", "none"] as const;
 export type Grip = (typeof GRIPS)[number];
 
 export const WEAPON_KINDS = ["attack", "shield"] as const;
+
+/** What the defence dice have let through. */
+export interface Wounding {
+  amount: number;
+  heat: number;
+  componentDamage: number;
+}
+
+export function addDefenceDie({ amount, heat, componentDamage }: Wounding, face: number): Wounding {
+  const shows = onFace(DEFENCE_FACES, face);
+  return {
+    amount: amount + Number(shows !== "block"),
+    heat: heat + Number(shows === "heat"),
+    componentDamage: componentDamage + Number(shows === "component"),
+  };
+}

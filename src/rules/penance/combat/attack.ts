@@ -1,28 +1,42 @@
 import { bandOf } from "../../core/bands";
 import { onFace, rollDice, sum, type Rolling } from "../../core/dice";
 import { clamp, limited, modifiers, total, type Modifier } from "../../core/modifiers";
+import { announce } from "../cards/agenda";
+import { dealAtOnce, isDealtAtOnce } from "../cards/delivery";
+import { discard } from "../cards/discards";
+import { cardsIn } from "../cards/piles";
+import { involvesCards, strikeOf } from "../cards/strikes";
 import { crewOf } from "../crew";
 import type { AttackReport } from "../events";
 import type { PenanceOptions } from "../options";
 import { defineCommand, type PenancePlay } from "../play";
+import type { Casket } from "../state";
 import { isParalysed } from "../threads/threads";
-import { attackObstacle, defenderTraits, planAttack, type Attack, type AttackPlan } from "./attack-plan";
 import {
+  attackObstacle,
+  defenderTraits,
+  planAttack,
+  shieldsAgainst,
+  type Attack,
+  type AttackPlan,
+} from "./attack-plan";
+import {
+  addDefenceDie,
   ATTACK_FACES,
   CRITICAL_GRADES,
-  DEFENCE_FACES,
   GRADES,
   type AttackResult,
   type Grade,
+  type Wounding,
 } from "./attack-tables";
-import { attackerTraits, INCOMING, OUTGOING } from "./attack-traits";
+import { attackerTraits, circumstancesOf, INCOMING, OUTGOING, weaponSource } from "./attack-traits";
 import { randomComponent } from "./components";
 import { gainHeat } from "./heat";
-import { isWreck, takeHit } from "./hit";
 import { ATTACK_ORDER, type AttackOrder, type Hit } from "./schemas";
 import { spend } from "./sp";
 import { requireTurn } from "./turn-marks";
-import { landsAtOnce, leaveHit } from "./waiting-hits";
+import { leaveHit } from "./waiting-hits";
+import { isWreck } from "./wreck";
 
 declare module "../events" {
   interface PenanceEvents {
@@ -102,57 +116,84 @@ export function beforeDefence(plan: AttackPlan, grade: Grade): { count: number; 
   return { count, unblocked: { amount: damage - count, heat: 0, componentDamage: plan.componentDamage } };
 }
 
-export type Wounding = Required<Pick<Hit, "amount" | "heat" | "componentDamage">>;
-
-export function addDefenceDie({ amount, heat, componentDamage }: Wounding, face: number): Wounding {
-  const shows = onFace(DEFENCE_FACES, face);
-  return {
-    amount: amount + Number(shows !== "block"),
-    heat: heat + Number(shows === "heat"),
-    componentDamage: componentDamage + Number(shows === "component"),
-  };
-}
-
 /** Makes an attack. As a rule its hit is not dealt, but left waiting for the target's side. */
 export const attack = defineCommand({
   schema: ATTACK_ORDER.entries,
   args: null,
   rights: ({ attacker }) => attacker,
+  fights: true,
   *run(play: PenancePlay, order) {
     const made = readOrder(play, order);
-    const { attacker, weapon, target } = made;
+    const { attacker, weapon } = made;
     requireTurn(play, attacker);
     play.refuseUnlessForced(attackObstacle(made));
-
-    const plan = planAttack(made);
-    defenderTraits(made)?.use(...INCOMING);
-    attackerTraits(made).use(...OUTGOING);
-    const swing = yield* rollToHit(attacker.id, plan);
-    const landed = isHit(swing.result) ? yield* land(play, made, plan, swing.result) : null;
-    const hit = landed?.hit;
-    const dealt = hit && landsAtOnce(play, target, hit);
-    play.emit({
-      type: "attack",
-      actor: attacker.id,
-      weapon: weapon.name,
-      target: order.target ?? "",
-      side: order.situation.side,
-      targetNumber: plan.targetNumber,
-      roll: plan.roll,
-      ...swing,
-      ...(landed ?? { damage: [], defence: [], hit: null }),
-      ...(dealt && { dealt }),
+    yield* makeAttack(play, made, () => {
+      if (attacker.kind === "casket") spend(play, attacker, weapon.cost);
     });
-    if (dealt) yield* takeHit(play, target, hit, "damage");
-    else if (hit) leaveHit(play, attacker, target, hit);
-
-    const jammed = swing.result === "jam";
-    attacker.next = { precise: false, overcharged: false, jammed };
-    if (attacker.kind !== "casket") return;
-    spend(play, attacker, weapon.cost);
-    if (jammed) yield* gainHeat(play, attacker, JAM_HEAT);
   },
 });
+
+/** Rolls an attack that is allowed, deals its hit or leaves it waiting, and says whether it hit. */
+export function* makeAttack(play: PenancePlay, made: Attack, payForIt?: () => void): Rolling<boolean> {
+  const { attacker, weapon, target, situation } = made;
+  const plan = planAttack(made);
+  const hasCards = involvesCards(made);
+  const traits = {
+    own: attackerTraits(made),
+    theirs: defenderTraits(made),
+    shields: shieldsAgainst(made).map(weaponSource),
+  };
+  traits.own.use(...OUTGOING);
+  traits.theirs?.use(...INCOMING);
+  if (hasCards) attacker.ledger.turn.attacks++;
+
+  const swing = yield* rollToHit(attacker.id, plan);
+  const landed = isHit(swing.result) ? yield* land(play, made, plan, swing.result) : null;
+  const blow = landed?.hit && {
+    attacker: attacker.id,
+    target: target?.id ?? "",
+    hit: landed.hit,
+    strike: hasCards
+      ? strikeOf(made, traits, { ...landed, isExecution: swing.result === "execution" })
+      : null,
+  };
+  const dealt = blow && isDealtAtOnce(play, blow, target);
+  play.emit({
+    type: "attack",
+    actor: attacker.id,
+    weapon: weapon.name,
+    target: target?.id ?? "",
+    side: situation.side,
+    targetNumber: plan.targetNumber,
+    roll: plan.roll,
+    ...swing,
+    ...(landed ?? { damage: [], defence: [], hit: null }),
+    ...(dealt && { dealt }),
+  });
+  if (dealt) yield* dealAtOnce(play, blow, target);
+  else if (blow) leaveHit(play, attacker, target, blow);
+  else
+    announce(play, attacker, "miss", { ...circumstancesOf(made), other: target }, [
+      weaponSource(weapon),
+      ...traits.own.ended,
+    ]);
+
+  const jammed = swing.result === "jam";
+  attacker.next = { precise: false, overcharged: false, jammed };
+  payForIt?.();
+  if (jammed && attacker.kind === "casket") yield* jam(play, attacker);
+  return landed !== null;
+}
+
+function* jam(play: PenancePlay, casket: Casket): Rolling<void> {
+  discard(
+    play,
+    casket,
+    cardsIn(casket, "hand").filter(({ slot }) => slot === "primary"),
+    "jam",
+  );
+  yield* gainHeat(play, casket, JAM_HEAT);
+}
 
 function readOrder(play: PenancePlay, order: AttackOrder): Attack {
   const attacker = play.get(order.attacker, "casket", "support");

@@ -1,29 +1,27 @@
-import * as v from "valibot";
-import { GM_ONLY } from "../../core/command";
 import type { Rolling } from "../../core/dice";
-import { amount, flag, piece, reference, some } from "../../core/schemas";
+import { announce } from "../cards/agenda";
 import type { DeckCard } from "../cards/card-state";
 import { discard } from "../cards/discards";
 import { isScrap } from "../cards/locks";
-import { componentDamageOf, giveBack, payForHit } from "../cards/losses";
+import { componentDamageOf, payForHit } from "../cards/losses";
+import { occasionFor } from "../cards/occasion";
 import { cardsIn, named } from "../cards/piles";
+import { traitsOf } from "../cards/traits";
 import type { HitSource } from "../events";
 import { feltIn, hurtThrough } from "../pilot/pilot-damage";
-import { defineCommand, type PenancePlay } from "../play";
+import type { PenancePlay } from "../play";
 import type { Casket, Fighter } from "../state";
 import { strainThreads } from "../threads/snap";
-import { taintFromHit } from "../threads/taint";
-import { damageComponent } from "./components";
+import { exploitedTaint, taintFromHit } from "../threads/taint";
+import { damageComponent, totalComponentDamage } from "./components";
 import { gainHeat } from "./heat";
-import { HIT, type Hit } from "./schemas";
-import { noteChange, takeWaitingHit } from "./waiting-hits";
-import { fallIfSpent, isWreck, maxHp } from "./wreck";
+import type { Hit } from "./schemas";
+import { fallIfSpent, isWreck, maxHp, type Blame } from "./wreck";
 
 declare module "../events" {
   interface PenanceEvents {
     hit: { amount: number; hp: number; critical: boolean; source: HitSource };
     wreckHit: { amount: number };
-    healed: { amount: number; hp: number };
     capsuleBreach: Felt;
   }
 }
@@ -36,6 +34,9 @@ export interface Payment {
   chosen?: readonly DeckCard[];
   /** More Component Damage, if the cards paid add any. */
   componentDamageIfPaid?: number;
+  /** Component Damage that a reaction prevents. */
+  guard?: number;
+  blame?: Blame;
 }
 
 /** Every hit comes through here. It counts at its full size, however little HP was left. */
@@ -44,7 +45,7 @@ export function* takeHit(
   unit: Fighter,
   hit: Hit,
   source: HitSource,
-  { chosen = [], componentDamageIfPaid = 0 }: Payment = {},
+  { chosen = [], componentDamageIfPaid = 0, guard = 0, blame }: Payment = {},
 ): Rolling<void> {
   const { amount, critical = false } = hit;
   const actor = unit.id;
@@ -59,9 +60,21 @@ export function* takeHit(
     if (paid.length > 0) play.emit({ type: "cardsPaid", actor, cards: named(unit, paid), fromHand });
     const byCards = hit.component ? componentDamageOf(unit, paid, hit.component) : 0;
     const componentDamage = (hit.componentDamage ?? 0) + byCards + (byCards > 0 ? componentDamageIfPaid : 0);
-    yield* shakeCasket(play, unit, { ...hit, componentDamage });
+    const before = totalComponentDamage(unit);
+    yield* shakeCasket(play, unit, { ...hit, componentDamage: guarded(play, unit, componentDamage - guard) });
+    const harm = totalComponentDamage(unit) - before;
+    if (harm > 0 && !isWreck(unit))
+      announce(play, unit, "componentDamaged", { other: blame?.by, amount: harm });
   }
-  fallIfSpent(play, unit);
+  if (amount > 0 && !isWreck(unit)) announce(play, unit, "damaged", { other: blame?.by, amount });
+  fallIfSpent(play, unit, blame);
+}
+
+function guarded(play: PenancePlay, casket: Casket, amount: number): number {
+  if (amount <= 0) return 0;
+  const traits = traitsOf(occasionFor(play.state, casket, { amount }));
+  traits.use("componentGuard");
+  return Math.max(0, amount - traits.sum("componentGuard"));
 }
 
 function* shakeCasket(play: PenancePlay, casket: Casket, hit: Hit): Rolling<void> {
@@ -73,43 +86,8 @@ function* shakeCasket(play: PenancePlay, casket: Casket, hit: Hit): Rolling<void
   if (laidOpen || hit.breach) {
     play.emit({ type: "capsuleBreach", actor: casket.id, ...feltIn(play, casket) });
     hurtThrough(play, casket, "capsuleBreach");
+    exploitedTaint(play, casket, "breach");
   }
   yield* gainHeat(play, casket, hit.heat ?? 0);
   taintFromHit(play, casket, hit.amount);
 }
-
-export const damage = defineCommand({
-  schema: {
-    targets: some(piece),
-    hit: HIT,
-    /** The waiting hit that this deals. If it is `diverted`, it goes to another target than its own. */
-    answers: v.optional(v.strictObject({ holder: piece, id: reference, diverted: v.optional(flag) })),
-  },
-  args: null,
-  rights: ({ targets, answers }) => (answers?.diverted ? GM_ONLY : targets),
-  *run(play: PenancePlay, { targets, hit, answers }) {
-    const waiting = answers && takeWaitingHit(play, answers.holder, answers.id);
-    if (waiting?.target && !answers?.diverted && !targets.includes(waiting.target))
-      play.refuse({ reason: "noHit", actor: waiting.target });
-    if (waiting && targets.includes(waiting.attacker))
-      play.refuse({ reason: "selfTarget", actor: waiting.attacker });
-    for (const id of targets) {
-      if (waiting) noteChange(play, waiting, id, hit);
-      yield* takeHit(play, play.get(id, "casket", "support"), hit, "damage");
-    }
-  },
-});
-
-export const heal = defineCommand({
-  schema: { targets: some(piece), amount },
-  args: null,
-  rights: ({ targets }) => targets,
-  run(play: PenancePlay, command) {
-    for (const id of command.targets) {
-      const unit = play.get(id, "casket", "support");
-      const before = unit.hp;
-      giveBack(unit, command.amount);
-      play.emit({ type: "healed", actor: id, amount: unit.hp - before, hp: unit.hp });
-    }
-  },
-});

@@ -8,7 +8,8 @@ import { sufferGround } from "../board/hazards";
 import { newTurnLedger } from "../cards/card-state";
 import { dealIfDue } from "../cards/dealing";
 import { closeDeckTurn, leaveFight, openDeckTurn, shedDecay } from "../cards/deck-turn";
-import { endEffects, expireAtTurnEnd, expireAtTurnStart } from "../cards/effects";
+import { endEffects, expireAtTurnStart } from "../cards/effects";
+import { triggerTurnEnd, triggerTurnStart } from "../cards/turn-triggers";
 import { casketOf, crewOf, isDead, occupant } from "../crew";
 import { runLow } from "../growth/energy";
 import { noteTurnEnd } from "../growth/exploits";
@@ -103,6 +104,7 @@ export const startTurn = defineCommand({
   schema: { actor: piece, mark: v.optional(TURN_MARK) },
   args: ["actor"],
   rights: turnRights,
+  fights: true,
   *run(play: PenancePlay, { actor, mark: given }) {
     const piece = play.get(actor, "casket", "support", "pilot");
     if (piece.kind === "pilot") {
@@ -122,6 +124,7 @@ export const startTurn = defineCommand({
     resetTurn(piece);
     expireAtTurnStart(play, piece);
     if (piece.kind === "casket") yield* startCasketTurn(play, piece);
+    else yield* triggerTurnStart(play, piece);
   },
 });
 
@@ -159,6 +162,7 @@ function* startCasketTurn(play: PenancePlay, casket: Casket): Rolling<void> {
   if (pilot) yield* ail(play, casket, pilot);
   yield* shedDecay(play, casket);
   yield* runLow(play, casket);
+  yield* triggerTurnStart(play, casket);
   if (casket.heat >= STRAIN_FROM && !isWreck(casket)) yield* strain(play, casket);
 }
 
@@ -194,6 +198,7 @@ export const endTurn = defineCommand({
   args: ["actor"],
   rights: turnRights,
   map: () => "ground",
+  fights: true,
   *run(play: PenancePlay, { actor, mark: given }) {
     const unit = play.get(actor, "casket", "support", "pilot");
     if (unit.kind === "pilot") return;
@@ -203,7 +208,7 @@ export const endTurn = defineCommand({
     if (mark) noteHandled(unit, "ended", mark);
     if (unit.kind === "casket") yield* endCasketTurn(play, unit);
     yield* sufferGround(play, unit);
-    expireAtTurnEnd(play, unit);
+    yield* triggerTurnEnd(play, unit);
     // The tracker still shows its turn, but a casket that has cooled may not go on to spend.
     if (mark && !given && unit.kind === "casket") unit.sp = 0;
     // An end that might have cooled can stand in an undo's way, so it needs a message to be undone from.

@@ -1,6 +1,6 @@
 import { gmOnly } from "../../core/command";
 import { piece, reference } from "../../core/schemas";
-import { startWaiting, stopWaiting } from "../../core/waiting";
+import { startWaiting, stopWaiting, type Waiting } from "../../core/waiting";
 import { defineCommand, type PenancePlay } from "../play";
 import type { Fighter, PenancePiece, WaitingHit } from "../state";
 import type { Hit } from "./schemas";
@@ -27,9 +27,14 @@ export function landsAtOnce(play: PenancePlay, target: Fighter | null, hit: Hit)
 }
 
 /** Leaves a hit for its target's owner to take. The attacker holds one that has no target, or none within reach. */
-export function leaveHit(play: PenancePlay, attacker: Fighter, target: Fighter | null, hit: Hit): void {
-  if (!isHarmful(hit, target)) return;
-  const details = { attacker: attacker.id, target: target?.id ?? "", hit, strike: null };
+export function leaveHit(
+  play: PenancePlay,
+  attacker: Fighter,
+  target: Fighter | null,
+  details: Omit<WaitingHit, keyof Waiting>,
+): void {
+  // One that deals nothing may still carry what its card does on a hit.
+  if (!isHarmful(details.hit, target) && !(details.strike && target?.hp)) return;
   if (target?.writable) startWaiting(play, target, { kind: "hit", ...details });
   else startWaiting(play, attacker, { kind: "heldHit", ...details });
 }

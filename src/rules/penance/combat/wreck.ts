@@ -1,4 +1,10 @@
+import { agendaOf, announce } from "../cards/agenda";
+import type { TraitSource } from "../cards/card-state";
+import { rewardKill } from "../cards/factions";
+import { fighterIn, hexesApart, neighbourOf, type Circumstances } from "../cards/occasion";
+import { passivesOf } from "../cards/passives";
 import { hasDeck, sizeOf } from "../cards/piles";
+import { crewOf } from "../crew";
 import { hurtThrough } from "../pilot/pilot-damage";
 import type { PenancePlay } from "../play";
 import type { Fighter } from "../state";
@@ -18,9 +24,43 @@ export function maxHp(unit: Fighter): number {
   return hasDeck(unit) ? sizeOf(unit.deck) : unit.frame.hp;
 }
 
-/** For a unit that stood until its latest hit or loss. */
-export function fallIfSpent(play: PenancePlay, unit: Fighter): void {
+/** Whose doing a hit is. `riders` are those of its attack. */
+export interface Blame {
+  by: Fighter;
+  circumstances: Circumstances;
+  riders?: readonly TraitSource[];
+}
+
+/** For a unit that stood until its latest hit or loss. What acts at 0 HP does so first, and may save it. */
+export function fallIfSpent(play: PenancePlay, unit: Fighter, blame?: Blame): void {
   if (!isWreck(unit)) return;
+  // At 0 HP every passive is in the graveyard, so those count that it had as the command began.
+  const before = play.before[unit.id];
+  const passives = before?.kind === "casket" ? passivesOf(crewOf(play.before, before)) : [];
+  const fallUnlessSaved = (): void => {
+    if (isWreck(unit)) fall(play, unit, passives, blame);
+  };
+  if (announce(play, unit, "lethal", { other: blame?.by }, passives)) agendaOf(play).push(fallUnlessSaved);
+  else fallUnlessSaved();
+}
+
+function fall(play: PenancePlay, unit: Fighter, passives: readonly TraitSource[], blame?: Blame): void {
   play.emit({ type: "destroyed", actor: unit.id });
   if (unit.kind === "casket") hurtThrough(play, unit, "casketDestruction");
+  announce(play, unit, "destroyed", { other: blame?.by }, passives);
+  if (blame?.by.writable) {
+    const { by, circumstances, riders = [] } = blame;
+    by.ledger.mission.kills++;
+    announce(play, by, "kill", { ...circumstances, other: unit }, riders);
+    rewardKill(play, by, unit, riders);
+  }
+  for (const id of Object.keys(play.state)) {
+    const witness = fighterIn(play.state, id);
+    if (!witness?.writable || isWreck(witness)) continue;
+    // With no map, its killer is the only one known to have seen it.
+    const isAlly = neighbourOf(witness, unit)?.ally ?? (witness === blame?.by ? false : null);
+    const range = hexesApart(witness, unit) ?? blame?.circumstances.range;
+    if (isAlly !== null)
+      announce(play, witness, isAlly ? "allyDestroyed" : "enemyDestroyed", { other: unit, range });
+  }
 }

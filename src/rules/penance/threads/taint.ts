@@ -1,10 +1,12 @@
 import { pick, type Rolling } from "../../core/dice";
 import { piece, shift, some } from "../../core/schemas";
 import { CORRUPTION_EVENTS } from "../combat/casket-tables";
+import { casketOf, crewOf } from "../crew";
 import { effectiveGrit } from "../pilot/grit";
 import { connectedPilot, feltIn, hurtPilot, owe } from "../pilot/pilot-damage";
+import type { Faction } from "../pilot/pilot-tables";
 import { defineCommand, type PenancePlay } from "../play";
-import type { Casket, Pilot } from "../state";
+import type { Casket, PenanceState, Pilot } from "../state";
 import { against, rollTally } from "../tally";
 import { rebel, snapRandom } from "./snap";
 
@@ -21,6 +23,19 @@ export const TAINT_LEVELS = { overload: 10, rot: 16, event: 21 };
 const CORRUPTION_DC = 4;
 const DAMAGE_A_TAINT = 3;
 
+/** What differs in a world that exploits Taint. */
+const EXPLOITATION = {
+  damageATaint: { elves: 2, dwarves: 6 } as Partial<Record<Faction | "", number>>,
+  taintFor: { breach: 3, failedSave: 1 },
+  churchDc: 3,
+};
+
+/** Its pilot's, or else its deck's. */
+export function factionOf(state: PenanceState, casket: Casket): Faction | "" {
+  const faction = crewOf(state, casket).pilot?.faction ?? "";
+  return faction === "" ? casket.deck.recipe.faction : faction;
+}
+
 export function shiftTaint(play: PenancePlay, casket: Casket, amount: number): void {
   const before = casket.taint;
   casket.taint = Math.max(0, before + amount);
@@ -33,8 +48,17 @@ export function shiftTaint(play: PenancePlay, casket: Casket, amount: number): v
 }
 
 export function taintFromHit(play: PenancePlay, casket: Casket, damage: number): void {
-  const taint = Math.floor(damage / DAMAGE_A_TAINT);
-  if (play.options.taintFromDamage && taint > 0) shiftTaint(play, casket, taint);
+  const byFaction = casket.exploitable ? EXPLOITATION.damageATaint[factionOf(play.state, casket)] : undefined;
+  const taint = Math.floor(damage / (byFaction ?? DAMAGE_A_TAINT));
+  if ((play.options.taintFromDamage || casket.exploitable) && taint > 0) shiftTaint(play, casket, taint);
+}
+
+export function exploitedTaint(
+  play: PenancePlay,
+  casket: Casket | null,
+  cause: keyof typeof EXPLOITATION.taintFor,
+): void {
+  if (casket?.exploitable) shiftTaint(play, casket, EXPLOITATION.taintFor[cause]);
 }
 
 export const changeTaint = defineCommand({
@@ -49,10 +73,14 @@ export const changeTaint = defineCommand({
 
 export function* corruptionSave(play: PenancePlay, pilot: Pilot): Rolling<void> {
   const parts = play.options.gritOnCorruption ? effectiveGrit(pilot, play.options) : [];
-  const test = against(CORRUPTION_DC, yield* rollTally(pilot.id, "corruption", 6, parts));
+  const casket = casketOf(play.state, pilot);
+  const dc = casket?.exploitable && pilot.faction === "church" ? EXPLOITATION.churchDc : CORRUPTION_DC;
+  const test = against(dc, yield* rollTally(pilot.id, "corruption", 6, parts));
   const passed = test.passed && test.die > 1;
   play.emit({ type: "corruptionSave", actor: pilot.id, ...test, passed });
-  if (!passed) hurtPilot(play, pilot, "taintOverload");
+  if (passed) return;
+  hurtPilot(play, pilot, "taintOverload");
+  exploitedTaint(play, casket, "failedSave");
 }
 
 /** What high Taint does to a casket as a mission starts. */

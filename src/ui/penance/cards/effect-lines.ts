@@ -6,8 +6,12 @@ import type { PenanceEvent } from "../../../rules/penance/events";
 import type { Lines } from "../../chat/parts";
 import { signed } from "../../common/figures";
 
-export function effectName({ name, condition }: Pick<Effect, "name" | "condition">): string {
-  return condition ? t(`CardText.condition.${condition}`) : name || t("Source.effect");
+export function effectName({
+  name,
+  origin,
+  condition,
+}: Pick<Effect, "name" | "origin" | "condition">): string {
+  return condition ? t(`CardText.condition.${condition}`) : name || t(`Source.${origin || "effect"}`);
 }
 
 /** Conditions, timed bonuses and counters, as they come and go. */

@@ -1,0 +1,95 @@
+import type { Rolling } from "../../core/dice";
+import { together, type Refusal } from "../../core/play";
+import { gainHeat, shiftHeat } from "../combat/heat";
+import { shortOfSp, spend } from "../combat/sp";
+import { isWreck } from "../combat/wreck";
+import type { PenancePlay } from "../play";
+import type { Fighter } from "../state";
+import { shiftTaint } from "../threads/taint";
+import type { Playable } from "./card";
+import { shiftCounter } from "./effects";
+import type { Occasion } from "./occasion";
+import { barredBy, traitsOf } from "./traits";
+import type { Price } from "./vocabulary";
+import type { Counter, Resource } from "./words";
+
+declare module "../events" {
+  interface PenanceEvents {
+    spChanged: { amount: number; sp: number };
+  }
+}
+
+function isCounter(what: Resource): what is Counter {
+  return what !== "sp" && what !== "heat" && what !== "taint";
+}
+
+/** A support unit has counters, but no SP, Heat or Taint. */
+export function held(unit: Fighter, what: Resource): number {
+  if (isCounter(what)) return unit.counters[what];
+  return unit.kind === "casket" ? unit[what] : 0;
+}
+
+export function* shiftResource(play: PenancePlay, unit: Fighter, what: Resource, by: number): Rolling<void> {
+  const amount = Math.max(by, -held(unit, what));
+  if (amount === 0) return;
+  if (isCounter(what)) {
+    shiftCounter(play, unit, what, amount);
+    return;
+  }
+  if (unit.kind !== "casket") return;
+  if (what === "taint") shiftTaint(play, unit, amount);
+  else if (what === "heat") yield* (amount > 0 ? gainHeat : shiftHeat)(play, unit, amount);
+  else if (!isWreck(unit)) {
+    unit.sp += amount;
+    unit.ledger.turn.extraSp += Math.max(0, Math.ceil(amount));
+    play.emit({ type: "spChanged", actor: unit.id, amount, sp: unit.sp });
+  }
+}
+
+/** What a card costs its holder just now. */
+export interface Cost {
+  sp: number;
+  /** Besides SP. */
+  prices: Price[];
+}
+
+/** What is no card, such as a faction's own deed, is not made cheaper or dearer by traits. */
+export function costOf(card: Playable, occasion: Occasion): Cost {
+  const all = [...(card.price ?? []), ...(occasion.facts?.includes("boosted") ? (card.boost ?? []) : [])];
+  const isOwnSp = ({ what, of }: Price): boolean => what === "sp" && of !== "target";
+  const printed = all.filter(isOwnSp).reduce((sp, { amount }) => sp + amount, card.cost);
+  const sp = Math.max(0, printed + ("key" in card ? traitsOf(occasion).sum("cardCost") : 0));
+  return { sp, prices: all.filter((price) => !isOwnSp(price)) };
+}
+
+function payerOf({ of }: Price, { unit, other }: Occasion): Fighter | null {
+  return of === "target" ? (other ?? null) : unit;
+}
+
+/** Why a cost cannot be met. */
+export function shortOf({ sp, prices }: Cost, occasion: Occasion): Refusal | null {
+  const { unit } = occasion;
+  const spendsCounters = prices.some(({ what, of }) => isCounter(what) && of !== "target");
+  return together(
+    unit.kind === "casket" ? shortOfSp(unit, sp) : null,
+    spendsCounters ? barredBy(traitsOf(occasion), "cannotSpendCounters", unit.id) : null,
+    ...prices.map((price): Refusal | null => {
+      const payer = payerOf(price, occasion);
+      const alike = prices.filter(({ what, of }) => what === price.what && of === price.of);
+      const cost = alike.reduce((all, { amount }) => all + amount, 0);
+      if (payer && held(payer, price.what) >= cost) return null;
+      return { reason: "cannotPay", actor: (payer ?? unit).id, details: { cost, resource: price.what } };
+    }),
+  );
+}
+
+/** Let through short, each payer pays what it has. */
+export function* pay(play: PenancePlay, card: Playable, occasion: Occasion): Rolling<void> {
+  const { sp, prices } = costOf(card, occasion);
+  if ("key" in card && card.cost > 0) traitsOf(occasion).use("cardCost");
+  if (occasion.unit.kind === "casket") spend(play, occasion.unit, sp);
+  for (const price of prices) {
+    const payer = payerOf(price, occasion);
+    if (payer) yield* shiftResource(play, payer, price.what, -price.amount);
+  }
+}

@@ -1,0 +1,30 @@
+import type { Rolling } from "../../core/dice";
+import { takeHit } from "../combat/hit";
+import { isWreck } from "../combat/wreck";
+import type { PenancePlay } from "../play";
+import type { Fighter } from "../state";
+import { announce } from "./agenda";
+import { expireAtTurnEnd } from "./effects";
+import { sproutSeeds } from "./factions";
+import { workAgenda } from "./steps";
+
+/** For a turn that is not lost: its triggers, and then its Bleed as one hit. */
+export function* triggerTurnStart(play: PenancePlay, unit: Fighter): Rolling<void> {
+  yield* workAgenda(play);
+  if (!isWreck(unit)) announce(play, unit, "turnStart");
+  yield* workAgenda(play);
+  const amount = unit.counters.bleed;
+  if (amount > 0 && !isWreck(unit)) yield* takeHit(play, unit, { amount }, "bleed");
+  yield* workAgenda(play);
+}
+
+export function* triggerTurnEnd(play: PenancePlay, unit: Fighter): Rolling<void> {
+  if (!isWreck(unit)) {
+    announce(play, unit, "turnEnd");
+    yield* workAgenda(play);
+    if (unit.kind === "casket") sproutSeeds(play, unit);
+  }
+  unit.ledger.turn.freeHexes = 0;
+  unit.ledger.turn.freeSides = 0;
+  expireAtTurnEnd(play, unit);
+}
