@@ -20,7 +20,7 @@ type Token = TokenDocument.Implementation;
 const PRINCIPALS = 2;
 
 function hasTraitsOrCards(piece: PenancePiece): boolean {
-  if (piece.kind === "pilot") return piece.traits.length > 0;
+  if (piece.kind === "pilot") return piece.qualities.some(({ traits }) => traits.length > 0);
   if (!isFighter(piece)) return false;
   const { traits, effects, weapons } = piece;
   return (

@@ -2,13 +2,14 @@ import type { Chance } from "../../core/chance";
 import { pick, rollDie, type Rolling } from "../../core/dice";
 import { modifiers, total, type Modifier } from "../../core/modifiers";
 import { chancesOf, walk } from "../../core/odds";
+import { EXPLOITED } from "../cards/card-tables";
 import { casketOf } from "../crew";
 import type { Tally } from "../events";
 import { effectiveGrit } from "./grit";
 import { gainHeat } from "../combat/heat";
 import type { PenanceOptions } from "../options";
 import type { PenancePlay } from "../play";
-import type { Pilot } from "../state";
+import type { Casket, Pilot } from "../state";
 import { bandOf } from "../../core/bands";
 import { GRIT_BANDS, GRIT_RESULTS, type GritResult, type Trigger } from "./pilot-tables";
 import { WOUND_KINDS, type WoundCard } from "./wound-tables";
@@ -22,8 +23,17 @@ declare module "../events" {
 }
 
 /** What a Grit check adds to its d6 before the card is known. */
-export function gritCheckModifiers(pilot: Pilot, options: PenanceOptions, situational = 0): Modifier[] {
-  return [...effectiveGrit(pilot, options), ...modifiers({ trauma: hasTrauma(pilot) ? -1 : 0, situational })];
+export function gritCheckModifiers(
+  pilot: Pilot,
+  options: PenanceOptions,
+  situational = 0,
+  casket: Casket | null = null,
+): Modifier[] {
+  const taint = casket?.exploitable && casket.taint >= EXPLOITED.tainted ? -1 : 0;
+  return [
+    ...effectiveGrit(pilot, options),
+    ...modifiers({ trauma: hasTrauma(pilot) ? -1 : 0, taint, situational }),
+  ];
 }
 
 /** The dice of a Grit check. A card is drawn whether or not it flips, as a Dwarf's bonus depends on it. */
@@ -45,7 +55,8 @@ export function* gritCheck(
   trigger: Trigger,
   situational = 0,
 ): Rolling<void> {
-  const roll = yield* rollAgainstCard(pilot, gritCheckModifiers(pilot, play.options, situational));
+  const casket = casketOf(play.state, pilot);
+  const roll = yield* rollAgainstCard(pilot, gritCheckModifiers(pilot, play.options, situational, casket));
   play.emit({ type: "gritCheck", actor: pilot.id, trigger, ...roll });
 
   if (roll.result === "fullWound" || roll.result === "toughItOut") {
@@ -54,13 +65,17 @@ export function* gritCheck(
       state: roll.result === "toughItOut" ? "toughed" : "open",
     });
   }
-  const casket = casketOf(play.state, pilot);
   if (roll.result === "shrugItOff" && casket) yield* gainHeat(play, casket, 1);
 }
 
 /** The chance of each result for a living pilot's next Grit check. */
-export function gritOdds(pilot: Pilot, options: PenanceOptions, situational = 0): Record<GritResult, Chance> {
-  const known = gritCheckModifiers(pilot, options, situational);
+export function gritOdds(
+  pilot: Pilot,
+  options: PenanceOptions,
+  situational = 0,
+  casket: Casket | null = null,
+): Record<GritResult, Chance> {
+  const known = gritCheckModifiers(pilot, options, situational, casket);
   const odds = walk(function* () {
     return (yield* rollAgainstCard(pilot, known)).result;
   });

@@ -1,6 +1,7 @@
-import { penanceOptions } from "../../../data/settings";
+import { penanceState } from "../../../data/penance/pieces";
+import { penanceOptions, setting } from "../../../data/settings";
 import { t } from "../../../platform/text";
-import { isDead } from "../../../rules/penance/crew";
+import { casketOf, isDead } from "../../../rules/penance/crew";
 import { gritCheckModifiers, gritOdds } from "../../../rules/penance/pilot/grit-check";
 import { takesDecay } from "../../../rules/penance/pilot/pilot-damage";
 import type { Pilot } from "../../../rules/penance/state";
@@ -12,8 +13,9 @@ import { GRIT_TONES } from "../words";
 export function gritRoll(pilot: Pilot, situational = 0): Forecast | null {
   if (isDead(pilot) || takesDecay(pilot)) return null;
   const options = penanceOptions();
-  const { formula, why } = rollWords("Grit.formula", gritCheckModifiers(pilot, options, situational));
-  const chances = gritOdds(pilot, options, situational);
+  const casket = setting("taintExploitation") ? casketOf(penanceState([pilot.id]), pilot) : null;
+  const { formula, why } = rollWords("Grit.formula", gritCheckModifiers(pilot, options, situational, casket));
+  const chances = gritOdds(pilot, options, situational, casket);
   return {
     formula,
     why: [why, pilot.faction === "dwarves" ? t("Grit.againstSevere") : ""].filter(Boolean).join("; "),
