@@ -43,11 +43,13 @@ export class ChatLog extends SidebarTab {
 
   #followNewest(): void {
     const scroller = this.#scroller;
-    let lastTop = 0;
+    let [lastTop, lastHeight] = [0, 0];
     scroller.addEventListener("scroll", () => {
       const atEnd = scroller.scrollHeight - scroller.clientHeight - scroller.scrollTop < NEAR_END;
-      if (atEnd || scroller.scrollTop < lastTop) this.#following = atEnd;
-      lastTop = scroller.scrollTop;
+      // A message that shrinks moves the log up too.
+      const isByReader = scroller.scrollTop < lastTop && scroller.scrollHeight === lastHeight;
+      if (atEnd || isByReader) this.#following = atEnd;
+      [lastTop, lastHeight] = [scroller.scrollTop, scroller.scrollHeight];
     });
     new ResizeObserver(() => {
       if (this.#following) this.scrollBottom();
