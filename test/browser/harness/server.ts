@@ -14,7 +14,8 @@ const whenReady = (page: Page) => page.evaluate(() => sandbox.ready);
 export async function openServer(
   browser: Browser,
   options: SandboxOptions,
-  defaults: BrowserContextOptions = {},
+  // Animations cost time, and a test of one asks for it.
+  defaults: BrowserContextOptions = { reducedMotion: "reduce" },
 ) {
   const server = await startSandbox({ packageDir: PACKAGE_DIR, ...options });
   const pages: Page[] = [];

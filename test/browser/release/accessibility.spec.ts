@@ -6,7 +6,7 @@ import { playAWhile, tour } from "./tour";
 
 test("axe finds nothing on any sheet, window or message, in either theme", async ({ server }) => {
   test.slow();
-  const gm = await server.join("Gamemaster", { context: { reducedMotion: "reduce" } });
+  const gm = await server.join("Gamemaster");
   await playAWhile(gm);
 
   const found = [];
@@ -17,7 +17,7 @@ test("axe finds nothing on any sheet, window or message, in either theme", async
 });
 
 test("a severed thread sparks, unless the user asks for less motion", async ({ server }) => {
-  const gm = await server.join("Gamemaster", { canvas: false });
+  const gm = await server.join("Gamemaster", { canvas: false, context: { reducedMotion: "no-preference" } });
   await actOn(gm, "setThread", "Last Vigil", 3, "severed");
   const sheet = await openActorSheet(gm, "Last Vigil");
 
