@@ -7,10 +7,15 @@ import { count } from "./fields";
 export const GAMES = ["penance", "heroes"] as const;
 export type GameName = (typeof GAMES)[number];
 
+/** How much of Penance a world uses. Each takes in those before it. */
+export const EXTENTS = ["threads", "cards", "campaign"] as const;
+export type Extent = (typeof EXTENTS)[number];
+
 export interface Settings extends Omit<PenanceOptions, "growth"> {
   growth: "withSettlement" | "on" | "off";
   soulstoneEnergy: boolean;
   games: GameName | "both";
+  extent: Extent;
   /** Who rolls the checks that a player's pilot or hero owes. */
   checks: "player" | "atOnce";
   taintExploitation: boolean;
@@ -26,6 +31,7 @@ export interface Settings extends Omit<PenanceOptions, "growth"> {
 export function registerSettings(): void {
   const settings: { [Key in keyof Settings]: SettingSpec<Settings[Key]> } = {
     games: { default: "penance", choices: [...GAMES, "both"], requiresReload: true },
+    extent: { default: "campaign", choices: EXTENTS, requiresReload: true },
     snapThreshold: {
       default: DEFAULT_OPTIONS.snapThreshold,
       type: count(DEFAULT_OPTIONS.snapThreshold, { min: 1 }),
@@ -91,6 +97,11 @@ export function pilotsGrow(): boolean {
 /** Whether the world shows a game's types and tools. Stored actors of the other still work. */
 export function plays(name: GameName): boolean {
   return [name, "both"].includes(setting("games"));
+}
+
+/** Whether the world offers a part of Penance. Whatever already uses it still works, as does the API. */
+export function offers(part: Extent): boolean {
+  return plays("penance") && EXTENTS.indexOf(part) <= EXTENTS.indexOf(setting("extent"));
 }
 
 /** Whether an actor's checks are rolled as they arise, with nobody waited for. */

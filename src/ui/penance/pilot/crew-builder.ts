@@ -1,6 +1,10 @@
+import { attempt } from "../../../actions/attempt";
+import { api } from "../../../api";
 import { casketArt } from "../../../data/art";
+import { loadedLibrary, loadLibrary } from "../../../data/penance/cards/library";
 import { stockWeapons, weaponsOf, type Loadout, type WeaponItem } from "../../../data/penance/combat/armoury";
 import { createCrew, TRAININGS, type CrewOrder } from "../../../data/penance/pilot/new-crew";
+import { offers } from "../../../data/settings";
 import type { Parts, WindowOptions } from "../../../platform/applications";
 import { templatePath } from "../../../platform/system";
 import { notify, t } from "../../../platform/text";
@@ -10,11 +14,13 @@ import { tileChoice, type TileChoice } from "../../common/tiles";
 import { OriginsWindow, type OriginsView } from "../growth/origins";
 import {
   classTiles,
+  deckTile,
   factionTiles,
   LOADOUT_KEYS,
   loadoutTiles,
   players,
   playerTiles,
+  readyDeck,
   trainingTiles,
 } from "./crew-choices";
 
@@ -35,7 +41,7 @@ class CrewBuilder extends OriginsWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["penance-crew-builder"],
     window: { title: "PENANCE.Crew.title", icon: "fa-solid fa-user-plus" },
-    position: { width: 740 },
+    position: { width: 780 },
   };
 
   static override PARTS: Parts = { form: { template: templatePath("penance/pilot/crew-builder") } };
@@ -51,8 +57,8 @@ class CrewBuilder extends OriginsWindow {
     return "";
   }
 
-  get #loadout(): Loadout {
-    return this.chosen("loadout", LOADOUT_KEYS) ?? "soldier";
+  get #loadout(): Loadout | "deck" {
+    return this.chosen("loadout", [...LOADOUT_KEYS, "deck"] as const) ?? "soldier";
   }
 
   get #order(): CrewOrder {
@@ -67,7 +73,7 @@ class CrewBuilder extends OriginsWindow {
       faction,
       recruit: this.recruit(faction),
       casketClass,
-      weapons: weaponsOf(this.#loadout, this.stock),
+      weapons: this.#loadout === "deck" ? [] : weaponsOf(this.#loadout, this.stock),
       training: this.chosen("training", TRAININGS) ?? "repair",
       pilotName,
       casketName: this.text("casketName").trim() || casketName,
@@ -76,6 +82,12 @@ class CrewBuilder extends OriginsWindow {
 
   protected view(): CrewBuilderView {
     const { player, faction, casketClass, training, pilotName, casketName } = this.#order;
+    if (this.#loadout === "deck" && !loadedLibrary())
+      void loadLibrary().then(() => this.rendered && this.render());
+    const loadouts = [
+      ...loadoutTiles(this.stock),
+      ...(offers("cards") ? [deckTile(faction, casketClass)] : []),
+    ];
     return {
       token: casketArt(casketClass, faction),
       pilotName,
@@ -84,7 +96,7 @@ class CrewBuilder extends OriginsWindow {
         tileChoice("player", t("Crew.player"), playerTiles(), player?.id ?? ""),
         tileChoice("faction", t("Faction.label"), factionTiles(), faction),
         tileChoice("class", t("Crew.class"), classTiles(faction), casketClass),
-        tileChoice("loadout", t("Crew.loadout"), loadoutTiles(this.stock), this.#loadout),
+        tileChoice("loadout", t("Crew.loadout"), loadouts, this.#loadout),
         tileChoice("training", t("Crew.training"), trainingTiles(), training),
       ],
       origins: this.originsView(),
@@ -93,8 +105,12 @@ class CrewBuilder extends OriginsWindow {
   }
 
   protected async act(): Promise<boolean> {
-    const crew = await createCrew(this.#order);
+    const [order, hasDeck] = [this.#order, this.#loadout === "deck"];
+    if (hasDeck) await loadLibrary();
+    const crew = await createCrew(order);
     if (!crew) return false;
+    const deck = hasDeck && readyDeck(order.faction, order.casketClass);
+    if (deck) await attempt(() => api.cards.build(crew.casket, deck));
     notify("info", t("Crew.made", { pilot: crew.pilot.name, casket: crew.casket.name }));
     return true;
   }

@@ -1,8 +1,11 @@
 import { casketArt, PILOT_ART } from "../../../data/art";
+import { loadedLibrary } from "../../../data/penance/cards/library";
 import { LOADOUTS, weaponsOf, type Loadout, type WeaponItem } from "../../../data/penance/combat/armoury";
 import { TRAININGS } from "../../../data/penance/pilot/new-crew";
-import { t } from "../../../platform/text";
-import { CASKET_CLASSES, CLASSES } from "../../../rules/penance/combat/casket-tables";
+import { listed, t } from "../../../platform/text";
+import type { ReadyDeck } from "../../../rules/penance/cards/card";
+import { planDeck } from "../../../rules/penance/cards/deck-plan";
+import { CASKET_CLASSES, CLASSES, type CasketClass } from "../../../rules/penance/combat/casket-tables";
 import { FACTIONS, type Faction } from "../../../rules/penance/pilot/pilot-tables";
 import type { Tile } from "../../common/tiles";
 import { figuresOf } from "../combat/armoury";
@@ -50,6 +53,20 @@ export function loadoutTiles(stock: readonly WeaponItem[]): Tile[] {
     );
     return { value, name: t(`Crew.loadouts.${value}`), img: weapons[0]?.img, about: about.join(" ") };
   });
+}
+
+/** The deck that ships for a faction and class, once the library is here. */
+export function readyDeck(faction: Faction, casketClass: CasketClass): ReadyDeck | undefined {
+  return loadedLibrary()?.readyDecks[`${faction}-${casketClass}`];
+}
+
+export function deckTile(faction: Faction, casketClass: CasketClass): Tile {
+  const [library, deck] = [loadedLibrary(), readyDeck(faction, casketClass)];
+  const tile = { value: "deck", name: t("Crew.deck"), img: "systems/penance/assets/icons/card-pick.svg" };
+  if (!library || !deck) return tile;
+  const size = planDeck(library, casketClass, deck).cards.length;
+  const equipment = listed(deck.equipment.flatMap((key) => library.sets[key]?.name ?? []));
+  return { ...tile, about: t("Crew.deckFigures", { name: deck.name, size, equipment }) };
 }
 
 export function trainingTiles(): Tile[] {

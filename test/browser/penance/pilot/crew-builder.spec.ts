@@ -57,4 +57,13 @@ test("a crew takes six clicks, and its sheet opens clear of the chat and offers 
   await button(gm, /Forge Hammer 3 SP · Damage 6/).dblclick();
   await expect(gm.locator(".penance-armoury")).toHaveCount(0);
   await expect(button(sheet, "Attack with Forge Hammer")).toHaveCount(1);
+
+  await gm.evaluate(async () => void (await game.penance.open.crew()));
+  await builder.getByRole("radio", { name: "A deck of cards" }).click();
+  // 18 cards that every deck has, a Longsword's 6, a Kite Shield's 3 and a Targeting Sigil's 3.
+  await expect(builder).toContainText("Keeper of the Vigil: 30 cards");
+  await button(builder, "Make the crew").click();
+  await expect
+    .poll(() => gm.evaluate(() => game.actors.getName("Player2's Warden")?.system.hp))
+    .toEqual({ value: 30, max: 30 });
 });
