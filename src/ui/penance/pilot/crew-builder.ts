@@ -41,7 +41,7 @@ class CrewBuilder extends OriginsWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["penance-crew-builder"],
     window: { title: "PENANCE.Crew.title", icon: "fa-solid fa-user-plus" },
-    position: { width: 780 },
+    position: { width: 900 },
   };
 
   static override PARTS: Parts = { form: { template: templatePath("penance/pilot/crew-builder") } };
@@ -82,8 +82,7 @@ class CrewBuilder extends OriginsWindow {
 
   protected view(): CrewBuilderView {
     const { player, faction, casketClass, training, pilotName, casketName } = this.#order;
-    if (this.#loadout === "deck" && !loadedLibrary())
-      void loadLibrary().then(() => this.rendered && this.render());
+    if (this.#loadout === "deck" && !loadedLibrary()) void this.#showDeck();
     const loadouts = [
       ...loadoutTiles(this.stock),
       ...(offers("cards") ? [deckTile(faction, casketClass)] : []),
@@ -102,6 +101,11 @@ class CrewBuilder extends OriginsWindow {
       origins: this.originsView(),
       label: t("Crew.make"),
     };
+  }
+
+  async #showDeck(): Promise<void> {
+    await loadLibrary();
+    if (this.rendered) this.refresh();
   }
 
   protected async act(): Promise<boolean> {
