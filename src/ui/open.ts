@@ -5,6 +5,7 @@ import { attempt } from "../actions/attempt";
 import { refuse } from "../actions/errors";
 import type { CasketActor } from "../data/penance/pilot/links";
 import { casketsInSight } from "./penance/pilot/allies";
+import { openDeckBuilder } from "./penance/cards/deck-builder";
 import { openCrewBuilder } from "./penance/pilot/crew-builder";
 import { openMission } from "./penance/campaign/mission-window";
 import { openRepair } from "./penance/threads/repair";
@@ -27,6 +28,7 @@ export const open = {
       });
     }),
   workshop: (casket: Target) => attempt(() => openWorkshop(asCasket(casket))),
+  deck: (casket: Target) => attempt(() => openDeckBuilder(asCasket(casket))),
   crew: () => forGM(openCrewBuilder),
   mission: () => forGM(openMission),
   director: () => forGM(openDirector),

@@ -2,6 +2,7 @@ import { loadLibrary } from "../../data/penance/cards/library";
 import { cardText } from "../../data/penance/cards/text";
 import { automationOf, damageOf, type Automation, type Card } from "../../rules/penance/cards/card";
 import { defend, play, rerollBlocks } from "./card-play";
+import { deckFiles } from "./deck-files";
 import { decks } from "./decks";
 
 export interface CardListing extends Pick<Card, "key" | "name" | "cost"> {
@@ -29,4 +30,4 @@ async function library(): Promise<CardListing[]> {
 }
 
 /** `game.penance.cards`. */
-export const cards = { library, play, defend, rerollBlocks, ...decks };
+export const cards = { library, play, defend, rerollBlocks, ...decks, ...deckFiles };

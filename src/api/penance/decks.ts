@@ -25,8 +25,8 @@ function piles(target: Target): Record<Pile, { id: string; key: string }[]> {
 }
 
 async function build(casket: Target, options?: Partial<Recipe> & Forceable): Promise<ActionResult> {
-  const { faction = "", core = [], tactics = [], equipment = [], force } = optionsIn(options);
-  const recipe = { faction, core, tactics, equipment };
+  const { faction = "", core = [], tactics = [], equipment = [], counts, force } = optionsIn(options);
+  const recipe = { faction, core, tactics, equipment, counts };
   return await order((name) => ({ type: "buildDeck", casket: name.one(casket), ...recipe }), { force });
 }
 

@@ -8,7 +8,7 @@ import { isSoundPiece } from "../../rules/penance/soundness";
 import type { PenancePiece, Thread, Wound } from "../../rules/penance/state";
 import type { GameDescriptor } from "../game";
 import { penanceOptions } from "../settings";
-import { awaitsLibrary, libraryOf } from "./cards/decks";
+import { awaitsLibrary, equipmentOwned, libraryOf } from "./cards/decks";
 import { loadLibrary } from "./cards/library";
 import { bystanders } from "./cards/neighbours";
 import { withHandHidden } from "./cards/secrecy";
@@ -21,7 +21,12 @@ import { loadedTables, loadTables } from "./tables/tables";
 import { threadItemData } from "./threads/thread";
 
 function playOptions(): PlayOptions {
-  return { ...penanceOptions(), tables: loadedTables(), libraryOf: (uuid) => libraryOf(worldActor(uuid)) };
+  return {
+    ...penanceOptions(),
+    tables: loadedTables(),
+    libraryOf: (uuid) => libraryOf(worldActor(uuid)),
+    equipmentOwned: (uuid) => equipmentOwned(worldActor(uuid)),
+  };
 }
 
 export const PENANCE: GameDescriptor<PenancePiece, PenanceCommand, PenanceEvent> = {

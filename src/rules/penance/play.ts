@@ -11,6 +11,8 @@ export interface PlayOptions extends PenanceOptions {
   tables?: Tables | null;
   /** The cards from which a casket's deck can be built. Those that it holds already are on its piece. */
   libraryOf?: (casket: string) => Library | null;
+  /** The keys of the equipment that a casket may be built with, or null for any. */
+  equipmentOwned?: (casket: string) => readonly string[] | null;
 }
 
 export type PenancePlay = Play<PenancePiece, PenanceEvent, PlayOptions>;

@@ -112,6 +112,7 @@ export async function tour(gm: Page, visit: Visit) {
   await visitSheet("Last Vigil", {
     threads: ["damage", "repairThread", "workshop", "disconnect"],
     combat: ["attack", "addWeapon"],
+    deck: ["buildDeck"],
   });
   await visitSheet("Sister Ysolde", { grit: ["rollGrit", "pilotCheck", "rescueAlly"] });
   await visitSheet("Rift Hound", {});

@@ -1,8 +1,9 @@
 import { storedAs, type Data } from "../../../platform/documents";
 import { drive } from "../../../rules/core/dice";
-import { DEAL_STATES, TURN_PHASES, type Deck } from "../../../rules/penance/cards/card-state";
+import { DEAL_STATES, PILES, SLOTS, TURN_PHASES, type Deck } from "../../../rules/penance/cards/card-state";
 import { correctHp } from "../../../rules/penance/cards/payment";
 import { hpOf } from "../../../rules/penance/cards/piles";
+import { GRIPS } from "../../../rules/penance/combat/attack-tables";
 import { FACTIONS } from "../../../rules/penance/pilot/pilot-tables";
 import { choice, count, flag, group, list, text } from "../../fields";
 import { pickAtRandom } from "../../picks";
@@ -13,10 +14,20 @@ export const deckSchema = () => ({
     core: list(text()),
     tactics: list(text()),
     equipment: list(text()),
+    counts: list(group({ key: text(), copies: count() })),
   }),
-  // Free-form, as every hit writes the whole list, and a schema would check seven fields of each card on each client.
-  cards: list(new foundry.data.fields.ObjectField()),
   homebrew: list(new foundry.data.fields.ObjectField()),
+  cards: list(
+    group({
+      id: text(),
+      key: text(),
+      pile: choice(PILES, "deck"),
+      place: count(),
+      slot: choice(SLOTS, "none"),
+      grip: choice(GRIPS, "none"),
+      spent: flag(),
+    }),
+  ),
   deal: choice(DEAL_STATES, "undealt"),
   reshuffles: count(),
   reshuffled: flag(),

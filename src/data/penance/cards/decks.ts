@@ -1,7 +1,8 @@
-import type { Card, Library } from "../../../rules/penance/cards/card";
+import type { Card, Library, Recipe } from "../../../rules/penance/cards/card";
 import { own } from "../../../rules/penance/cards/deck-plan";
 import { ActorIndex } from "../../actor-index";
 import { watchHomebrew, withCustomCards } from "./homebrew";
+import { pilotOf, type CasketActor } from "../pilot/links";
 import { loadedLibrary, loadLibrary } from "./library";
 
 export function holdsDeck(actor: Actor.Implementation | null): boolean {
@@ -30,6 +31,26 @@ export function watchForDecks(): void {
 export function libraryOf(casket: Actor.Implementation | null): Library | null {
   const shipped = loadedLibrary();
   return shipped && withCustomCards(shipped, casket?.isType("casket") ? casket.system.deck.homebrew : []);
+}
+
+/** Its pilot's faction, or else its deck's. */
+export function factionOf(casket: CasketActor): Recipe["faction"] {
+  const faction = pilotOf(casket)?.system.faction ?? "";
+  return faction === "" ? casket.system.piles.recipe.faction : faction;
+}
+
+/** The keys of the sets of equipment that a casket's party owns, or null where nobody keeps count. */
+type Inventory = (casket: Actor.Implementation) => readonly string[] | null;
+
+let inventory: Inventory = () => null;
+
+/** Has the builder mark other equipment as not owned, and the rules object to it. */
+export function limitEquipmentTo(owned: Inventory): void {
+  inventory = owned;
+}
+
+export function equipmentOwned(casket: Actor.Implementation | null): readonly string[] | null {
+  return casket && inventory(casket);
 }
 
 /** What each card of a casket's deck does, by its key. */

@@ -46,11 +46,12 @@ export const addToDeck = defineCommand({
     if (LISTS.some((list) => deck.recipe[list].includes(key)))
       play.refuse({ reason: "alreadyInDeck", actor, details: { card: name } });
 
-    const before = planDeck(library, casket.class, deck.recipe);
+    const owned = play.options.equipmentOwned?.(actor);
+    const before = planDeck(library, casket.class, deck.recipe, owned);
     const listed = deck.recipe[listFor(set, deck.recipe)];
     const older = listed.findIndex((other) => withoutVersion(other) === withoutVersion(key));
     listed[older < 0 ? listed.length : older] = key;
-    const { cards, objections } = checkedPlan(play, library, casket.class, deck.recipe);
+    const { cards, objections } = checkedPlan(play, library, casket.class, deck.recipe, owned);
     const waived = before.objections.map((objection) => JSON.stringify(objection));
     play.refuseUnlessForced(together(...objections.filter((one) => !waived.includes(JSON.stringify(one)))));
     play.refuseUnlessForced(rebuildObstacle(crewOf(play.state, casket)));

@@ -43,6 +43,7 @@ export function checkedPlan(play: PenancePlay, ...terms: Parameters<typeof planD
   const plan = planDeck(...terms);
   const { cards, unknown } = plan;
   if (unknown.length > 0) play.refuse({ reason: "unknownCards", details: { keys: unknown.join(", ") } });
+  if (cards.length === 0) play.refuse({ reason: "emptyDeck" });
   if (cards.length > MAX_DECK_SIZE)
     play.refuse({ reason: "deckTooLarge", details: { size: cards.length, most: MAX_DECK_SIZE } });
   return plan;
@@ -53,11 +54,17 @@ export const buildDeck = defineCommand({
   args: null,
   rights: ({ casket }) => casket,
   setsUp: true,
-  run(play: PenancePlay, { casket: actor, faction, core, tactics, equipment }) {
+  run(play: PenancePlay, { casket: actor, faction, core, tactics, equipment, counts = [] }) {
     const casket = play.get(actor, "casket");
     const library = play.options.libraryOf?.(actor) ?? play.refuse({ reason: "notLoaded" });
-    const recipe = { faction, core, tactics, equipment };
-    const { cards, objections } = checkedPlan(play, library, casket.class, recipe);
+    const recipe = { faction, core, tactics, equipment, counts };
+    const { cards, objections } = checkedPlan(
+      play,
+      library,
+      casket.class,
+      recipe,
+      play.options.equipmentOwned?.(actor),
+    );
     play.refuseUnlessForced(together(...objections));
     refit(play, casket);
 

@@ -137,7 +137,7 @@ export interface Strike {
 
 export function noDeck(): Deck {
   return {
-    recipe: { faction: "", core: [], tactics: [], equipment: [] },
+    recipe: { faction: "", core: [], tactics: [], equipment: [], counts: [] },
     cards: [],
     homebrew: [],
     deal: "undealt",

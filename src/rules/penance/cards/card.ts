@@ -103,6 +103,8 @@ export interface CardSet extends Omit<v.InferOutput<typeof CARD_SET>, "cards" | 
 
 const keys = v.optional(v.pipe(v.array(cardKey), v.maxLength(50)), []);
 
+export const MAX_COPIES = 50;
+
 /** What a deck is built from. */
 export const RECIPE = v.strictObject({
   faction: v.picklist(["", ...FACTIONS]),
@@ -110,6 +112,10 @@ export const RECIPE = v.strictObject({
   tactics: keys,
   /** The keys of sets. The first weapon goes in the right hand. */
   equipment: keys,
+  /** Cards of which the deck holds another number than its sets give, as one from the game's own builder may. */
+  counts: v.optional(
+    v.pipe(v.array(v.strictObject({ key: cardKey, copies: whole(0, MAX_COPIES) })), v.maxLength(300)),
+  ),
 });
 export type Recipe = v.InferOutput<typeof RECIPE>;
 

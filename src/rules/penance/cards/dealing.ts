@@ -3,7 +3,7 @@ import { piece } from "../../core/schemas";
 import { isWreck } from "../combat/wreck";
 import { defineCommand, type PenancePlay } from "../play";
 import type { Casket } from "../state";
-import { noDeck, noMarks } from "./card-state";
+import { noMarks, type Deck } from "./card-state";
 import { HAND_SIZE } from "./card-tables";
 import { takeFromDeck } from "./draw";
 import { endEffects } from "./effects";
@@ -23,7 +23,13 @@ export function gatherDeck(casket: Casket): void {
     // A single-use card stays beyond recovery until it is restored.
     card.spent &&= card.pile === "graveyard" && cardOf(casket, card)?.singleUse === true;
   }
-  casket.deck = { ...noDeck(), recipe: casket.deck.recipe, cards: casket.deck.cards };
+  Object.assign(casket.deck, {
+    deal: "undealt",
+    reshuffles: 0,
+    reshuffled: false,
+    phase: "open",
+    pending: [],
+  } satisfies Partial<Deck>);
 }
 
 /** Clears all that cards have left on a casket, with a deck or without. Only Taint and Bargain tokens outlast a mission. */

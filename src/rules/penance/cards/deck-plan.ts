@@ -9,6 +9,8 @@ export type PlannedCard = Pick<DeckCard, "key" | "slot" | "grip">;
 export interface DeckPlan {
   /** One for each copy. */
   cards: PlannedCard[];
+  /** Where each set of equipment goes. */
+  places: (Pick<Mounted, "place" | "grip"> & { set: string })[];
   /** The keys that the library lacks, or has for something else. No deck can be built with any. */
   unknown: string[];
   /** The limits that it breaks, which the GM may waive. */
@@ -22,21 +24,32 @@ interface Mounted extends Omit<PlannedCard, "key"> {
 
 const EQUIPMENT: readonly CardSet["kind"][] = ["weapon", "shield", "secondary", "accessory"];
 
-/** The deck that a recipe makes for a class, and what is wrong with it. */
-export function planDeck(library: Library, casketClass: CasketClass, recipe: Recipe): DeckPlan {
+export function isEquipment({ kind }: CardSet): boolean {
+  return EQUIPMENT.includes(kind);
+}
+
+export function isOpenTo({ factions }: CardSet, faction: Recipe["faction"]): boolean {
+  return !factions || factions.some((one) => one === faction);
+}
+
+/** The deck that a recipe makes for a class, and what is wrong with it. `owned` limits its equipment. */
+export function planDeck(
+  library: Library,
+  casketClass: CasketClass,
+  recipe: Recipe,
+  owned?: readonly string[] | null,
+): DeckPlan {
   const setOf = (key: string): CardSet | undefined => own(library.sets, own(library.cards, key)?.set ?? "");
   const isChosen = (key: string, ...kinds: CardSet["kind"][]): boolean =>
     kinds.some((kind) => kind === setOf(key)?.kind);
   const core = recipe.core.filter((key) => isChosen(key, "core"));
   const tactics = recipe.tactics.filter((key) => isChosen(key, "tactics", "core"));
-  const sets = recipe.equipment
-    .flatMap((key) => own(library.sets, key) ?? [])
-    .filter(({ kind }) => EQUIPMENT.includes(kind));
+  const sets = recipe.equipment.flatMap((key) => own(library.sets, key) ?? []).filter(isEquipment);
   const known = [...core, ...tactics, ...sets.map(({ key }) => key)];
 
   const universal = Object.values(library.sets).flatMap((set) => (set.kind === "universal" ? set.cards : []));
   const mounted = mount(sets, casketClass);
-  const cards = [
+  const usual = [
     ...[...universal, ...core, ...tactics].map((key): PlannedCard => ({ key, slot: "none", grip: "none" })),
     ...mounted.flatMap(({ set, slot, grip }) =>
       set.cards.flatMap((key) =>
@@ -44,12 +57,19 @@ export function planDeck(library: Library, casketClass: CasketClass, recipe: Rec
       ),
     ),
   ];
+  const { counts = [] } = recipe;
+  const cards = recounted(usual, counts);
+  const unowned = sets.filter(({ key }) => owned?.includes(key) === false);
   const foreign = [...[...core, ...tactics].flatMap((key) => setOf(key) ?? []), ...sets].filter(
-    ({ factions }) => factions && !factions.some((faction) => faction === recipe.faction),
+    (set) => !isOpenTo(set, recipe.faction),
   );
   return {
     cards,
-    unknown: [...recipe.core, ...recipe.tactics, ...recipe.equipment].filter((key) => !known.includes(key)),
+    places: mounted.map(({ set, place, grip }) => ({ set: set.key, place, grip })),
+    unknown: [
+      ...[...recipe.core, ...recipe.tactics, ...recipe.equipment].filter((key) => !known.includes(key)),
+      ...counts.map(({ key }) => key).filter((key) => !usual.some((card) => card.key === key)),
+    ],
     objections: [
       ...countObjections(core, tactics, cards.length),
       ...[...new Set(foreign)].map(({ name: set }): Refusal => ({
@@ -57,7 +77,29 @@ export function planDeck(library: Library, casketClass: CasketClass, recipe: Rec
         details: { set },
       })),
       ...slotObjections(mounted, casketClass),
+      ...unowned.map(({ name: set }): Refusal => ({ reason: "notOwned", details: { set } })),
+      ...(counts.length > 0 ? [{ reason: "unevenSets" } as const] : []),
     ],
+  };
+}
+
+function recounted(usual: PlannedCard[], counts: NonNullable<Recipe["counts"]>): PlannedCard[] {
+  return usual.flatMap((card) => {
+    const length = counts.find(({ key }) => key === card.key)?.copies;
+    if (length === undefined) return card;
+    return usual.find(({ key }) => key === card.key) === card ? Array.from({ length }, () => card) : [];
+  });
+}
+
+/** The recipe without what a plan of it has found unknown. */
+export function withoutUnknown(recipe: Recipe, unknown: readonly string[]): Recipe {
+  const isKnown = (key: string): boolean => !unknown.includes(key);
+  return {
+    faction: recipe.faction,
+    core: recipe.core.filter(isKnown),
+    tactics: recipe.tactics.filter(isKnown),
+    equipment: recipe.equipment.filter(isKnown),
+    counts: recipe.counts?.filter(({ key }) => isKnown(key)) ?? [],
   };
 }
 

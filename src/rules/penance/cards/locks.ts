@@ -24,12 +24,15 @@ export function isScrap(casket: Casket, card: DeckCard): boolean {
   );
 }
 
+export function isAttack({ kind, steps }: Playable): boolean {
+  return kind === "attack" || steps.some((step) => step.do === "attack");
+}
+
 /** The threads that a card needs: the thumb of each hand that holds it, and for an attack the index too. */
-export function threadsNeeded({ kind, steps }: Playable, grip: Grip): number[] {
-  const attacks = kind === "attack" || steps.some((step) => step.do === "attack");
+export function threadsNeeded(card: Playable, grip: Grip): number[] {
   return armsOf(grip).flatMap((arm) => [
     threadNumber(arm, "thumb"),
-    ...(attacks ? [threadNumber(arm, "index")] : []),
+    ...(isAttack(card) ? [threadNumber(arm, "index")] : []),
   ]);
 }
 

@@ -1,3 +1,5 @@
+import { attempt } from "../../../actions/attempt";
+import { api } from "../../../api";
 import { libraryOf } from "../../../data/penance/cards/decks";
 import type { CasketActor } from "../../../data/penance/pilot/links";
 import { plural, t } from "../../../platform/text";
@@ -5,6 +7,8 @@ import { own } from "../../../rules/penance/cards/deck-plan";
 import { FREE_RESHUFFLES } from "../../../rules/penance/cards/draw";
 import type { Click } from "../../common/clicks";
 import { actorAround, around } from "../../common/clicks";
+import { onCasket } from "../clicks";
+import { openDeckBuilder } from "./deck-builder";
 import type { HeldCard } from "./held-cards";
 import { pileCount, type PileCount } from "./pile-counts";
 import { openPiles, readingOrder } from "./piles-window";
@@ -38,6 +42,11 @@ export function deckPanel(casket: CasketActor): DeckPanel {
     },
   };
 }
+
+export const DECK_CLICKS: Record<string, Click> = {
+  buildDeck: onCasket(openDeckBuilder),
+  removeDeck: onCasket((casket) => attempt((options) => api.cards.remove(casket, options))),
+};
 
 /** A button with `data-holder` and `data-pile`, wherever it is. */
 export const PILE_CLICKS: Record<string, Click> = {

@@ -31,7 +31,7 @@ import {
   type Pip,
 } from "../../common/figures";
 import type { Field } from "../../common/morph";
-import { deckPanel, PILE_CLICKS, type DeckPanel } from "../cards/deck-panel";
+import { DECK_CLICKS, deckPanel, PILE_CLICKS, type DeckPanel } from "../cards/deck-panel";
 import { onCasket } from "../clicks";
 import { dropInDeck } from "../cards/homebrew/drop";
 import { CrewSheet, observed, type CrewView } from "../crew-sheet";
@@ -69,6 +69,7 @@ export class CasketSheet extends CrewSheet<CasketActor> {
       ...THREAD_CLICKS,
       ...COMBAT_CLICKS,
       ...PILE_CLICKS,
+      ...DECK_CLICKS,
       damage: onCasket((casket) => openDamageDialog([casket])),
     }),
   };

@@ -73,5 +73,10 @@ test("an unchanged copy is the library's own card, and an unfinished one stays o
       await vigil.sheet._onDropItem({}, item);
     return vigil.toObject().system.deck.recipe;
   });
-  expect(recipe).toEqual({ faction: "church", core: ["church/absolution"], tactics: [], equipment: [] });
+  expect(recipe).toMatchObject({
+    faction: "church",
+    core: ["church/absolution"],
+    tactics: [],
+    equipment: [],
+  });
 });

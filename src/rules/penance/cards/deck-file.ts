@@ -1,0 +1,64 @@
+import * as v from "valibot";
+import type { Refusal } from "../../core/play";
+import { RECIPE, type Library, type Recipe } from "./card";
+import { readCardList, type DeckReading } from "./card-list";
+import { planDeck, withoutUnknown } from "./deck-plan";
+
+/** In characters. The largest deck is a twentieth of it. */
+export const MAX_DECK_FILE = 100_000;
+
+const FORMAT = "penance-deck";
+const VERSION = 1;
+
+const figure = v.union([v.number(), v.pipe(v.string(), v.transform(Number))]);
+const OURS = v.object({ format: v.literal(FORMAT), version: figure });
+const OUR_RECIPE = v.object({
+  ...RECIPE.entries,
+  counts: v.optional(v.array(v.object({ key: v.string(), copies: figure }))),
+});
+
+/** What the game's own deck builder saves: the number of copies of each card, by its id. */
+const THEIRS = v.object({
+  deck: v.custom<object>((deck) => typeof deck === "object" && deck !== null && !Array.isArray(deck)),
+});
+
+export function writeDeckFile(name: string, { faction, core, tactics, equipment, counts }: Recipe): string {
+  const recipe = { faction, core, tactics, equipment, ...(counts?.length && { counts }) };
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, name, ...recipe }, null, 2)}\n`;
+}
+
+/** Reads a file of either format. `faction` is the casket's, for a file whose cards do not tell. */
+export function readDeckFile(
+  text: string,
+  library: Library,
+  faction: Recipe["faction"],
+): DeckReading | Refusal {
+  if (text.length > MAX_DECK_FILE) return { reason: "deckFileTooLarge", details: { most: MAX_DECK_FILE } };
+  const file = parsed(text);
+  if (file === undefined) return { reason: "deckFileUnreadable" };
+  const ours = v.safeParse(OURS, file);
+  if (ours.success)
+    return ours.output.version > VERSION ? { reason: "deckFileNewer" } : readRecipe(file, library);
+  if (!v.is(THEIRS, file)) return { reason: "notADeckFile" };
+  return readCardList(Object.entries(file.deck), library, faction);
+}
+
+function parsed(text: string): unknown {
+  try {
+    // Trimming takes off a byte-order mark too.
+    return JSON.parse(text.trim());
+  } catch {
+    return undefined;
+  }
+}
+
+function readRecipe(file: unknown, library: Library): DeckReading | Refusal {
+  const loose = v.safeParse(OUR_RECIPE, file);
+  const strict = loose.success ? v.safeParse(RECIPE, loose.output) : loose;
+  if (!strict.success)
+    return { reason: "deckFileDamaged", details: { part: String(strict.issues[0].path?.[0].key) } };
+
+  // The class decides where a card goes, and not whether it is known.
+  const unknown = [...new Set(planDeck(library, "warden", strict.output).unknown)];
+  return { recipe: withoutUnknown(strict.output, unknown), unknown, miscounted: [], ambiguous: [] };
+}
