@@ -1,8 +1,10 @@
+import type { Library } from "../../src/rules/penance/cards/card";
 import type { PenanceEvent } from "../../src/rules/penance/events";
 import { SNAP_GOAL } from "../../src/rules/penance/campaign/mission";
 import type { PenanceOptions } from "../../src/rules/penance/options";
 import { CLASSES } from "../../src/rules/penance/combat/casket-tables";
 import { Campaign } from "./campaign";
+import { readyCasket } from "./decks";
 import { fight, standing } from "./fight";
 import type { Luck } from "./luck";
 import { newCasket, newPilot, newWeapon } from "./pieces";
@@ -12,17 +14,20 @@ const DAYS_BETWEEN_MISSIONS = 14;
 const WEAPONS = [newWeapon("blade", { damage: 6 }), newWeapon("gun", { grip: "left", damage: 4, range: 6 })];
 
 export const CREW = [
-  { faction: "church", frame: CLASSES.warden, repair: 0 },
-  { faction: "dwarves", frame: CLASSES.vanguard, repair: 2 },
-  { faction: "ossuarium", frame: CLASSES.warden, repair: 0 },
-  { faction: "elves", frame: CLASSES.scout, repair: 0 },
+  { faction: "church", casketClass: "warden", repair: 0 },
+  { faction: "dwarves", casketClass: "vanguard", repair: 2 },
+  { faction: "ossuarium", casketClass: "warden", repair: 0 },
+  { faction: "elves", casketClass: "scout", repair: 0 },
 ] as const;
 
-/** Plays four rookies through one arc, and gives all that happened. */
-export function playArc(options: PenanceOptions, luck: Luck): PenanceEvent[] {
+/** Plays four rookies through one arc, and gives all that happened. With a library, each has a ready deck. */
+export function playArc(options: PenanceOptions, luck: Luck, library: Library | null = null): PenanceEvent[] {
   const campaign = new Campaign(options, luck);
-  const caskets = CREW.map(({ faction, frame, repair }) => {
-    const casket = newCasket(`${faction} casket`, { frame, weapons: WEAPONS, inCombat: true });
+  const caskets = CREW.map(({ faction, casketClass, repair }) => {
+    const id = `${faction} casket`;
+    const casket = library
+      ? { ...readyCasket(id, library, `${faction}-${casketClass}`), inCombat: true }
+      : newCasket(id, { frame: CLASSES[casketClass], weapons: WEAPONS, inCombat: true });
     campaign.add(casket, newPilot(faction, { faction, repair, casket: casket.id, rollsAtOnce: true }));
     return casket.id;
   });

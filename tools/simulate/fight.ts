@@ -8,7 +8,11 @@ import type { Weapon } from "../../src/rules/penance/state";
 import type { Cover, Side } from "../../src/rules/penance/combat/attack-tables";
 import { THREAD_NUMBERS } from "../../src/rules/penance/threads/thread-tables";
 import { STRAIN_FROM } from "../../src/rules/penance/combat/turn";
+import { hasDeck } from "../../src/rules/penance/cards/piles";
+import type { Situation } from "../../src/rules/penance/combat/schemas";
+import { reachesOf } from "../../src/rules/penance/units/casket-policy";
 import type { Campaign } from "./campaign";
+import { actByPolicy, takeHits } from "./decks";
 import { newSupport, newWeapon } from "./pieces";
 
 const ROUNDS = 8;
@@ -17,7 +21,7 @@ const HEAVY = { hp: 30, damage: [12, 15] } as const;
 const ENEMIES = [ORDINARY, ORDINARY, ORDINARY, ORDINARY, HEAVY];
 
 // There is no map: each attack draws its circumstances from these.
-const SIDES_STRUCK: readonly Side[] = [1, 1, 1, 1, 1, 2, 2, 6, 6, 3, 5, 4];
+export const SIDES_STRUCK: readonly Side[] = [1, 1, 1, 1, 1, 2, 2, 6, 6, 3, 5, 4];
 const COVERS: readonly Cover[] = ["none", "none", "light"];
 const ALLY_DISTANCES = [1, 2];
 
@@ -26,7 +30,7 @@ export function fight(campaign: Campaign, caskets: string[]): void {
   const enemies = muster(campaign);
   const everyone = [...caskets, ...enemies];
   for (let round = 1; round <= ROUNDS; round++) {
-    for (const actor of turnOrder(campaign, everyone)) {
+    for (const actor of turnOrder(campaign, everyone, round)) {
       if ([caskets, enemies].some((side) => standing(campaign, side).length === 0)) return;
       if (enemies.includes(actor)) enemyTurn(campaign, actor, caskets);
       else casketTurn(campaign, actor, caskets, enemies);
@@ -50,9 +54,9 @@ function muster(campaign: Campaign): string[] {
   return enemies.map(({ id }) => id);
 }
 
-function turnOrder(campaign: Campaign, actors: string[]): string[] {
+export function turnOrder(campaign: Campaign, actors: string[], round?: number): string[] {
   return campaign
-    .play(actors, { type: "rollInitiative", actors })
+    .play(actors, { type: "rollInitiative", actors, round })
     .filter((event) => event.type === "initiative")
     .sort((a, b) => b.total - a.total)
     .map(({ actor }) => actor);
@@ -62,9 +66,12 @@ function enemyTurn(campaign: Campaign, actor: string, caskets: string[]): void {
   const enemy = campaign.unit(actor);
   if (isWreck(enemy)) return;
   campaign.play([actor], { type: "startTurn", actor });
+  // Bleed may have finished it.
+  if (isWreck(campaign.unit(actor))) return;
   manoeuvre(campaign, actor);
   for (const weapon of enemy.weapons)
     strike(campaign, actor, weapon, campaign.luck.oneOf(standing(campaign, caskets)));
+  if (campaign.unit(actor).effects.length > 0) campaign.play([actor], { type: "endTurn", actor });
 }
 
 function casketTurn(campaign: Campaign, actor: string, caskets: string[], enemies: string[]): void {
@@ -74,6 +81,7 @@ function casketTurn(campaign: Campaign, actor: string, caskets: string[], enemie
     if (campaign.crew(actor).casket.heat >= STRAIN_FROM)
       campaign.attempt([actor], { type: "vent", casket: actor });
     manoeuvre(campaign, actor);
+    if (hasDeck(campaign.unit(actor))) playCards(campaign, actor, enemies);
     for (const weapon of campaign.unit(actor).weapons) {
       const targets = standing(campaign, enemies);
       if (targets.length === 0 || weaponObstacle(campaign.state, campaign.unit(actor), weapon)) continue;
@@ -81,6 +89,23 @@ function casketTurn(campaign: Campaign, actor: string, caskets: string[], enemie
     }
   }
   campaign.play([actor], { type: "endTurn", actor });
+}
+
+/** Plays its hand at one enemy until that falls, from a range at which it holds an attack. */
+function playCards(campaign: Campaign, actor: string, enemies: string[]): void {
+  const { luck } = campaign;
+  let foe: { id: string; situation: Situation } | undefined;
+  actByPolicy(campaign, actor, () => {
+    const targets = standing(campaign, enemies);
+    if (targets.length === 0) return [];
+    if (!foe || !targets.includes(foe.id)) {
+      const reaches = reachesOf(campaign.state, campaign.crew(actor).casket);
+      const { min, max } = reaches.length > 0 ? luck.oneOf(reaches) : { min: 1, max: 1 };
+      const id = luck.oneOf(targets);
+      foe = { id, situation: drawSituation(campaign, actor, id, luck.between(min, max)) };
+    }
+    return [{ unit: campaign.unit(foe.id), situation: foe.situation }];
+  });
 }
 
 /** Gives the turn to an ally who needs pulling out or patching, if the rules allow it. */
@@ -100,16 +125,20 @@ function manoeuvre(campaign: Campaign, actor: string): void {
   if (hexes > 0) campaign.attempt([actor], { type: "move", actor, hexes });
 }
 
-function strike(campaign: Campaign, attacker: string, weapon: Weapon, target: string): void {
+function drawSituation(campaign: Campaign, attacker: string, target: string, range: number): Situation {
   const { luck } = campaign;
-  const situation = {
+  return {
     ...PLAIN_SITUATION,
-    range: luck.between(1, weapon.range),
+    range,
     side: luck.oneOf(SIDES_STRUCK),
     cover: luck.oneOf(COVERS),
     attackerMoved: campaign.unit(attacker).turn.moved,
     defenderMoved: campaign.unit(target).turn.moved,
   };
+}
+
+function strike(campaign: Campaign, attacker: string, weapon: Weapon, target: string): void {
+  const situation = drawSituation(campaign, attacker, target, campaign.luck.between(1, weapon.range));
   campaign.attempt([attacker, target], {
     type: "attack",
     attacker,
@@ -117,6 +146,5 @@ function strike(campaign: Campaign, attacker: string, weapon: Weapon, target: st
     target,
     situation,
   });
-  for (const { id, hit } of campaign.unit(target).pending)
-    campaign.play([target], { type: "damage", targets: [target], hit, answers: { holder: target, id } });
+  takeHits(campaign, target);
 }

@@ -6,13 +6,15 @@ import { Luck } from "./luck";
 
 export interface Run {
   arcs: number;
+  /** For each pair of ready decks. */
+  duels: number;
   seed: number;
 }
 
-type Setting = Pick<PenanceOptions, "snapOn" | "criticalSnaps">;
+export type Setting = Pick<PenanceOptions, "snapOn" | "criticalSnaps">;
 
 /** A mean for one casket or pilot over one arc, and the half-width of its 95% confidence interval. */
-interface Figure {
+export interface Figure {
   mean: number;
   margin: number;
 }
@@ -29,9 +31,7 @@ export function simulate(setting: Setting, { arcs, seed }: Run): Figures {
   const luck = new Luck(seed);
   const counts = Array.from({ length: arcs }, () => {
     const events = playArc({ ...DEFAULT_OPTIONS, ...setting }, luck);
-    const ours = events.filter(({ actor }) => CREW.some(({ faction }) => actor.startsWith(faction)));
-    const each = (wanted: PenanceEvent["type"]): number =>
-      ours.filter(({ type }) => type === wanted).length / CREW.length;
+    const each = (wanted: PenanceEvent["type"]): number => perCasket(events, wanted);
     return {
       snaps: each("threadSnapped"),
       wounds: each("woundTaken"),
@@ -43,7 +43,17 @@ export function simulate(setting: Setting, { arcs, seed }: Run): Figures {
   return { ...setting, snaps: of("snaps"), wounds: of("wounds"), deaths: of("deaths"), wrecks: of("wrecks") };
 }
 
-function figure(samples: number[]): Figure {
+/** How often something befell one of the crew in an arc. */
+export function perCasket(events: PenanceEvent[], wanted: PenanceEvent["type"]): number {
+  const isOurs = (actor: string): boolean => CREW.some(({ faction }) => actor.startsWith(faction));
+  return events.filter(({ type, actor }) => type === wanted && isOurs(actor)).length / CREW.length;
+}
+
+export function withMargin({ mean, margin }: Figure): string {
+  return `${mean.toFixed(2)} ± ${margin.toFixed(2)}`;
+}
+
+export function figure(samples: number[]): Figure {
   const mean = sum(samples) / samples.length;
   const variance = sum(samples.map((sample) => (sample - mean) ** 2)) / Math.max(1, samples.length - 1);
   return { mean, margin: 1.96 * Math.sqrt(variance / samples.length) };
@@ -69,7 +79,7 @@ export function tableRow({ criticalSnaps, snapOn, snaps, wounds, wrecks, deaths 
   return row([
     CRITICAL_LABELS[criticalSnaps],
     snapOn === 6 ? "6" : `${snapOn}–6`,
-    ...[snaps, wounds, wrecks].map(({ mean, margin }) => `${mean.toFixed(2)} ± ${margin.toFixed(2)}`),
+    ...[snaps, wounds, wrecks].map(withMargin),
     `${(deaths.mean * 100).toFixed(1)}% ± ${(deaths.margin * 100).toFixed(1)}`,
   ]);
 }

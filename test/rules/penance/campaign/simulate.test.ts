@@ -16,9 +16,9 @@ describe("the simulation", () => {
   it("gives its figures for one of the crew's four", () => {
     const snaps = arc(7).filter(({ type }) => type === "threadSnapped").length;
     expect(snaps).toBeGreaterThan(0);
-    expect(simulate({ snapOn: 5, criticalSnaps: "execution" }, { arcs: 1, seed: 7 }).snaps.mean).toBe(
-      snaps / 4,
-    );
+    expect(
+      simulate({ snapOn: 5, criticalSnaps: "execution" }, { arcs: 1, duels: 1, seed: 7 }).snaps.mean,
+    ).toBe(snaps / 4);
   });
 
   it("rolls fair dice", () => {
@@ -28,7 +28,12 @@ describe("the simulation", () => {
   });
 
   it("reads its options, and says what is wrong with them", () => {
-    expect(parseRun(["--arcs", "5", "--seed", "9"])).toEqual({ arcs: 5, seed: 9 });
+    expect(parseRun(["--arcs", "5", "--seed", "9"])).toEqual({
+      arcs: 5,
+      duels: 3,
+      seed: 9,
+      parts: ["numbers", "decks", "duels"],
+    });
     for (const typed of ["0", "1.5", "many"])
       expect(() => parseRun(["--arcs", typed])).toThrow("--arcs must be a whole number");
   });
