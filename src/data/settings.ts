@@ -21,6 +21,7 @@ export interface Settings extends Omit<PenanceOptions, "growth"> {
   taintExploitation: boolean;
   rerollInitiative: boolean;
   alarm: boolean;
+  highlights: boolean;
   barCollapsed: boolean;
   partyCollapsed: boolean;
   /** The format that the world's data is in; 0 until a release has opened it. */
@@ -51,6 +52,7 @@ export function registerSettings(): void {
     soulstoneEnergy: { default: false },
     rerollInitiative: { default: true },
     alarm: { default: true, scope: "client" },
+    highlights: { default: true, scope: "client" },
     barCollapsed: { default: false, scope: "client", config: false },
     partyCollapsed: { default: false, scope: "client", config: false },
     dataVersion: { default: 0, config: false },

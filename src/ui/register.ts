@@ -9,6 +9,7 @@ import { registerTemplates } from "./common/templates";
 import { registerGames } from "./games";
 import { registerHeroes } from "./heroes/register";
 import { registerBar } from "./penance/bar/register";
+import { registerBoard } from "./penance/board/register";
 import { registerCampaign } from "./penance/campaign/register";
 import { CardSheet } from "./penance/cards/homebrew/card-sheet";
 import { CasketSheet } from "./penance/combat/casket-sheet";
@@ -41,6 +42,7 @@ export function registerInterface(): void {
   registerCampaign();
   registerCombat();
   registerBar();
+  registerBoard();
   registerTours();
   registerHeroes();
   registerGames();

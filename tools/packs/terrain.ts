@@ -22,15 +22,21 @@ const DRAWING = v.strictObject({
     v.string(),
     v.union([v.picklist(TERRAINS), v.strictObject({ ...PAINT.entries, name: v.optional(v.string()) })]),
   ),
+  /** Foundry's own walls: each a line through some points, as x, y, x, y … in pixels. */
+  walls: v.optional(v.array(v.pipe(v.array(v.pipe(v.number(), v.integer())), v.check((line) => line.length >= 4 && line.length % 2 === 0))), []),
   /** The scene's picture shows it all, so the regions need not be seen in play. */
   drawn: v.optional(v.boolean(), true),
 });
 
-/** A patch for each symbol of a drawing, in the order of its key. */
-export function patchesOf(terrain: unknown): { patch: Patch; name: string; drawn: boolean }[] {
+function drawingOf(terrain: unknown): v.InferOutput<typeof DRAWING> {
   const result = v.safeParse(DRAWING, terrain);
   if (!result.success) throw new ToolError(`its terrain is wrong: ${v.summarize(result.issues)}`);
-  const { map, key, drawn } = result.output;
+  return result.output;
+}
+
+/** A patch for each symbol of a drawing, in the order of its key. */
+export function patchesOf(terrain: unknown): { patch: Patch; name: string; drawn: boolean }[] {
+  const { map, key, drawn } = drawingOf(terrain);
   const hexes = hexesBySymbol(map);
   const unknown = [...hexes.keys()].find((symbol) => symbol !== CLEAR && !Object.hasOwn(key, symbol));
   if (unknown) throw new ToolError(`its terrain's key has no "${unknown}"`);
@@ -64,7 +70,7 @@ function nameOf({ site, terrain = "clear", level }: Paint): string {
   return `${words.charAt(0).toUpperCase()}${words.slice(1)}${level ? `, level ${level}` : ""}`;
 }
 
-/** Turns a scene's `terrain` into Regions. */
+/** Turns a scene's `terrain` into Regions and Walls. */
 export function withRegions({ terrain, ...scene }: Data): Data {
   if (terrain === undefined) return scene;
   const grid = new Grid(dataOf(scene.grid) as unknown as GridConfig);
@@ -72,5 +78,8 @@ export function withRegions({ terrain, ...scene }: Data): Data {
     const outlines = patch.hexes.map(hexOf).map(({ q, r }) => grid.getVertices({ q, r, s: -q - r }));
     return regionFrom(patch, name, outlines, drawn);
   });
-  return { ...scene, regions };
+  const segments = drawingOf(terrain).walls.flatMap((line) =>
+    Array.from({ length: line.length / 2 - 1 }, (_, at) => line.slice(2 * at, 2 * at + 4)),
+  );
+  return { ...scene, regions, walls: segments.map((c, index) => ({ _id: idOf(`wall-${index}-x`), c })) };
 }

@@ -25,6 +25,13 @@ export interface Enricher {
   replaceParent?: boolean;
 }
 
+type Space = Record<"i" | "j" | "k", number>;
+
+export interface MovementAction {
+  /** Gives what a step costs, from its length in the scene's units. */
+  getCostFunction(token: object, options: object): (cost: number, from: Space, to: Space, distance: number) => number;
+}
+
 export type Modes = Record<string, { label: string; icon: string }>;
 
 export interface Config extends Record<DocumentName, DocumentConfig> {
@@ -40,6 +47,7 @@ export interface Config extends Record<DocumentName, DocumentConfig> {
     fulfillment: { dice: Record<string, { label: string; icon: string }> };
     randomUniform: () => number;
   };
+  Token: DocumentConfig & { movement: { actions: Record<string, MovementAction | undefined> } };
   TextEditor: { enrichers: Enricher[] };
   /** On v14 this can also be read and written by id. */
   statusEffects: StatusEffect[];

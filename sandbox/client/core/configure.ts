@@ -71,6 +71,9 @@ export function configure(): void {
     fulfillment: { dice: Object.fromEntries(dice) },
     randomUniform: Math.random,
   };
+  CONFIG.Token.movement = {
+    actions: { walk: { getCostFunction: () => (cost) => cost }, displace: { getCostFunction: () => () => 0 } },
+  };
   CONFIG.TextEditor = { enrichers: [] };
   CONFIG.sounds = { dice: "sounds/dice.wav" };
   configureStatuses();

@@ -11,6 +11,7 @@ export { DiceTerm, Die } from "./dice/dice-term";
 export { Roll } from "./dice/roll";
 export * from "./documents/classes";
 export { ClientDocument, type DocumentClass } from "./documents/document";
+export { measureMovement } from "./documents/movement";
 export { game } from "./game";
 export { Grid, type Offset, type Point } from "./grid";
 export { Hooks } from "./hooks";

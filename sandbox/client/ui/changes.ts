@@ -10,13 +10,14 @@ import {
 } from "../core";
 import { canvas, drawScene } from "./map/canvas";
 import { hud } from "./map/hud";
+import { drawScenery } from "./map/scenery";
 import { Token } from "./map/token";
 import { tokens } from "./map/token-layer";
 import type { SidebarTab } from "./sidebar/sidebar-tab";
 import { ui } from "./ui";
 
 const LISTED_FIELDS = ["name", "img", "folder", "ownership", "active"];
-const SCENERY_FIELDS = ["grid", "background", "width", "height", "padding", "tokens"];
+const SCENERY_FIELDS = ["grid", "background", "width", "height", "padding", "tokens", "regions", "walls"];
 
 const DIRECTORIES = new Map<string, SidebarTab>([
   ["Actor", ui.actors],
@@ -64,6 +65,10 @@ function updateScene(action: Action, scene: ClientDocument, changes: Data): void
   if (scene === canvas.scene && (action === "delete" || touches(changes, SCENERY_FIELDS))) drawScene();
 }
 
+function updateScenery({ parent }: ClientDocument): void {
+  if (canvas.scene && parent === canvas.scene) drawScenery(canvas.scene);
+}
+
 /** Keeps the page in step with a document that any tab has written. */
 export function showChange(action: Action, document: ClientDocument, changes: Data, options: Data): void {
   if (!ui.chat.rendered) return;
@@ -75,6 +80,7 @@ export function showChange(action: Action, document: ClientDocument, changes: Da
   else if (document instanceof TokenDocument) updateToken(action, document);
   else if (name === "Scene") updateScene(action, document, changes);
   else if (name === "Level" && document.parent === canvas.scene) drawScene();
+  else if (name === "Region" || name === "Wall") updateScenery(document);
   else if (name === "Folder") for (const directory of DIRECTORIES.values()) directory.refresh();
   else if (name === "Setting") ui.settings.refresh();
   else if (name === "Macro" || (document === game.user && touches(changes, ["hotbar"])))

@@ -26,8 +26,13 @@ pages:
 
       ## The map
 
-      - The **rift** can't be crossed, except by the two bridges. The planks in the east bear only a Scout.
-      - **Graves, boulders and trees** are light cover. **Walls and pillars** are heavy cover.
+      The map knows its own ground: it charges for moves, and reads sight and cover for every attack.
+
+      - The **rift** is a fall of 6 damage, and taints whoever stays in it. A Shove can put someone there. Two
+        bridges cross it; rule that the planks in the east bear only a Scout.
+      - **Graves, boulders and trees** are light cover. **Pillars** are heavy cover, and they and the abbey's
+        **walls** block sight.
+      - The **mere** and **rubble** cost 1 SP more a hex, and the mere sheds Heat.
       - The pale arrow on a token marks its front. Blows from behind land more often and hurt more.
 
       When everyone is seated, open the mission window and start the mission with all four pilots.

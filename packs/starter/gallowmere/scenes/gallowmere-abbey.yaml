@@ -18,3 +18,31 @@ tokens:
   - { actor: carrion-runner, hex: [13, 7], rotation: 120 }
   - { actor: rift-hound, hex: [3, 7], rotation: 240 }
   - { actor: bellringer, hex: [8, 8], rotation: 180 }
+terrain:
+  map: |
+    . . . . . . . . . . . W . W . . .
+    . ~ ~ ~ T . . . . . . . . . W . T
+    . ~ ~ . . . . . . . . . f . b . .
+    T . . . T . . . . . . . . . . X .
+    X X . X . X . . . . . X . X . . X
+    . . X . X . X . . . X . X . . . .
+    T b . b b . . . . . . r . b . . T
+    . b b b . . . . . . . r r . . . .
+    . b b . . r O . . . O . . . . . T
+    . b b b . . . . b . . . . . . . .
+    . . b T . . O . . . O r . T T . T
+  key:
+    X: { name: The rift, terrain: taintPool, level: -2 }
+    "~": { name: The mere, terrain: water }
+    T: { name: Trees, terrain: forest }
+    b: { name: "Graves, boulders and crates", terrain: barricade }
+    W: { name: The tent and the wagon, terrain: barricade, cover: heavy }
+    r: rubble
+    O: { name: Pillars, terrain: pillar }
+    f: { name: The campfire, terrain: fire }
+  walls:
+    - [600, 690, 450, 690, 450, 810]
+    - [450, 890, 450, 1100]
+    - [900, 690, 985, 690]
+    - [1050, 760, 1050, 800]
+    - [1050, 890, 1050, 1100]

@@ -1,4 +1,5 @@
 import { asData, asList, asText, type Data, randomID } from "../../../common/objects";
+import { CONFIG } from "../config";
 import { Hooks } from "../hooks";
 import type { User } from "./user";
 import type { WriteOptions } from "./operation";
@@ -45,6 +46,25 @@ function stoppedByWalls(token: TokenDocument, scene: Scene, origin: Waypoint, pa
   return path;
 }
 
+/** Measures a path of top left corners. On a grid, each step costs what its waypoint's movement action says. */
+export function measureMovement(
+  token: TokenDocument,
+  { grid }: Scene,
+  path: { x: number; y: number; action?: string }[],
+): { distance: number; spaces: number; cost: number } {
+  const centres = path.map((point) => token.getCenterPoint(point));
+  const measured = grid.measurePath(centres);
+  if (grid.isGridless) return measured;
+  let cost = 0;
+  for (const [index, { action = "walk" }] of path.slice(1).entries()) {
+    const price = CONFIG.Token.movement.actions[action]?.getCostFunction(token, {});
+    if (!price) throw new Error(`The sandbox has no "${action}" movement.`);
+    const spaces = grid.getDirectPath(centres.slice(index, index + 2)).map((space) => ({ ...space, k: 0 }));
+    for (const [step, to] of spaces.slice(1).entries()) cost += price(grid.distance, spaces[step] ?? to, to, grid.distance);
+  }
+  return { ...measured, cost };
+}
+
 /** Runs `preMoveToken` for an update that moves a token, and puts where it ends in `diff`. Returns false if it is cancelled. */
 export function vetMovement(token: TokenDocument, diff: Data, options: WriteOptions): boolean {
   const { x, y, elevation, width, height, parent: scene } = token;
@@ -61,7 +81,7 @@ export function vetMovement(token: TokenDocument, diff: Data, options: WriteOpti
   }
   if (!dx && !dy && destination.elevation === elevation) return true;
 
-  const measured = scene.grid.measurePath([origin, ...waypoints].map((point) => token.getCenterPoint(point)));
+  const measured = measureMovement(token, scene, [origin, ...waypoints]);
   const movement = {
     id: randomID(),
     method,

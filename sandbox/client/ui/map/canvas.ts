@@ -3,6 +3,7 @@ import { CONST, game, guarded, Hooks, type Grid, type Scene } from "../../core";
 import { h, svg, type Point } from "../dom";
 import { board, sceneElement, viewport } from "./board";
 import { cssColour } from "./graphics";
+import { drawScenery, dropHighlights, gridLayer, scenery } from "./scenery";
 import { Token } from "./token";
 import { tokens } from "./token-layer";
 import { pixels, type Rectangle } from "./viewport";
@@ -47,7 +48,7 @@ async function createScrollingText(
 
 const layers = {
   tokens: guarded("canvas.tokens", tokens),
-  interface: guarded("canvas.interface", { createScrollingText }),
+  interface: guarded("canvas.interface", { createScrollingText, grid: guarded("canvas.interface.grid", gridLayer) }),
 };
 
 export const canvas = {
@@ -104,6 +105,7 @@ export function drawScene(): void {
   const scene = enabled ? game.scenes.viewed : undefined;
   for (const token of tokens.placeables) token.destroy();
   sceneElement.replaceChildren();
+  dropHighlights();
   drawn = null;
   notice.hidden = scene !== undefined;
   if (!scene) return;
@@ -116,7 +118,8 @@ export function drawScene(): void {
   Object.assign(sceneElement.style, pixels({ x: 0, y: 0, width, height }), {
     fontSize: `${scene.grid.size / 6}px`,
   });
-  sceneElement.append(ground);
+  drawScenery(scene);
+  sceneElement.append(ground, scenery);
   viewport.fit(area);
   drawn = scene;
   for (const document of scene.tokens) new Token(document).draw();

@@ -23,14 +23,26 @@ function toggleTarget(token: Token, { shiftKey }: { shiftKey: boolean }): void {
   token.setTarget(!token.isTargeted, { releaseOthers: !shiftKey });
 }
 
-async function drop(token: Token, shift: Point): Promise<void> {
-  const { center, w, h: height } = token;
+/** The top left corner of a token that is dropped so far from where it stands. */
+function landing({ center, w, h: height }: Token, shift: Point): Point {
   const { x, y } = snapped({ x: center.x + shift.x, y: center.y + shift.y });
+  return { x: Math.round(x - w / 2), y: Math.round(y - height / 2) };
+}
+
+const ruler = h("div", { class: "ruler", "aria-hidden": "true" });
+
+function showRuler(token: Token, shift: Point): void {
+  const { distance = 0, cost = 0 } = token.measureMovementPath([{ x: token.x, y: token.y }, landing(token, shift)]) ?? {};
+  const rounded = (figure: number): number => Math.round(figure * 100) / 100;
+  const length = `${rounded(distance)} ${game.scenes.viewed?.grid.units ?? ""}`;
+  ruler.textContent = cost === distance ? length : `${length}, cost ${rounded(cost)}`;
+  const { x, y } = token.center;
+  Object.assign(sceneElement.appendChild(ruler).style, { left: `${x + shift.x}px`, top: `${y + shift.y}px` });
+}
+
+async function drop(token: Token, shift: Point): Promise<void> {
   try {
-    await token.document.move(
-      { x: Math.round(x - w / 2), y: Math.round(y - height / 2) },
-      { method: "dragging" },
-    );
+    await token.document.move({ ...landing(token, shift) }, { method: "dragging" });
   } finally {
     token.refresh();
   }
@@ -45,8 +57,10 @@ function pressToken(token: Token, press: PointerEvent): void {
     const onMove = ({ x, y }: Point): void => {
       shift = { x: x / viewport.zoom, y: y / viewport.zoom };
       for (const { element } of tokens.controlled) element.style.translate = `${shift.x}px ${shift.y}px`;
+      showRuler(token, shift);
     };
     trackPointer(press, onMove, (dragged) => {
+      ruler.remove();
       if (dragged) for (const moved of tokens.controlled) void drop(moved, shift);
       else if (!press.shiftKey) tokens.releaseAll(token);
     });

@@ -1,4 +1,4 @@
-import { game, Hooks, type Actor, type TokenDocument } from "../../core";
+import { game, Hooks, measureMovement, type Actor, type TokenDocument } from "../../core";
 import { h, oncePerFrame, present, svg, type Point } from "../dom";
 import { sceneElement } from "./board";
 import type { Graphics } from "./graphics";
@@ -60,6 +60,11 @@ export class Token {
 
   get h(): number {
     return this.document.getSize().height;
+  }
+
+  measureMovementPath(waypoints: Point[]): ReturnType<typeof measureMovement> | undefined {
+    const { parent } = this.document;
+    return parent ? measureMovement(this.document, parent, waypoints) : undefined;
   }
 
   get isVisible(): boolean {

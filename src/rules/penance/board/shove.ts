@@ -1,11 +1,13 @@
 import * as v from "valibot";
+import type { Rolling } from "../../core/dice";
 import { DIRECTIONS, directionToward, distance, HEX, hexOf, isSameHex, step } from "../../core/hex";
 import type { Direction, Hex } from "../../core/hex";
-import { modifiers, type Modifier } from "../../core/modifiers";
+import { modifiers } from "../../core/modifiers";
 import { together, type Refusal } from "../../core/play";
 import { amount, piece } from "../../core/schemas";
 import { act } from "../combat/sp";
 import { requireTurn } from "../combat/turn-marks";
+import type { Tally } from "../events";
 import type { PenanceOptions } from "../options";
 import { defineCommand, type PenancePlay } from "../play";
 import type { Casket, Fighter, PenanceState } from "../state";
@@ -25,21 +27,20 @@ declare module "../events" {
 
 export const SHOVE = { cost: 2, most: 2, mostFrom: 3, momentumFrom: 3 } as const;
 
-export function hexesShoved(margin: number): number {
-  return margin >= SHOVE.mostFrom ? SHOVE.most : Number(margin > 0);
-}
-
-/** What the shover and the target add to their dice. */
-export function shoveModifiers(
+/** Each rolls a die and adds its size. Gives the hexes that the target is pushed. */
+export function* contest(
   state: PenanceState,
   { shoveMomentum }: PenanceOptions,
   casket: Casket,
   target: Fighter,
-): [Modifier[], Modifier[]] {
+): Rolling<{ own: Tally; other: Tally; hexes: number }> {
   const size = (unit: Fighter): number =>
     placeIn(state, unit.id)?.size ?? (unit.kind === "casket" ? SIZES[unit.class] : SIZES.other);
   const momentum = Number(shoveMomentum && casket.turn.moved >= SHOVE.momentumFrom);
-  return [modifiers({ size: size(casket), momentum }), modifiers({ size: size(target) })];
+  const own = yield* rollTally(casket.id, "shove", 6, modifiers({ size: size(casket), momentum }));
+  const other = yield* rollTally(target.id, "resistShove", 6, modifiers({ size: size(target) }));
+  const margin = own.total - other.total;
+  return { own, other, hexes: margin >= SHOVE.mostFrom ? SHOVE.most : Number(margin > 0) };
 }
 
 export const shove = defineCommand({
@@ -68,10 +69,7 @@ export const shove = defineCommand({
     play.refuseUnlessForced(reachObstacle(play.state, casket.id, from, to, command.distance));
     act(play, casket, SHOVE.cost);
 
-    const [ownParts, otherParts] = shoveModifiers(play.state, play.options, casket, target);
-    const own = yield* rollTally(casket.id, "shove", 6, ownParts);
-    const other = yield* rollTally(target.id, "resistShove", 6, otherParts);
-    const hexes = hexesShoved(own.total - other.total);
+    const { own, other, hexes } = yield* contest(play.state, play.options, casket, target);
     play.emit({
       type: "shoved",
       actor: casket.id,

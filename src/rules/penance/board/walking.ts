@@ -3,7 +3,7 @@ import { distance, hexOf, keyOf, type Hex } from "../../core/hex";
 import { together, type Refusal } from "../../core/play";
 import type { PenancePlay } from "../play";
 import type { Fighter } from "../state";
-import { groundAt, type Place } from "./board";
+import { groundAt, type Board, type Place } from "./board";
 import type { Field } from "./field";
 import { fall } from "./hazards";
 import { boardIn, placeIn } from "./on-board";
@@ -14,13 +14,15 @@ export function isUnbroken(route: readonly Hex[]): boolean {
   return route.every((hex, index) => index === 0 || distance(route[index - 1] ?? hex, hex) === 1);
 }
 
+export function meetsWall(board: Board, { flies }: Place, path: readonly Hex[]): boolean {
+  return (flies ? path.slice(-1) : path).some((hex) => groundAt(board, hex).impassable);
+}
+
 /** What is in the way of a path that a person has chosen. Foundry stops them at its own walls. */
 export function pathObstacle(field: Field, mover: Place, path: readonly Hex[]): Refusal | null {
-  const trodden = mover.flies ? path.slice(-1) : path;
-  const isWalled = trodden.some((hex) => groundAt(field.board, hex).impassable);
   const isHeld = path.slice(0, -1).some((hex) => blockerAt(field, mover, hex));
   return together(
-    isWalled ? { reason: "impassable", actor: mover.unit } : null,
+    meetsWall(field.board, mover, path) ? { reason: "impassable", actor: mover.unit } : null,
     isHeld ? { reason: "throughEnemy", actor: mover.unit } : null,
   );
 }

@@ -171,6 +171,12 @@ export function weaponObstacle(state: PenanceState, unit: Fighter, weapon: Weapo
   );
 }
 
+/** The longest range of the weapons that a unit could use now. */
+export function attackerReach(state: PenanceState, unit: Fighter): number {
+  const usable = unit.weapons.filter((one) => one.kind === "attack" && !weaponObstacle(state, unit, one));
+  return Math.max(0, ...usable.map(({ range }) => range));
+}
+
 /** All that the rules have against this attack. */
 export function attackObstacle(attack: Attack): Refusal | null {
   return together(weaponObstacle(attack.state, attack.attacker, attack.weapon), aimObstacle(attack));

@@ -5,6 +5,7 @@ import { limited, modifiers, total, type Modifier } from "../../core/modifiers";
 import type { Refusal } from "../../core/play";
 import { MAX_AMOUNT, piece, whole } from "../../core/schemas";
 import { fieldIn, placeIn } from "../board/on-board";
+import type { Allowance } from "../board/outlook";
 import { clearPrice, MARCH, pathPrice, type Gait } from "../board/paths";
 import { isUnbroken, pathObstacle, walk } from "../board/walking";
 import { occasionFor, occasionOf } from "../cards/occasion";
@@ -18,7 +19,7 @@ import { works } from "../threads/threads";
 import { SIDES } from "./attack-tables";
 import { impairment } from "./components";
 import { isWreck } from "./hit";
-import { act } from "./sp";
+import { act, inertia } from "./sp";
 import { requireTurn } from "./turn-marks";
 
 declare module "../events" {
@@ -119,6 +120,17 @@ function stride(play: PenancePlay, crew: Crew, hexes: number, free: number, pric
   // A full turn's SP always buys one hex.
   const isFirstStep = hexes - free === 1 && turn.spent === 0 && sp > 0;
   act(play, crew.casket, isFirstStep ? Math.min(cost, sp) : cost, lockedLegs(crew));
+}
+
+/** What a unit has to move with at this moment. Off its turn, that is only the hexes that a reaction has given it. */
+export function allowanceOf(state: PenanceState, unit: Fighter): Allowance {
+  const gait = gaitOf(state, unit);
+  const isUnable = unit.kind === "casket" ? inertia(crewOf(state, unit)) !== null : isWreck(unit);
+  if (isUnable || traitsOf(occasionFor(state, unit)).grants("cannotMove")) return { gait, budget: 0, anyFirstStep: false };
+  const free = unit.ledger.turn.freeHexes * clearPrice(gait);
+  if (unit.offTurn) return { gait, budget: free, anyFirstStep: false };
+  if (unit.kind !== "casket") return { gait, budget: moveLeft(unit), anyFirstStep: false };
+  return { gait, budget: unit.sp + free, anyFirstStep: unit.turn.spent === 0 && unit.sp > 0 };
 }
 
 /** What is left of a unit's Move. */

@@ -11,7 +11,7 @@ import { planAttack, type AttackPlan } from "../../../rules/penance/combat/attac
 import { around, type Click } from "../../common/clicks";
 import { odds, type Odds } from "../../common/figures";
 import { openAttack } from "../combat/attack-dialog";
-import { targetedUnits, type Candidate } from "../combat/attack-targets";
+import { soleTarget } from "../combat/attack-targets";
 import { onSubject, type Subject } from "./subject";
 import { isFighter } from "../../../rules/penance/board/on-board";
 
@@ -25,6 +25,8 @@ export interface AttackTile {
   outlook: string;
   /** How much of the tile's meter that chance fills. */
   share: number;
+  /** For the highlights. */
+  reach: string;
   about: string;
   hint: string;
   reason?: string;
@@ -71,6 +73,7 @@ export function attackTiles(subject: Subject): AttackTile[] {
           : hit
             ? t("Bar.toHit", { percent: hit.percent })
             : t("Combat.damage", { damage }),
+        reach: `1 ${range} arc`,
         share: hit?.share ?? 0,
         about: [...facts, ...chances.map(({ label, percent }) => `${label} ${percent}`)].join(" · "),
         hint: t(target ? "Bar.attackHint" : "Bar.aimHint"),
@@ -83,11 +86,6 @@ export function attackTiles(subject: Subject): AttackTile[] {
 function inShort(refusal: Refusal): string {
   const isCommon = objectionsIn(refusal).every(({ reason }) => COMMON_OBJECTIONS.includes(reason));
   return t(`Bar.barred.${isCommon ? refusal.reason : "other"}`);
-}
-
-function soleTarget(subject: Subject): Candidate | null {
-  const [target, ...others] = targetedUnits(subject);
-  return target && others.length === 0 ? target : null;
 }
 
 const MOST_REMEMBERED = 100;

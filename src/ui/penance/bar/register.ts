@@ -1,4 +1,5 @@
 import { plays } from "../../../data/settings";
+import { onSceneryChange } from "../../../platform/regions";
 import { SYSTEM_ID } from "../../../platform/system";
 import { ActionBar } from "./action-bar";
 import { PartyStrip } from "./party-strip";
@@ -37,6 +38,7 @@ export function registerBar(): void {
     };
     for (const panel of panels) panel.start();
     for (const hook of HOOKS) Hooks.on(hook, refresh);
+    onSceneryChange(refresh);
     // A write to an unlinked token's actor may be announced as the token's too.
     Hooks.on("updateToken", (_token, changes) => {
       if (!("delta" in changes)) refresh();

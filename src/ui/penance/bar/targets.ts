@@ -5,6 +5,7 @@ import { plural } from "../../../platform/text";
 import { poseOf } from "../../../platform/tokens";
 import { around } from "../../common/clicks";
 import type { Placeable } from "../../common/selection";
+import { shove, shoveView, type ShoveView } from "../board/shove-controls";
 import { targetedUnits } from "../combat/attack-targets";
 import { isSecret } from "./party";
 import type { BarRow } from "./subject";
@@ -14,6 +15,7 @@ const MOST_OFFERED = 4;
 
 interface TargetsView {
   targets: { uuid: string; name: string; label: string; hexes: number; img: string; targeted: boolean }[];
+  shove: ShoveView | null;
 }
 
 /** The nearest foes in sight, and whoever is targeted, so that choosing one is a click or a key. */
@@ -41,10 +43,11 @@ export const TARGETS_ROW: BarRow = {
         targeted: targeted.includes(token),
       };
     });
-    return targets.length > 0 ? { targets } : null;
+    return targets.length > 0 ? { targets, shove: shoveView(subject) } : null;
   },
 
   clicks: {
+    shove,
     pickTarget(target) {
       const token = canvas.tokens?.placeables.find(({ document }) => document.uuid === around(target, "key"));
       token?.setTarget(true, { releaseOthers: true });

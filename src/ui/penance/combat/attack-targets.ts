@@ -21,6 +21,11 @@ export function targetedUnits(attacker: Pointed): Candidate[] {
   });
 }
 
+export function soleTarget(attacker: Pointed): Candidate | null {
+  const [target, ...others] = targetedUnits(attacker);
+  return target && others.length === 0 ? target : null;
+}
+
 /** For play with no map, where nothing can be targeted: the units that this user can see in the sidebar. */
 export function unitsOffTheMap(attacker: Pointed): Candidate[] {
   if (canvas.ready && attacker.token) return [];

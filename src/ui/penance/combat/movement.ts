@@ -3,7 +3,8 @@ import { attempt, letsThrough } from "../../../actions/attempt";
 import { explain } from "../../../actions/errors";
 import { objectionTo } from "../../../actions/send";
 import { hexesAlong, isOccupied } from "../../../data/map";
-import { hexUnder } from "../../../data/penance/board/places";
+import { boardOf } from "../../../data/penance/board/board";
+import { hexUnder, placeOf } from "../../../data/penance/board/places";
 import { fightOf, isFighting } from "../../../data/penance/combat/fights";
 import { isByAction, type Data } from "../../../platform/documents";
 import { HexGrid } from "../../../platform/hexes";
@@ -12,6 +13,7 @@ import { centreAt, onToken, poseOf, repeatMove, updateToken, wayBack } from "../
 import type { Movement, Waypoint } from "../../../platform/tokens";
 import type { Hex } from "../../../rules/core/hex";
 import { objectionsIn, together, type Refusal } from "../../../rules/core/play";
+import { meetsWall } from "../../../rules/penance/board/walking";
 import { once } from "../../common/once";
 import { hasFacing, settledFacing, sidesBetween } from "./facing";
 
@@ -72,8 +74,15 @@ function objectionToPath(token: Token, path: Waypoint[], payer: Actor.Implementa
   const isTaken = isFighting(actor) && isOccupied(token, end);
   return together(
     isTaken ? { reason: "occupied", actor: actor.uuid, overridable: true } : null,
+    // A GM may lift a token over anything, but a player's never goes through a wall.
+    !payer && !game.user.isGM && isWalled(token, path) ? { reason: "impassable", actor: actor.uuid } : null,
     payer && objectionTo({ type: "move", actor: payer.uuid, hexes, route: routeOf(token, path) }),
   );
+}
+
+function isWalled(token: Token, path: Waypoint[]): boolean {
+  const [board, place] = [boardOf(token.parent), placeOf(token)];
+  return board !== null && place !== null && meetsWall(board, place, routeOf(token, path)?.slice(1) ?? []);
 }
 
 function allowTurn(token: Token, changes: Data, options: Data): boolean {

@@ -1,0 +1,27 @@
+import { boardOf } from "../../../data/penance/board/board";
+import { placeOf } from "../../../data/penance/board/places";
+import { penanceState } from "../../../data/penance/pieces";
+import { plays } from "../../../data/settings";
+import { HexGrid } from "../../../platform/hexes";
+import { priceSteps } from "../../../platform/ruler";
+import { isBare } from "../../../rules/penance/board/board";
+import { isFighter } from "../../../rules/penance/board/on-board";
+import { stepPrice } from "../../../rules/penance/board/paths";
+import { gaitOf } from "../../../rules/penance/combat/movement";
+import { Highlights } from "./highlights";
+
+export function registerBoard(): void {
+  priceSteps((token) => {
+    const [grid, board, place] = [HexGrid.of(token.parent), boardOf(token.parent), placeOf(token)];
+    if (!grid || !board || !place || isBare(board)) return null;
+    const state = { ...penanceState([place.unit]), [place.id]: place };
+    const unit = state[place.unit];
+    if (!isFighter(unit)) return null;
+    const gait = gaitOf(state, unit);
+    return (from, to) => stepPrice(board, gait, grid.hexAt(from), grid.hexAt(to));
+  });
+
+  Hooks.once("ready", () => {
+    if (plays("penance")) new Highlights().start();
+  });
+}
