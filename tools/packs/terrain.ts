@@ -23,7 +23,15 @@ const DRAWING = v.strictObject({
     v.union([v.picklist(TERRAINS), v.strictObject({ ...PAINT.entries, name: v.optional(v.string()) })]),
   ),
   /** Foundry's own walls: each a line through some points, as x, y, x, y … in pixels. */
-  walls: v.optional(v.array(v.pipe(v.array(v.pipe(v.number(), v.integer())), v.check((line) => line.length >= 4 && line.length % 2 === 0))), []),
+  walls: v.optional(
+    v.array(
+      v.pipe(
+        v.array(v.pipe(v.number(), v.integer())),
+        v.check((line) => line.length >= 4 && line.length % 2 === 0),
+      ),
+    ),
+    [],
+  ),
   /** The scene's picture shows it all, so the regions need not be seen in play. */
   drawn: v.optional(v.boolean(), true),
 });

@@ -29,7 +29,10 @@ type Space = Record<"i" | "j" | "k", number>;
 
 export interface MovementAction {
   /** Gives what a step costs, from its length in the scene's units. */
-  getCostFunction(token: object, options: object): (cost: number, from: Space, to: Space, distance: number) => number;
+  getCostFunction(
+    token: object,
+    options: object,
+  ): (cost: number, from: Space, to: Space, distance: number) => number;
 }
 
 export type Modes = Record<string, { label: string; icon: string }>;

@@ -72,7 +72,10 @@ export function configure(): void {
     randomUniform: Math.random,
   };
   CONFIG.Token.movement = {
-    actions: { walk: { getCostFunction: () => (cost) => cost }, displace: { getCostFunction: () => () => 0 } },
+    actions: {
+      walk: { getCostFunction: () => (cost) => cost },
+      displace: { getCostFunction: () => () => 0 },
+    },
   };
   CONFIG.TextEditor = { enrichers: [] };
   CONFIG.sounds = { dice: "sounds/dice.wav" };

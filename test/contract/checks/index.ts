@@ -1,4 +1,5 @@
 import { batchChecks } from "./batches";
+import { boardChecks } from "./board";
 import { chatChecks } from "./chat";
 import { combatChecks } from "./combat";
 import { dataChecks } from "./data";
@@ -13,6 +14,7 @@ export const CHECKS = [
   ...batchChecks,
   ...sceneChecks,
   ...tokenChecks,
+  ...boardChecks,
   ...chatChecks,
   ...combatChecks,
   ...interfaceChecks,

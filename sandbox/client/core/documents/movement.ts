@@ -60,7 +60,8 @@ export function measureMovement(
     const price = CONFIG.Token.movement.actions[action]?.getCostFunction(token, {});
     if (!price) throw new Error(`The sandbox has no "${action}" movement.`);
     const spaces = grid.getDirectPath(centres.slice(index, index + 2)).map((space) => ({ ...space, k: 0 }));
-    for (const [step, to] of spaces.slice(1).entries()) cost += price(grid.distance, spaces[step] ?? to, to, grid.distance);
+    for (const [step, to] of spaces.slice(1).entries())
+      cost += price(grid.distance, spaces[step] ?? to, to, grid.distance);
   }
   return { ...measured, cost };
 }

@@ -48,7 +48,10 @@ async function createScrollingText(
 
 const layers = {
   tokens: guarded("canvas.tokens", tokens),
-  interface: guarded("canvas.interface", { createScrollingText, grid: guarded("canvas.interface.grid", gridLayer) }),
+  interface: guarded("canvas.interface", {
+    createScrollingText,
+    grid: guarded("canvas.interface.grid", gridLayer),
+  }),
 };
 
 export const canvas = {

@@ -32,7 +32,8 @@ function landing({ center, w, h: height }: Token, shift: Point): Point {
 const ruler = h("div", { class: "ruler", "aria-hidden": "true" });
 
 function showRuler(token: Token, shift: Point): void {
-  const { distance = 0, cost = 0 } = token.measureMovementPath([{ x: token.x, y: token.y }, landing(token, shift)]) ?? {};
+  const { distance = 0, cost = 0 } =
+    token.measureMovementPath([{ x: token.x, y: token.y }, landing(token, shift)]) ?? {};
   const rounded = (figure: number): number => Math.round(figure * 100) / 100;
   const length = `${rounded(distance)} ${game.scenes.viewed?.grid.units ?? ""}`;
   ruler.textContent = cost === distance ? length : `${length}, cost ${rounded(cost)}`;

@@ -8,16 +8,22 @@ interface Highlight extends Point {
   alpha?: number;
 }
 
+interface Layer {
+  element: SVGElement;
+  positions: Set<string>;
+}
+
 const [GAMEMASTER, ALWAYS] = [1, 2];
 
 const drawings = svg("g");
 const highlights = svg("g");
-const layers = new Map<string, { element: SVGElement; positions: Set<string> }>();
+const layers = new Map<string, Layer>();
 
 /** Regions, walls and highlights, which lie between the picture and the tokens. */
 export const scenery = svg("svg", { class: "scene-scenery", "aria-hidden": "true" }, drawings, highlights);
 
-const pointsOf = (points: Point[]): string => points.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(" ");
+const pointsOf = (points: Point[]): string =>
+  points.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(" ");
 
 /** The sandbox has no Regions layer, so one that shows only there is never drawn. Holes are not cut. */
 function drawRegion(region: RegionDocument): SVGElement[] {
@@ -39,9 +45,10 @@ export function drawScenery(scene: Scene): void {
 
 /** `canvas.interface.grid`. */
 export const gridLayer = {
-  addHighlightLayer(name: string): void {
-    if (layers.has(name)) return;
-    layers.set(name, { element: highlights.appendChild(svg("g", { "data-highlight": name })), positions: new Set() });
+  addHighlightLayer(name: string): Layer {
+    const layer = layers.get(name) ?? { element: highlights.appendChild(svg("g", { "data-highlight": name })), positions: new Set() };
+    layers.set(name, layer);
+    return layer;
   },
 
   clearHighlightLayer(name: string): void {
@@ -62,7 +69,11 @@ export const gridLayer = {
         "data-offset": `${i},${j}`,
         fill: cssColour(color),
         "fill-opacity": alpha,
-        ...(border !== null && { stroke: cssColour(border), "stroke-width": 2, "stroke-opacity": alpha * 1.5 }),
+        ...(border !== null && {
+          stroke: cssColour(border),
+          "stroke-width": 2,
+          "stroke-opacity": alpha * 1.5,
+        }),
       }),
     );
   },

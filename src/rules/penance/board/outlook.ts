@@ -22,18 +22,35 @@ export interface Allowance {
 }
 
 /** Where a unit can move to. A hex is `risky` if it is a hazard, or if the cheapest way there has a fall. */
-export function destinations(field: Field, mover: Place, allowance: Allowance): { hex: Hex; risky: boolean }[] {
+export function destinations(
+  field: Field,
+  mover: Place,
+  allowance: Allowance,
+): { hex: Hex; risky: boolean }[] {
   const { board } = field;
   const { gait, budget, anyFirstStep } = allowance;
   // On a bare board a unit passes through anyone.
-  const walked = isBare(board) ? fieldOf(board, field.places.map((place) => ({ ...place, team: mover.team }))) : field;
+  const walked = isBare(board)
+    ? fieldOf(
+        board,
+        field.places.map((place) => ({ ...place, team: mover.team })),
+      )
+    : field;
   const falls = ({ previous, hex }: Route): boolean =>
     previous !== null && (levelsFallen(board, previous.hex, hex) > 0 || falls(previous));
-  const firstSteps = anyFirstStep ? reach(walked, mover, { gait: { ...gait, ...MARCH, ignoresTerrain: true }, budget: 1 }) : [];
-  const routes = [...firstSteps.filter(({ length }) => length === 1), ...reach(walked, mover, { gait, budget })];
+  const firstSteps = anyFirstStep
+    ? reach(walked, mover, { gait: { ...gait, ...MARCH, ignoresTerrain: true }, budget: 1 })
+    : [];
+  const routes = [
+    ...firstSteps.filter(({ length }) => length === 1),
+    ...reach(walked, mover, { gait, budget }),
+  ];
   return [...new Map(routes.map((route) => [keyOf(route.hex), route])).values()]
     .filter(({ length }) => length > 0)
-    .map((route) => ({ hex: route.hex, risky: !gait.flies && (groundAt(board, route.hex).hazard || falls(route)) }));
+    .map((route) => ({
+      hex: route.hex,
+      risky: !gait.flies && (groundAt(board, route.hex).hazard || falls(route)),
+    }));
 }
 
 export function isWithin(field: Field, place: Place, { min, max, inArc }: Span, hex: Hex): boolean {
@@ -48,7 +65,10 @@ const FURTHEST_SHOWN = 30;
 
 export function hexesReached(field: Field, place: Place, span: Span): Hex[] {
   return hexesWithin(hexOf(place.at), Math.min(span.max, FURTHEST_SHOWN)).filter(
-    (hex) => isOnBoard(field.board, hex) && !groundAt(field.board, hex).impassable && isWithin(field, place, span, hex),
+    (hex) =>
+      isOnBoard(field.board, hex) &&
+      !groundAt(field.board, hex).impassable &&
+      isWithin(field, place, span, hex),
   );
 }
 

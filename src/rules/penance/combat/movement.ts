@@ -126,7 +126,8 @@ function stride(play: PenancePlay, crew: Crew, hexes: number, free: number, pric
 export function allowanceOf(state: PenanceState, unit: Fighter): Allowance {
   const gait = gaitOf(state, unit);
   const isUnable = unit.kind === "casket" ? inertia(crewOf(state, unit)) !== null : isWreck(unit);
-  if (isUnable || traitsOf(occasionFor(state, unit)).grants("cannotMove")) return { gait, budget: 0, anyFirstStep: false };
+  if (isUnable || traitsOf(occasionFor(state, unit)).grants("cannotMove"))
+    return { gait, budget: 0, anyFirstStep: false };
   const free = unit.ledger.turn.freeHexes * clearPrice(gait);
   if (unit.offTurn) return { gait, budget: free, anyFirstStep: false };
   if (unit.kind !== "casket") return { gait, budget: moveLeft(unit), anyFirstStep: false };

@@ -60,7 +60,8 @@ export class Highlights implements Watcher {
   }
 
   #point({ target }: Event): void {
-    const pointed = target instanceof Element ? target.closest<HTMLElement>("[data-reach], [data-course]") : null;
+    const pointed =
+      target instanceof Element ? target.closest<HTMLElement>("[data-reach], [data-course]") : null;
     if (pointed === this.#pointed) return;
     this.#pointed = pointed;
     this.refresh(null);
@@ -75,7 +76,10 @@ export class Highlights implements Watcher {
     const shown = isHere ? hexesToShow(subject, this.#pointed?.isConnected ? this.#pointed.dataset : {}) : [];
     // Foundry tints a hex once, so the last word on each is the one to give it.
     const tints = new Map(shown.map((one) => [keyOf(one[0]), one]));
-    highlight(LAYER, [...tints.values()].map(([hex, tint]) => ({ ...grid.corner(hex), ...TINTS[tint] })));
+    highlight(
+      LAYER,
+      [...tints.values()].map(([hex, tint]) => ({ ...grid.corner(hex), ...TINTS[tint] })),
+    );
   }
 }
 
@@ -88,7 +92,10 @@ function hexesToShow(subject: Subject, { reach, course }: DOMStringMap): Shown[]
 
   const [min, max, arc] = reach.split(" ");
   const span = { min: Number(min), max: Number(max), inArc: arc !== undefined };
-  return [...hexesReached(field, place, span).map((hex): Shown => [hex, "range"]), ...targets(field, place, span)];
+  return [
+    ...hexesReached(field, place, span).map((hex): Shown => [hex, "range"]),
+    ...targets(field, place, span),
+  ];
 }
 
 /** Without those whom this user cannot see, as a gap would give them away. */
@@ -96,14 +103,21 @@ function visibleField(): Field | null {
   const field = fieldOn(canvas.scene);
   const tokens = (canvas.tokens?.placeables ?? []).filter(({ isVisible }) => isVisible);
   const seen = new Set<string>(tokens.map(({ document }) => document.uuid));
-  return field && fieldOf(field.board, field.places.filter(({ id }) => seen.has(id)));
+  return (
+    field &&
+    fieldOf(
+      field.board,
+      field.places.filter(({ id }) => seen.has(id)),
+    )
+  );
 }
 
 function choicesOf({ actor, token }: Subject, field: Field, place: Place): Shown[] {
   const state = { ...penanceState([actor.uuid]), [place.id]: place };
   const unit = state[actor.uuid];
   // Out of a fight, only for a token that is selected on a map with something to say.
-  const isAsked = fightOf(actor) ?? (!isBare(field.board) && selectedTokens().some(({ document }) => document === token));
+  const isAsked =
+    fightOf(actor) ?? (!isBare(field.board) && selectedTokens().some(({ document }) => document === token));
   if (!isFighter(unit) || !isAsked) return [];
   const moves = destinations(field, place, allowanceOf(state, unit));
   const max = unit.offTurn ? 0 : attackerReach(state, unit);

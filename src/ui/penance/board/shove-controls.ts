@@ -65,7 +65,11 @@ function waysFor({ actor, token }: Subject, target: Candidate, plain: Way): Way[
   const [casket, other, from, to] = ids.map((id) => state[id]);
   if (casket?.kind !== "casket" || !isFighter(other)) return [plain];
   const results = walk(() => contest(state, penanceOptions(), casket, other));
-  const percent = (least: number): string => odds("", chanceOf(results, ({ hexes }) => hexes >= least)).percent;
+  const percent = (least: number): string =>
+    odds(
+      "",
+      chanceOf(results, ({ hexes }) => hexes >= least),
+    ).percent;
   const hint = t("Shove.odds", { one: percent(1), two: percent(SHOVE.most) });
 
   const [grid, field] = [HexGrid.of(token?.parent), fieldOn(token?.parent)];
@@ -74,7 +78,14 @@ function waysFor({ actor, token }: Subject, target: Candidate, plain: Way): Way[
   return Object.entries(WAYS).map(([id, sides]) => {
     const direction = turned(away, sides);
     const key = keyOf(step({ q: 0, r: 0 }, direction));
-    return { key, id, name: t(`Shove.way.${id}`), degrees: grid.rotationOf(direction), hint, ...outlook(field, to, direction) };
+    return {
+      key,
+      id,
+      name: t(`Shove.way.${id}`),
+      degrees: grid.rotationOf(direction),
+      hint,
+      ...outlook(field, to, direction),
+    };
   });
 }
 
@@ -88,11 +99,16 @@ function outlook(field: Field, target: Place, direction: Direction): Pick<Way, "
     terrain: t(`Obstacle.${groundAt(field.board, last).terrain}`),
     name: nameOf(standerAt(field, last)?.unit ?? ""),
   });
-  return { course: hexes.map(keyOf).join(" "), about: met && hexes.length > 1 ? t("Shove.atSecond", { what }) : what };
+  return {
+    course: hexes.map(keyOf).join(" "),
+    about: met && hexes.length > 1 ? t("Shove.atSecond", { what }) : what,
+  };
 }
 
 export const shove: Click = onSubject((subject, button) => {
   const [key, target] = [around(button, "step"), soleTarget(subject)?.token ?? undefined];
   const direction = key ? hexOf(key) : undefined;
-  return attempt(({ force }) => api.shove(subject.token ?? subject.actor, target ?? "", direction, { force }));
+  return attempt(({ force }) =>
+    api.shove(subject.token ?? subject.actor, target ?? "", direction, { force }),
+  );
 });
