@@ -15,7 +15,8 @@ async function viewed(scratch: Scratch) {
 
 export const boardChecks: Check[] = [
   {
-    title: "On each hex layout, cubes start at the first space, +q and +r run right and down, and a direct path has every hex",
+    title:
+      "On each hex layout, cubes start at the first space, +q and +r run right and down, and a direct path has every hex",
     source: "types: common/grid/hexagonal",
     async run(scratch) {
       for (const type of [2, 3, 4, 5]) {
@@ -23,40 +24,65 @@ export const boardChecks: Check[] = [
         const [from, ...others] = [cube(4, 4), cube(5, 4), cube(4, 5)].map((hex) => grid.getCenterPoint(hex));
         const steps = others.flatMap(({ x, y }) => [Math.round(x - from.x), Math.round(y - from.y)]);
         same(steps, grid.columns ? [87, 50, 0, 100] : [100, 0, 50, 87]);
-        same([grid.getCube({ i: 0, j: 0 }), grid.getCube({ x: from.x + 9, y: from.y })].map(keyOf), ["0,0", "4,4"]);
-        same(grid.getDirectPath([cube(4, 4), cube(6, 4), cube(6, 5)]).map((space) => keyOf(grid.getCube(space))), ["4,4", "5,4", "6,4", "6,5"]);
+        same([grid.getCube({ i: 0, j: 0 }), grid.getCube({ x: from.x + 9, y: from.y })].map(keyOf), [
+          "0,0",
+          "4,4",
+        ]);
+        same(
+          grid.getDirectPath([cube(4, 4), cube(6, 4), cube(6, 5)]).map((space) => keyOf(grid.getCube(space))),
+          ["4,4", "5,4", "6,4", "6,5"],
+        );
       }
     },
   },
   {
-    title: "A region of hex outlines keeps its id and behaviour, and has bounds and tests points on a scene out of view",
+    title:
+      "A region of hex outlines keeps its id and behaviour, and has bounds and tests points on a scene out of view",
     source: `types: client/documents/region; dnd5e: module/data/region-behavior; a scene out of view is ${UNCONFIRMED}`,
     async run(scratch) {
       const { scene } = await scratch.scene();
       const { grid } = scene;
-      const shapes = [cube(8, 12), cube(9, 12)].map((hex) => ({ type: "polygon", points: grid.getVertices(hex).flatMap(({ x, y }) => [x, y]) }));
+      const shapes = [cube(8, 12), cube(9, 12)].map((hex) => ({
+        type: "polygon",
+        points: grid.getVertices(hex).flatMap(({ x, y }) => [x, y]),
+      }));
       const [_id, system] = ["contractRegion00", { terrain: "forest" }];
-      const data = { _id, name: "Wood", color: "#4f9a4a", visibility: 2, shapes, behaviors: [{ type: "terrain", system }] };
+      const data = {
+        _id,
+        name: "Wood",
+        color: "#4f9a4a",
+        visibility: 2,
+        shapes,
+        behaviors: [{ type: "terrain", system }],
+      };
       await scene.createEmbeddedDocuments("Region", [data], { keepId: true });
       const region = scene.regions.get(_id);
-      same([8, 9, 10].map((q) => region.testPoint({ ...grid.getCenterPoint(cube(q, 12)), elevation: 0 })), [true, true, false]);
+      same(
+        [8, 9, 10].map((q) => region.testPoint({ ...grid.getCenterPoint(cube(q, 12)), elevation: 0 })),
+        [true, true, false],
+      );
       same(Math.round(region.bounds.width / 10), 20);
 
       const [behavior] = region.behaviors.contents;
       const updates = scratch.record("updateRegionBehavior");
       await behavior.update({ system: { level: 1 } });
       same([behavior.system.terrain, behavior.system.level, behavior.system.rounds], ["forest", 1, null]);
-      same(updates.map(([{ parent }]) => parent.parent === scene), [true]);
+      same(
+        updates.map(([{ parent }]) => parent.parent === scene),
+        [true],
+      );
     },
   },
   {
-    title: "A wall that is given only its ends stops sight and movement, and segments can be tested against it",
+    title:
+      "A wall that is given only its ends stops sight and movement, and segments can be tested against it",
     source: "types: common/documents/wall, common/utils/geometry",
     async run(scratch) {
       const { scene } = await scratch.scene();
       const [{ move, sight, door, ds }] = await scene.createEmbeddedDocuments("Wall", [{ c: [5, 0, 5, 10] }]);
       same([move, sight, door, ds], [20, 20, 0, 0]);
-      const meets = (x: number) => foundry.utils.lineSegmentIntersects({ x: 0, y: 5 }, { x, y: 5 }, { x: 5, y: 0 }, { x: 5, y: 10 });
+      const meets = (x: number) =>
+        foundry.utils.lineSegmentIntersects({ x: 0, y: 5 }, { x, y: 5 }, { x: 5, y: 0 }, { x: 5, y: 10 });
       same([meets(4), meets(6)], [false, true]);
     },
   },
@@ -79,7 +105,13 @@ export const boardChecks: Check[] = [
       const { x, y, rotation } = token._source;
       await scene.createEmbeddedDocuments("Wall", [{ c: [x + 100, y - 500, x + 100, y + 500] }]);
       const constrainOptions = { ignoreWalls: true, ignoreCost: true };
-      await token.move([{ x: x + 100, y }, { x: x + 200, y }], { autoRotate: false, constrainOptions });
+      await token.move(
+        [
+          { x: x + 100, y },
+          { x: x + 200, y },
+        ],
+        { autoRotate: false, constrainOptions },
+      );
       same([token._source.x, token._source.rotation], [x + 200, rotation]);
     },
   },
@@ -90,7 +122,12 @@ export const boardChecks: Check[] = [
       const { scene } = await viewed(scratch);
       const { grid: layer } = canvas.interface;
       const added = [1, 2].map(() => layer.addHighlightLayer("contract"));
-      layer.highlightPosition("contract", { ...scene.grid.getTopLeftPoint(cube(8, 12)), color: 0xff0000, border: 0xffffff, alpha: 0.3 });
+      layer.highlightPosition("contract", {
+        ...scene.grid.getTopLeftPoint(cube(8, 12)),
+        color: 0xff0000,
+        border: 0xffffff,
+        alpha: 0.3,
+      });
       same([added[0] === added[1], added[0].positions.size], [true, 1]);
       layer.clearHighlightLayer("contract");
       same(added[0].positions.size, 0);

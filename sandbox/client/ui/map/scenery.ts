@@ -46,7 +46,10 @@ export function drawScenery(scene: Scene): void {
 /** `canvas.interface.grid`. */
 export const gridLayer = {
   addHighlightLayer(name: string): Layer {
-    const layer = layers.get(name) ?? { element: highlights.appendChild(svg("g", { "data-highlight": name })), positions: new Set() };
+    const layer = layers.get(name) ?? {
+      element: highlights.appendChild(svg("g", { "data-highlight": name })),
+      positions: new Set(),
+    };
     layers.set(name, layer);
     return layer;
   },

@@ -9,17 +9,26 @@ const crews = [...armedCrew(1, {}, [weapon("Bow", { range: 8 })]), ...armedCrew(
 const mapWith = (foeAt: number) =>
   battlefield(
     crews,
-    [onHex("Casket1", 2, 2), onHex("Casket2", foeAt, 2, BACK), onHex("Casket3", 2, 6, AHEAD, { hidden: true })],
+    [
+      onHex("Casket1", 2, 2),
+      onHex("Casket2", foeAt, 2, BACK),
+      onHex("Casket3", 2, 6, AHEAD, { hidden: true }),
+    ],
     encounter({ Casket1: 6, Casket2: 1 }),
   );
 
 const drag = (tab, q: number, r: number) =>
-  tab.evaluate((to) => game.scenes.active.tokens.getName("Casket1").move(to, { method: "dragging" }), cornerOf(q, r));
+  tab.evaluate(
+    (to) => game.scenes.active.tokens.getName("Casket1").move(to, { method: "dragging" }),
+    cornerOf(q, r),
+  );
 const sight = (tab, q: number) =>
   tab.evaluate((q) => game.penance.board.sight(game.scenes.active, { q: 2, r: 2 }, { q, r: 2 }), q);
 const lastAction = (tab) => tab.evaluate(() => game.messages.contents.at(-1).id);
 
-test("a drag costs what the ruler says, and undoing it and a turn puts the token back", async ({ startServer }) => {
+test("a drag costs what the ruler says, and undoing it and a turn puts the token back", async ({
+  startServer,
+}) => {
   const server = await startServer({ world: mapWith(9) });
   const [gm, player] = [await server.join("Gamemaster"), await server.join("Player1")];
   await paint(gm, "3,2", { terrain: "rubble" });
@@ -31,40 +40,65 @@ test("a drag costs what the ruler says, and undoing it and a turn puts the token
   expect(await drag(player, 2, 4)).toBe(false);
   expect((await player.notifications()).at(-1)).toContain("cannot go through a wall");
 
-  await player.evaluate(() => void Hooks.once("moveToken", (_token, { passed }) => (window.cost = passed.cost)));
+  await player.evaluate(
+    () => void Hooks.once("moveToken", (_token, { passed }) => (window.cost = passed.cost)),
+  );
   await drag(player, 4, 2);
   await expect.poll(() => systemOf(player, "Casket1", "sp.value")).toBe(1);
   expect(await player.evaluate(() => window.cost)).toBe(4);
   const move = await lastAction(player);
 
-  await player.evaluate(async () => void (await game.scenes.active.tokens.getName("Casket1").update({ rotation: 0 })));
+  await player.evaluate(
+    async () => void (await game.scenes.active.tokens.getName("Casket1").update({ rotation: 0 })),
+  );
   await expect.poll(() => recorded(server).at(-1)).toBe("pivot");
   await act(player, "undo", [await lastAction(player)]);
   await act(player, "undo", [move]);
-  expect(await gm.evaluate(() => game.scenes.active.tokens.getName("Casket1").toObject())).toMatchObject({ ...cornerOf(2, 2), rotation: AHEAD });
+  expect(await gm.evaluate(() => game.scenes.active.tokens.getName("Casket1").toObject())).toMatchObject({
+    ...cornerOf(2, 2),
+    rotation: AHEAD,
+  });
   expect([await systemOf(player, "Casket1", "sp.value"), recorded(server).at(-1)]).toEqual([5, "undo"]);
 });
 
 for (const generation of GENERATIONS) {
-  test(`a player's Shove through a wall is written once and undone whole, on v${generation}`, async ({ startServer }) => {
+  test(`a player's Shove through a wall is written once and undone whole, on v${generation}`, async ({
+    startServer,
+  }) => {
     const server = await startServer({ world: mapWith(3), generation });
     const [gm, player] = [await server.join("Gamemaster"), await server.join("Player1")];
     await paint(gm, "4,2 4,3", { terrain: "wall" });
     const shove = await act(player, "shove", [CASKET, FOE, { q: 1, r: 0 }], { 6: [6, 1, 6] });
-    expect([await hexOfToken(player, "Casket2"), await systemOf(gm, "Casket2", "hp.value")]).toEqual(["5,2", 43]);
-    expect([await regionNames(player), await sight(player, 5)]).toEqual([["Wall", "Rubble"], { clear: true, cover: "light" }]);
-    expect(await gm.evaluate((id) => game.messages.get(id).system.faces.map(({ name }) => name), shove)).not.toContain("Casket3");
+    expect([await hexOfToken(player, "Casket2"), await systemOf(gm, "Casket2", "hp.value")]).toEqual([
+      "5,2",
+      43,
+    ]);
+    expect([await regionNames(player), await sight(player, 5)]).toEqual([
+      ["Wall", "Rubble"],
+      { clear: true, cover: "light" },
+    ]);
+    expect(
+      await gm.evaluate((id) => game.messages.get(id).system.faces.map(({ name }) => name), shove),
+    ).not.toContain("Casket3");
 
     await act(gm, "undo", [shove]);
-    expect([await hexOfToken(player, "Casket2"), await systemOf(gm, "Casket2", "hp.value")]).toEqual(["3,2", 44]);
+    expect([await hexOfToken(player, "Casket2"), await systemOf(gm, "Casket2", "hp.value")]).toEqual([
+      "3,2",
+      44,
+    ]);
     expect([await regionNames(player), (await sight(player, 5)).clear]).toEqual([["Wall"], false]);
   });
 }
 
-test("a push is not undone onto another unit, nor once its token has been moved by hand", async ({ startServer }) => {
+test("a push is not undone onto another unit, nor once its token has been moved by hand", async ({
+  startServer,
+}) => {
   const gm = await (await startServer({ world: mapWith(3) })).join("Gamemaster");
   const put = (name: string, q: number) =>
-    gm.evaluate(async ({ name, to }) => void (await game.scenes.active.tokens.getName(name).update(to)), { name, to: cornerOf(q, 2) });
+    gm.evaluate(async ({ name, to }) => void (await game.scenes.active.tokens.getName(name).update(to)), {
+      name,
+      to: cornerOf(q, 2),
+    });
   const shove = await act(gm, "shove", [CASKET, FOE], { 6: [6, 1] });
   await put("Casket1", 3);
   expect((await call(gm, "undo", [shove])).refused).toBe("undoEdited");
@@ -73,28 +107,51 @@ test("a push is not undone onto another unit, nor once its token has been moved 
   expect((await call(gm, "undo", [shove])).refused).toBe("undoEdited");
 });
 
-test("an attack reads regions and walls as they change, and a GM can let it through", async ({ startServer }) => {
+test("an attack reads regions and walls as they change, and a GM can let it through", async ({
+  startServer,
+}) => {
   const server = await startServer({ world: mapWith(6) });
   const [gm, player] = [await server.join("Gamemaster"), await server.join("Player1")];
-  const shoot = (tab, options = {}) => call(tab, "attack", [CASKET, idOf("Bow"), { target: FOE, ...options }], { 6: [1, 1] });
+  const shoot = (tab, options = {}) =>
+    call(tab, "attack", [CASKET, idOf("Bow"), { target: FOE, ...options }], { 6: [1, 1] });
   const { x, y } = cornerOf(5, 2);
-  await gm.evaluate(async (shape) => {
-    const behaviors = [{ type: "terrain", system: { terrain: "forest" } }];
-    await game.scenes.active.createEmbeddedDocuments("Region", [{ name: "Copse", shapes: [shape], behaviors }]);
-  }, { type: "rectangle", x, y, width: 100, height: 90 });
+  await gm.evaluate(
+    async (shape) => {
+      const behaviors = [{ type: "terrain", system: { terrain: "forest" } }];
+      await game.scenes.active.createEmbeddedDocuments("Region", [
+        { name: "Copse", shapes: [shape], behaviors },
+      ]);
+    },
+    { type: "rectangle", x, y, width: 100, height: 90 },
+  );
   const { events } = await shoot(player);
-  expect(events.find(({ type }) => type === "attack").targetNumber).toContainEqual({ source: "cover", value: 1, because: "forest" });
+  expect(events.find(({ type }) => type === "attack").targetNumber).toContainEqual({
+    source: "cover",
+    value: 1,
+    because: "forest",
+  });
 
-  await gm.evaluate(async () => void (await game.scenes.active.regions.getName("Copse").behaviors.contents[0].update({ disabled: true })));
+  await gm.evaluate(
+    async () =>
+      void (await game.scenes.active.regions
+        .getName("Copse")
+        .behaviors.contents[0].update({ disabled: true })),
+  );
   await expect.poll(() => sight(player, 6)).toEqual({ clear: true, cover: "none" });
-  await gm.evaluate(async (x) => void (await game.scenes.active.createEmbeddedDocuments("Wall", [{ c: [x, 0, x, 1000], door: 1 }])), x);
+  await gm.evaluate(
+    async (x) =>
+      void (await game.scenes.active.createEmbeddedDocuments("Wall", [{ c: [x, 0, x, 1000], door: 1 }])),
+    x,
+  );
   expect((await shoot(player)).message).toBe("Casket1 has no line of sight to the target (wall).");
   expect((await shoot(gm, { force: true })).refused).toBeUndefined();
   await gm.evaluate(async () => void (await game.scenes.active.walls.contents[0].update({ ds: 1 })));
   await expect.poll(async () => (await sight(player, 6)).clear).toBe(true);
 });
 
-test("the tracker has a hazard act as each turn ends, and smoke clear after two rounds", async ({ startServer }) => {
+test("the tracker has a hazard act as each turn ends, and smoke clear after two rounds", async ({
+  startServer,
+}) => {
   const server = await startServer({ world: mapWith(6) });
   const gm = await server.join("Gamemaster");
   await paint(gm, "2,2", { terrain: "lava" });
@@ -108,7 +165,11 @@ test("the tracker has a hazard act as each turn ends, and smoke clear after two 
   };
   expect(await afterARound()).toEqual([43, ["Lava", "Smoke"]]);
   expect(await afterARound()).toEqual([42, ["Lava"]]);
-  await act(gm, "undo", [await gm.evaluate(() => game.messages.contents.findLast(({ system }) => system.command === "ageTerrain").id)]);
+  await act(gm, "undo", [
+    await gm.evaluate(
+      () => game.messages.contents.findLast(({ system }) => system.command === "ageTerrain").id,
+    ),
+  ]);
   expect((await sight(gm, 6)).clear).toBe(false);
 });
 
@@ -116,13 +177,22 @@ test("painting says what is wrong, and writes nothing", async ({ startServer }) 
   const server = await startServer({ world: mapWith(6) });
   const [gm, player] = [await server.join("Gamemaster"), await server.join("Player1")];
   const refusal = (tab, ...args: unknown[]) =>
-    tab.evaluate(([scene, ...rest]) => game.penance.board.paint(scene ?? game.scenes.active, ...rest).catch(({ refusal }) => refusal.reason), args);
+    tab.evaluate(
+      ([scene, ...rest]) =>
+        game.penance.board.paint(scene ?? game.scenes.active, ...rest).catch(({ refusal }) => refusal.reason),
+      args,
+    );
   const [hex, wall] = [[{ q: 1, r: 1 }], { terrain: "wall" }];
   expect(await refusal(player, null, hex, wall)).toBe("gmOnly");
   expect(await refusal(gm, "Nowhere", hex, wall)).toBe("noScene");
   expect(await refusal(gm, null, [{ q: 90, r: 0 }], wall)).toBe("offScene");
   expect(await refusal(gm, null, hex, {})).toBe("noPaint");
-  for (const args of [[[], wall], [[{ q: 0.5, r: 1 }], wall], [hex, { terrain: "bog" }], [hex, { level: 3 }]])
+  for (const args of [
+    [[], wall],
+    [[{ q: 0.5, r: 1 }], wall],
+    [hex, { terrain: "bog" }],
+    [hex, { level: 3 }],
+  ])
     expect(await refusal(gm, null, ...args)).toBe("malformed");
   await gm.evaluate(async () => void (await game.scenes.active.update({ "grid.type": 1 })));
   expect([await refusal(gm, null, hex, wall), await regionNames(gm)]).toEqual(["noHexes", []]);
@@ -132,8 +202,13 @@ test("the starter's map has its rift, graves and walls", async ({ server }) => {
   const gm = await server.join("Gamemaster");
   const seen = await gm.evaluate(() => {
     const scene = game.scenes.active;
-    const from = (name, target) => game.penance.board.sight(scene, scene.tokens.getName(name), scene.tokens.getName(target));
-    return [from("Last Vigil", "Toll Reaver"), from("Winter Briar", "Rift Hound"), from("Rift Hound", "Bellringer").clear];
+    const from = (name, target) =>
+      game.penance.board.sight(scene, scene.tokens.getName(name), scene.tokens.getName(target));
+    return [
+      from("Last Vigil", "Toll Reaver"),
+      from("Winter Briar", "Rift Hound"),
+      from("Rift Hound", "Bellringer").clear,
+    ];
   });
   expect(seen).toEqual([{ clear: true, cover: "none" }, { clear: true, cover: "light" }, false]);
 });

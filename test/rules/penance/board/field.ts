@@ -1,5 +1,11 @@
 import { hexesWithin, hexOf, type Hex } from "../../../../src/rules/core/hex";
-import { boundsOf, newBoard, newPlace, type Board, type Place } from "../../../../src/rules/penance/board/board";
+import {
+  boundsOf,
+  newBoard,
+  newPlace,
+  type Board,
+  type Place,
+} from "../../../../src/rules/penance/board/board";
 import { fieldOf } from "../../../../src/rules/penance/board/field";
 import { newPatch, type Paint } from "../../../../src/rules/penance/board/patches";
 import { SIZES, type Terrain } from "../../../../src/rules/penance/board/terrain";
@@ -26,14 +32,22 @@ export function placeAt(unit: string, at: string, rest: Partial<Place> = {}): Pl
   return newPlace({ id: `${unit}-token`, unit, team, at, isCasket: true, size: SIZES.warden, ...rest });
 }
 
-export const fieldWith = (painting: Painting = {}, ...places: Place[]) => fieldOf(boardWith(painting), places);
+export const fieldWith = (painting: Painting = {}, ...places: Place[]) =>
+  fieldOf(boardWith(painting), places);
 
-export const ofClass = (name: CasketClass) => ({ class: name, frame: CLASSES[name], hp: CLASSES[name].hp, sp: CLASSES[name].sp });
+export const ofClass = (name: CasketClass) => ({
+  class: name,
+  frame: CLASSES[name],
+  hp: CLASSES[name].hp,
+  sp: CLASSES[name].sp,
+});
 
 /** The usual game, with "casket" on 0,0 and "foe" where it is put. */
 export function gameOn(painting: Painting, foeAt = "0,5", start: Start = {}) {
   const given = start.others ?? [];
-  const places = [placeAt("casket", "0,0"), placeAt("foe", foeAt)].filter(({ id }) => !given.some((one) => one.id === id));
+  const places = [placeAt("casket", "0,0"), placeAt("foe", foeAt)].filter(
+    ({ id }) => !given.some((one) => one.id === id),
+  );
   const board = given.some(({ kind }) => kind === "board") ? [] : [boardWith(painting)];
   return new Game({ ...start, others: [...board, ...places, ...given] });
 }

@@ -6,7 +6,8 @@ import { MARCH, pathOf, reach, routesFrom } from "../../../../src/rules/penance/
 import { newSupport, without } from "../game";
 import { boardWith, fieldWith, gameOn, hexes, hpOf, ofClass, placeAt, whereIs } from "./field";
 
-const along = (keys: string, actor = "casket") => ({ type: "move", actor, hexes: 1, route: hexes(keys) }) as const;
+const along = (keys: string, actor = "casket") =>
+  ({ type: "move", actor, hexes: 1, route: hexes(keys) }) as const;
 const ROUGH = { "1,0": "rubble", "2,0": "water", "3,0": { level: 1 } } as const;
 const endTurn = { type: "endTurn", actor: "casket" } as const;
 
@@ -32,11 +33,16 @@ describe("the price of ground", () => {
   });
 
   it("comes out of another unit's Move, unless it flies", () => {
-    const start = (flies: boolean) => ({ others: [newSupport("ally", 10), placeAt("ally", "0,1", { flies })] });
+    const start = (flies: boolean) => ({
+      others: [newSupport("ally", 10), placeAt("ally", "0,1", { flies })],
+    });
     const ground = { "1,1": "rubble", "2,1": "rubble" } as const;
     const walker = gameOn(ground, "0,5", start(false));
     walker.play(along("0,1 1,1", "ally"));
-    expect(walker.refusal(along("1,1 2,1", "ally"))).toMatchObject({ reason: "roughGoing", details: { hexes: 2, left: 1 } });
+    expect(walker.refusal(along("1,1 2,1", "ally"))).toMatchObject({
+      reason: "roughGoing",
+      details: { hexes: 2, left: 1 },
+    });
     expect(gameOn(ground, "0,5", start(true)).play(along("0,1 1,1 2,1 3,1", "ally"))).toEqual(["moved"]);
   });
 });
@@ -61,7 +67,9 @@ describe("what is in the way", () => {
 describe("between equal routes", () => {
   const mover = placeAt("casket", "0,0");
   const routeTo = (key: string, painting = {}, cautious = false) =>
-    pathOf(routesFrom(fieldWith(painting, mover), mover, { gait: MARCH, cautious }).get(key)).map(keyOf).join(" ");
+    pathOf(routesFrom(fieldWith(painting, mover), mover, { gait: MARCH, cautious }).get(key))
+      .map(keyOf)
+      .join(" ");
 
   it("fewer hexes win, and then hex order at the first difference", () => {
     expect(routeTo("2,0", { "1,0": "rubble" })).toBe("1,0 2,0");

@@ -17,11 +17,17 @@ const RUNS = { seed: 15, numRuns: 150 };
 
 const within = (radius: number) => fc.constantFrom(...hexesWithin({ q: 0, r: 0 }, radius));
 const direction = fc.constantFrom(...DIRECTIONS);
-const paint = fc.record({ terrain: fc.constantFrom(...TERRAINS), level: fc.constantFrom(0, 0, 0, -2, -1, 1, 2) });
+const paint = fc.record({
+  terrain: fc.constantFrom(...TERRAINS),
+  level: fc.constantFrom(0, 0, 0, -2, -1, 1, 2),
+});
 const fence = fc.record({ move: fc.boolean(), sight: fc.constantFrom("open", "limited", "blocked") });
 const edge = fc.tuple(within(4), direction).map(([hex, way]) => edgeOf(hex, step(hex, way)));
 const boards = fc
-  .tuple(fc.dictionary(within(4).map(keyOf), paint, { maxKeys: 30, size: "max" }), fc.dictionary(edge, fence, { maxKeys: 8 }))
+  .tuple(
+    fc.dictionary(within(4).map(keyOf), paint, { maxKeys: 30, size: "max" }),
+    fc.dictionary(edge, fence, { maxKeys: 8 }),
+  )
   .map(([painting, fences]) => boardWith(painting, fences));
 
 it("sight is the same from both ends, along unbroken traces", () => {
@@ -40,17 +46,28 @@ it("sight is the same from both ends, along unbroken traces", () => {
 
 it("a path within reach is allowed, and costs just what is paid for it", () => {
   fc.assert(
-    fc.property(boards, fc.constantFrom(...CASKET_CLASSES), fc.boolean(), fc.nat(), (board, name, limps, choice) => {
-      const casket = { ...ofClass(name), threads: limps ? without(3) : without() };
-      const game = gameOn({}, "2,0", { casket, others: [board] });
-      const search = { gait: gaitOf(game.state, game.casket), budget: casket.sp };
-      const routes = reach(fieldIn(game.state), placeIn(game.state, "casket"), search).slice(1);
-      const route = routes[choice % routes.length];
-      if (!route) return;
-      const move = { type: "move", actor: "casket", hexes: 1, route: [hexOf("0,0"), ...pathOf(route)] } as const;
-      expect(game.send(move, ({ count }) => Array(count).fill(1)).ok).toBe(true);
-      expect(game.event("spSpent").amount).toBe(route.cost);
-    }),
+    fc.property(
+      boards,
+      fc.constantFrom(...CASKET_CLASSES),
+      fc.boolean(),
+      fc.nat(),
+      (board, name, limps, choice) => {
+        const casket = { ...ofClass(name), threads: limps ? without(3) : without() };
+        const game = gameOn({}, "2,0", { casket, others: [board] });
+        const search = { gait: gaitOf(game.state, game.casket), budget: casket.sp };
+        const routes = reach(fieldIn(game.state), placeIn(game.state, "casket"), search).slice(1);
+        const route = routes[choice % routes.length];
+        if (!route) return;
+        const move = {
+          type: "move",
+          actor: "casket",
+          hexes: 1,
+          route: [hexOf("0,0"), ...pathOf(route)],
+        } as const;
+        expect(game.send(move, ({ count }) => Array(count).fill(1)).ok).toBe(true);
+        expect(game.event("spSpent").amount).toBe(route.cost);
+      },
+    ),
     RUNS,
   );
 });
@@ -61,14 +78,20 @@ it("no push leaves two units on one hex, or one in a wall or off the board", () 
   fc.assert(
     fc.property(boards, crowd, shoves, fc.infiniteStream(fc.nat()), (board, keys, attempts, luck) => {
       const ids = keys.filter((key) => !groundAt(board, hexOf(key)).impassable);
-      const game = new Game({ others: [board, ...ids.flatMap((key) => [newCasket(key), placeAt(key, key)])] });
+      const game = new Game({
+        others: [board, ...ids.flatMap((key) => [newCasket(key), placeAt(key, key)])],
+      });
       const roll = ({ count, sides }) => Array.from({ length: count }, () => 1 + (luck.next().value % sides));
       for (const [a, b, way] of attempts) {
         const [casket, target] = [ids[a % ids.length], ids[b % ids.length]];
-        game.send({ type: "shove", casket, target, direction: step({ q: 0, r: 0 }, way) }, roll, { forced: true });
+        game.send({ type: "shove", casket, target, direction: step({ q: 0, r: 0 }, way) }, roll, {
+          forced: true,
+        });
         const [now, taken] = [boardIn(game.state), placesIn(game.state).map(({ at }) => at)];
         expect(new Set(taken).size).toBe(ids.length);
-        expect(taken.map(hexOf).filter((hex) => !isOnBoard(now, hex) || groundAt(now, hex).impassable)).toEqual([]);
+        expect(
+          taken.map(hexOf).filter((hex) => !isOnBoard(now, hex) || groundAt(now, hex).impassable),
+        ).toEqual([]);
       }
     }),
     { ...RUNS, numRuns: 60 },

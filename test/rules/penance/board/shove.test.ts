@@ -13,7 +13,10 @@ const WON = "d6:6 d6:3";
 it("a Vanguard shoves a Warden into a Scout, which stops in lava with its fragile thread whole", () => {
   const game = gameOn({ "4,0": "lava" }, "1,0", {
     casket: ofClass("vanguard"),
-    others: [placeAt("casket", "0,0", { size: 1 }), ...third("3,0", "scout", { threads: threads({ 1: "fragile" }) })],
+    others: [
+      placeAt("casket", "0,0", { size: 1 }),
+      ...third("3,0", "scout", { threads: threads({ 1: "fragile" }) }),
+    ],
   });
   game.play(shove(), "d6:5 d6:3 d6:4");
   expect(game.event("collided")).toMatchObject({ die: 4, total: 6 });
@@ -53,11 +56,17 @@ describe("the contest", () => {
 
   it("goes any way but toward the shover, at a neighbour that can be moved", () => {
     const game = gameOn({}, "1,0");
-    expect(["-1,0", "0,0", "5,5"].map((way) => game.refusal(shove(way)).reason)).toEqual(["towardShover", "towardShover", "noDirection"]);
+    expect(["-1,0", "0,0", "5,5"].map((way) => game.refusal(shove(way)).reason)).toEqual([
+      "towardShover",
+      "towardShover",
+      "noDirection",
+    ]);
     game.play(shove("-1,1"), WON);
     expect(whereIs(game, "foe")).toBe("-1,2");
     expect(game.refusal(shove()).reason).toBe("notAdjacent");
-    expect(gameOn({}, "", { others: [placeAt("foe", "1,0", { immovable: true })] }).refusal(shove()).reason).toBe("immovable");
+    expect(
+      gameOn({}, "", { others: [placeAt("foe", "1,0", { immovable: true })] }).refusal(shove()).reason,
+    ).toBe("immovable");
   });
 });
 
@@ -65,17 +74,26 @@ describe("a push of two from 1,0", () => {
   const after = (painting: Painting, dice = "", others = []) => {
     const game = gameOn(painting, "1,0", { others });
     game.play(shove(), `${WON} ${dice}`);
-    return Object.assign([whereIs(game, "foe"), 44 - hpOf(game, "foe")], { game }) as unknown[] & { game: Game };
+    return Object.assign([whereIs(game, "foe"), 44 - hpOf(game, "foe")], { game }) as unknown[] & {
+      game: Game;
+    };
   };
 
   it.for([
     [3, "1,0", 2, "wall"],
     [4, "1,0", 1, "barricade"],
     [6, "3,0", 1, "rubble"],
-  ] as const)("into a wall, on a %i, ends on %s with %i damage and leaves %s", ([die, at, damage, terrain]) => {
-    const result = after({ "2,0": "wall" }, `d6:${die}`);
-    expect([...result, groundAt(result.game.state.board as Board, hexOf("2,0")).terrain]).toEqual([at, damage, terrain]);
-  });
+  ] as const)(
+    "into a wall, on a %i, ends on %s with %i damage and leaves %s",
+    ([die, at, damage, terrain]) => {
+      const result = after({ "2,0": "wall" }, `d6:${die}`);
+      expect([...result, groundAt(result.game.state.board as Board, hexOf("2,0")).terrain]).toEqual([
+        at,
+        damage,
+        terrain,
+      ]);
+    },
+  );
 
   it("lands on a broken wall where the hex beyond is barred", () => {
     expect([...after({ "2,0": "wall", "3,0": "wall" }, "d6:6")]).toEqual(["2,0", 1]);
@@ -91,7 +109,9 @@ describe("a push of two from 1,0", () => {
 
   it("ends with a fall of any height, and then the hazard there, as two hits", () => {
     const result = after({ "2,0": { terrain: "fire", level: -1 } });
-    const hits = result.game.latest.events.flatMap((event) => (event.type === "hit" ? `${event.source} ${event.amount}` : []));
+    const hits = result.game.latest.events.flatMap((event) =>
+      event.type === "hit" ? `${event.source} ${event.amount}` : [],
+    );
     expect([...result, ...hits]).toEqual(["2,0", 7, "fall 3", "hazard 4"]);
   });
 
@@ -100,11 +120,19 @@ describe("a push of two from 1,0", () => {
     ["warden", 4, "3,0", 1],
     ["colossus", 6, "3,0", 1],
     ["scout", 4, "4,0", 2],
-  ] as const)("into a %s, on a %i, stays put and leaves that on %s, with %i damage each", ([name, die, at, damage]) => {
-    const result = after({}, `d6:${die}`, third("2,0", name));
-    const { game } = result;
-    expect([...result, whereIs(game, "third"), ofClass(name).hp - hpOf(game, "third")]).toEqual(["1,0", damage, at, damage]);
-  });
+  ] as const)(
+    "into a %s, on a %i, stays put and leaves that on %s, with %i damage each",
+    ([name, die, at, damage]) => {
+      const result = after({}, `d6:${die}`, third("2,0", name));
+      const { game } = result;
+      expect([...result, whereIs(game, "third"), ofClass(name).hp - hpOf(game, "third")]).toEqual([
+        "1,0",
+        damage,
+        at,
+        damage,
+      ]);
+    },
+  );
 
   it("is taken back whole by an undo", () => {
     const { game } = after({ "2,0": "wall" }, "d6:6");

@@ -11,7 +11,8 @@ import { Game } from "../game";
 import { boardWith, fieldWith, placeAt, type Painting } from "./field";
 
 const ORIGIN = hexOf("0,0");
-const sight = (to: string, painting: Painting, ...places) => sightBetween(fieldWith(painting, ...places), ORIGIN, hexOf(to));
+const sight = (to: string, painting: Painting, ...places) =>
+  sightBetween(fieldWith(painting, ...places), ORIGIN, hexOf(to));
 
 /** A shot of 4 damage from 0,0. */
 function shot(to: string, range: number, painting: Painting) {
@@ -57,17 +58,34 @@ it.for([
 
 it("a drawn wall blocks sight even between neighbours, and a limited one only with a second", () => {
   const behind = (to: string, kind: Fence["sight"], ...edges: string[]) => {
-    const fences = edges.map((edge) => [edgeOf(hexOf(edge), { q: hexOf(edge).q + 1, r: 0 }), { move: false, sight: kind }]);
+    const fences = edges.map((edge) => [
+      edgeOf(hexOf(edge), { q: hexOf(edge).q + 1, r: 0 }),
+      { move: false, sight: kind },
+    ]);
     return sightBetween(fieldOf(boardWith({}, Object.fromEntries(fences)), []), ORIGIN, hexOf(to)).clear;
   };
-  expect([behind("1,0", "blocked", "0,0"), behind("3,0", "limited", "0,0"), behind("3,0", "limited", "0,0", "2,0")]).toEqual([false, true, false]);
+  expect([
+    behind("1,0", "blocked", "0,0"),
+    behind("3,0", "limited", "0,0"),
+    behind("3,0", "limited", "0,0", "2,0"),
+  ]).toEqual([false, true, false]);
 });
 
 it("cover is the single best, from the end of the line or a casket on it, and none between neighbours", () => {
   expect(sight("3,0", { "1,0": "rubble" }).cover).toBe("none");
-  expect(sight("3,0", { "2,0": "rubble", "3,0": "denseForest" })).toMatchObject({ cover: "heavy", because: "denseForest" });
-  expect(sight("3,0", {}, placeAt("ally", "1,0"))).toEqual({ clear: true, cover: "light", because: "casket" });
-  expect(sight("3,0", {}, placeAt("ally", "1,0", { isCasket: false }), placeAt("foe", "2,0", { hidden: true })).cover).toBe("none");
+  expect(sight("3,0", { "2,0": "rubble", "3,0": "denseForest" })).toMatchObject({
+    cover: "heavy",
+    because: "denseForest",
+  });
+  expect(sight("3,0", {}, placeAt("ally", "1,0"))).toEqual({
+    clear: true,
+    cover: "light",
+    because: "casket",
+  });
+  expect(
+    sight("3,0", {}, placeAt("ally", "1,0", { isCasket: false }), placeAt("foe", "2,0", { hidden: true }))
+      .cover,
+  ).toBe("none");
   expect(sight("3,0", { "0,0": { level: 1 }, "3,0": "smoke" }).cover).toBe("obscured");
   expect(sight("1,0", { "1,0": "pillar" }).cover).toBe("none");
 });
@@ -77,7 +95,9 @@ it("a bare board leaves cover to the table", () => {
 });
 
 it("a line through a corner counts as the side nearer the front", () => {
-  const sides = ["1,0", "1,1", "0,1", "-2,1", "-1,0", "1,-1"].map((key) => sideFacing(placeAt("foe", "0,0"), hexOf(key)));
+  const sides = ["1,0", "1,1", "0,1", "-2,1", "-1,0", "1,-1"].map((key) =>
+    sideFacing(placeAt("foe", "0,0"), hexOf(key)),
+  );
   expect(sides).toEqual([1, 1, 2, 3, 4, 6]);
 });
 
@@ -85,13 +105,33 @@ describe("an area", () => {
   const keys = (area: Area, painting: Painting = {}) => hexesIn(fieldWith(painting), ORIGIN, area).map(keyOf);
 
   it("has its shape", () => {
-    expect(keys({ shape: "cone", size: 3, direction: 0 })).toEqual(["2,-1", "3,-1", "1,0", "2,0", "3,0", "1,1", "2,1"]);
+    expect(keys({ shape: "cone", size: 3, direction: 0 })).toEqual([
+      "2,-1",
+      "3,-1",
+      "1,0",
+      "2,0",
+      "3,0",
+      "1,1",
+      "2,1",
+    ]);
     expect([keys({ shape: "radius", size: 2 }).length, keys({ shape: "splash" }).length]).toEqual([19, 6]);
-    expect(keys({ shape: "line", size: 9, direction: 1 })).toEqual(["0,1", "0,2", "0,3", "0,4", "0,5", "0,6"]);
+    expect(keys({ shape: "line", size: 9, direction: 1 })).toEqual([
+      "0,1",
+      "0,2",
+      "0,3",
+      "0,4",
+      "0,5",
+      "0,6",
+    ]);
   });
 
   it("catches, in hex order, only those whom its origin can see", () => {
-    const field = fieldWith({ "1,0": "wall" }, placeAt("a", "0,2"), placeAt("b", "2,0"), placeAt("c", "0,-1"));
+    const field = fieldWith(
+      { "1,0": "wall" },
+      placeAt("a", "0,2"),
+      placeAt("b", "2,0"),
+      placeAt("c", "0,-1"),
+    );
     expect(caughtIn(field, ORIGIN, { shape: "radius", size: 2 }).map(({ unit }) => unit)).toEqual(["c", "a"]);
   });
 });
