@@ -69,7 +69,7 @@ function assemble(entries: Map<string, Data>, name: DocumentName, sublevel: stri
 function checkPacked(name: DocumentName, source: Data, system: Manifest, coreVersion: string): void {
   const stamp = asText(asData(source._stats).coreVersion);
   const label = `The packed ${name} "${asText(source.name)}"`;
-  if (!stamp && name !== "Token")
+  if (!stamp && !["Token", "Region", "Wall"].includes(name))
     throw new Error(`${label} has no _stats.coreVersion, so it would count as older than v10.`);
   if (isNewerVersion(stamp, coreVersion))
     throw new Error(`${label} is stamped ${stamp}, which is newer than ${coreVersion}.`);

@@ -69,7 +69,7 @@ export function assemble(drafts: Drafts, manifest: Manifest, models: SystemModel
     for (const [index, draft] of list.entries()) {
       const origin = `${parentOrigin}/${slugFor(draft)}`;
       try {
-        const document = finish(documentName, draft, { origin, adventure, index });
+        const document = finish(documentName, draft, { origin, adventure, index, stats: _stats });
         if (documents.some(({ _id }) => _id === document._id)) {
           throw new ToolError(`duplicate id ${textOf(document._id)}; give it another slug`);
         }

@@ -11,6 +11,8 @@ export interface Place {
   origin: string;
   adventure: Data;
   index: number;
+  /** The stamp, for any document that its finisher makes. */
+  stats: Data;
 }
 
 type Finisher = (document: Data, place: Place, models: SystemModels) => Data;
@@ -44,7 +46,7 @@ export const FINISHERS: Record<string, Finisher> = {
     replacement: true,
     displayRoll: true,
   }),
-  Scene: (scene) => withRegions(merge(SCENE_DEFAULTS, withBackgroundFlag(scene))),
+  Scene: (scene, { stats }) => withRegions(merge(SCENE_DEFAULTS, withBackgroundFlag(scene)), stats),
   TableResult: (result) => {
     const [low, high] = result.range as [number, number];
     const type = result.documentUuid ? "document" : "text";

@@ -6,7 +6,7 @@ import type { Patch } from "../../src/rules/penance/board/board";
 import { newPatch, PAINT, type Paint } from "../../src/rules/penance/board/patches";
 import { TERRAINS } from "../../src/rules/penance/board/terrain";
 import { ToolError } from "../support/command";
-import { type Data, dataOf } from "./data";
+import { type Data, dataOf, listOf } from "./data";
 import { idOf, slugOf } from "./ids";
 
 /** How every shipped scene lays out its hexes. */
@@ -79,12 +79,13 @@ function nameOf({ site, terrain = "clear", level }: Paint): string {
 }
 
 /** Turns a scene's `terrain` into Regions and Walls. */
-export function withRegions({ terrain, ...scene }: Data): Data {
+export function withRegions({ terrain, ...scene }: Data, _stats: Data): Data {
   if (terrain === undefined) return scene;
   const grid = new Grid(dataOf(scene.grid) as unknown as GridConfig);
   const regions = patchesOf(terrain).map(({ patch, name, drawn }) => {
     const outlines = patch.hexes.map(hexOf).map(({ q, r }) => grid.getVertices({ q, r, s: -q - r }));
-    return regionFrom(patch, name, outlines, drawn);
+    const region = regionFrom(patch, name, outlines, drawn);
+    return { ...region, behaviors: listOf(region.behaviors).map((behavior) => ({ ...behavior, _stats })) };
   });
   const segments = drawingOf(terrain).walls.flatMap((line) =>
     Array.from({ length: line.length / 2 - 1 }, (_, at) => line.slice(2 * at, 2 * at + 4)),
