@@ -9,8 +9,8 @@ core:
   - crucible/last-stand
   - crucible/living-forge
 tactics:
-  - crucible/magma-veins
-  - crucible/ancestral-iron
+  - crucible/cowards-brand
+  - crucible/honor-duel
 equipment:
   - crucible-primary-weapon
   - crucible-secondary-equipment

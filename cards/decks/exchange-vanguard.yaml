@@ -7,10 +7,10 @@ core:
   - exchange/market-manipulation
   - exchange/golden-parachute
   - exchange/economic-leverage
-  - exchange/bribe
+  - exchange/war-profiteer
 tactics:
+  - exchange/bribe
   - exchange/hire-mercenary
-  - exchange/auction-bid
 equipment:
   - exchange-primary
   - exchange-secondary-equipment

@@ -6,11 +6,11 @@ core:
   - wyrd/shimmer-step
   - wyrd/fae-bargain
   - wyrd/price-paid
+  - wyrd/fae-curse
   - wyrd/deal-with-the-devil
-  - wyrd/mirror-self
 tactics:
-  - wyrd/stolen-face
-  - wyrd/reality-fracture
+  - wyrd/impossible-geometry
+  - wyrd/mirror-self
 equipment:
   - wyrd-primary
   - wyrd-secondary-equipment

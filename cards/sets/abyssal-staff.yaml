@@ -4,6 +4,7 @@ factions: [wyrd, emergent]
 craft: { scrap: 6 }
 weight: heavy
 twoHanded: true
+school: void
 cards:
   void-storm:
     name: Void Storm

@@ -3,6 +3,17 @@ kind: accessory
 craft: { scrap: 3 }
 weight: light
 cards:
+  frag-grenade:
+    name: Frag Grenade
+    kind: attack
+    cost: 2
+    target: enemy
+    range: [2, 5]
+    others: { who: units, within: 1, of: target }
+    singleUse: true
+    steps:
+      - { do: attack, damage: 4 }
+      - { do: attack, to: others, damage: 2 }
   smoke-bomb:
     name: Smoke Bomb
     kind: utility

@@ -8,10 +8,7 @@ cards:
     kind: utility
     steps:
       - { do: draw, amount: 1 }
-      - do: effect
-        until: mission
-        once: true
-        traits: [{ modify: cardCost, by: -1, if: [{ is: melee, not: true }] }]
+      - { do: manual, text: "Take 1 SP off the price of the next ranged attack that you play." }
   extra-magazine:
     name: Extra Magazine
     kind: utility
@@ -19,3 +16,11 @@ cards:
     steps:
       - { do: draw, amount: 2 }
       - { do: manual, text: "Two ranged attacks among them give you 1 SP." }
+  tactical-pouch:
+    name: Tactical Pouch
+    kind: passive
+    traits:
+      - on: turnStart
+        steps:
+          - do: manual
+            text: "The first ammunition card that you play in this turn draws you another card."

@@ -3,6 +3,7 @@ kind: weapon
 factions: [church]
 craft: { scrap: 2 }
 weight: light
+school: light
 cards:
   holy-smite:
     name: Holy Smite

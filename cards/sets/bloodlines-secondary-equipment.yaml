@@ -12,6 +12,13 @@ cards:
     steps:
       - { do: reduce, amount: 2, minimum: 1, if: [{ is: boosted, not: true }] }
       - { do: reduce, amount: 4, minimum: 1, if: [{ is: boosted }] }
+  pack-defense:
+    name: Pack Defense
+    kind: reaction
+    copies: 2
+    cost: 1
+    steps:
+      - { do: reduce, amount: { count: kin, within: 1, max: 3 } }
   adaptive-molt:
     name: Adaptive Molt
     kind: utility
@@ -21,7 +28,7 @@ cards:
       - do: effect
         until: nextTurn
         once: true
-        traits: [{ modify: damageCap, by: 0, if: [{ count: amount, atLeast: 4 }] }]
+        traits: [{ grant: unharmed, if: [{ count: amount, atLeast: 4 }] }]
   feral-counter:
     name: Feral Counter
     kind: reaction

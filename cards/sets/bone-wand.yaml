@@ -3,6 +3,7 @@ kind: weapon
 factions: [ossuarium]
 craft: { scrap: 2 }
 weight: light
+school: death
 cards:
   death-bolt:
     name: Death Bolt
@@ -21,3 +22,11 @@ cards:
     steps:
       - { do: attack, damage: 2 }
       - { do: recover, amount: 1 }
+  curse:
+    name: Curse
+    kind: utility
+    cost: 1
+    target: enemy
+    range: [2, 4]
+    steps:
+      - { do: effect, to: target, condition: cursed, until: endOfNextTurn }

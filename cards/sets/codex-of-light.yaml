@@ -3,6 +3,7 @@ kind: weapon
 factions: [church]
 craft: { scrap: 4 }
 weight: medium
+school: light
 cards:
   radiant-bolt:
     name: Radiant Bolt

@@ -71,3 +71,13 @@ cards:
     range: 3
     steps:
       - { do: attack, damage: 4, traits: [{ modify: damage, by: 2, if: [{ is: boosted }] }] }
+  duelists-finisher:
+    name: Duelist's Finisher
+    ids: [duelist-finisher]
+    kind: attack
+    cost: 5
+    target: enemy
+    range: 1
+    steps:
+      - { do: attack, damage: 7, traits: [{ modify: damage, by: 2, if: [{ has: duelling }] }] }
+      - { do: remove, what: forge, amount: all }

@@ -8,6 +8,37 @@ cards:
     traits:
       - on: turnStart
         steps: [{ do: manual, text: "Take 2 Forge tokens in lava, or 1 if fire is in or beside your hex." }]
+  honor-duel:
+    name: Honor Duel
+    kind: utility
+    cost: 2
+    target: enemy
+    range: 6
+    steps:
+      - do: effect
+        condition: duelling
+        until: nextTurn
+        if: [{ ask: "Does the target accept the duel?" }]
+      - do: effect
+        to: target
+        condition: duelling
+        until: endOfNextTurn
+        traits:
+          - on: destroyed
+            steps: [{ do: gain, to: source, what: forge, amount: 3 }, { do: recover, to: source, amount: 3 }]
+        if: [{ ask: "Does the target accept the duel?" }]
+      - do: effect
+        to: target
+        condition: branded
+        until: mission
+        if: [{ ask: "Does the target accept the duel?", not: true }]
+      - do: effect
+        until: mission
+        againstTarget: true
+        traits: [{ modify: damage, by: 2 }]
+        if: [{ ask: "Does the target accept the duel?", not: true }]
+      - do: manual
+        text: "For a round, duellists fight only each other, and nobody else may attack them. All of the Crucible share the bonus against one who refuses."
   volcanic-tremor:
     name: Volcanic Tremor
     kind: utility
@@ -49,6 +80,22 @@ cards:
     steps:
       - { do: reduce, amount: 3, minimum: 1 }
       - { do: reduce, amount: 2, minimum: 1, if: [{ ask: "Are you standing in lava?" }] }
+  cowards-brand:
+    name: Coward's Brand
+    kind: attack
+    cost: 2
+    target: enemy
+    range: 6
+    steps:
+      - do: attack
+        damage: 3
+        traits: [{ modify: damage, by: 3, if: [{ has: branded, of: target }] }]
+        onHit:
+          - do: effect
+            to: target
+            until: nextTurn
+            traits: [{ grant: cannotReact }]
+            if: [{ has: branded, of: target }]
   emberforged-strike:
     name: Emberforged Strike
     kind: attack

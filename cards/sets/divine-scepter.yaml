@@ -4,6 +4,7 @@ factions: [church]
 craft: { scrap: 6 }
 weight: heavy
 twoHanded: true
+school: light
 cards:
   sunburst:
     name: Sunburst

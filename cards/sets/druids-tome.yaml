@@ -3,6 +3,7 @@ kind: weapon
 factions: [elves]
 craft: { scrap: 4 }
 weight: medium
+school: nature
 cards:
   thornwhip:
     name: Thornwhip

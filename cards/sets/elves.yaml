@@ -86,4 +86,4 @@ cards:
     cost: 3
     steps:
       - do: manual
-        text: "Choose a hex within 3 that has 3 or more seeds. A Thornvine Snare (4 HP, Defense 2, immobile) grows there for 3 turns. An enemy in its hex moves 2 hexes fewer and takes 2 damage each turn."
+        text: "Choose a hex within 3 that has 3 or more seeds. An immobile Snare grows there for 3 turns, with Defense 2 and 4 HP. An enemy in its hex moves 2 hexes fewer and takes 2 damage each turn."

@@ -12,6 +12,17 @@ cards:
     range: 1
     steps:
       - { do: attack, damage: 3 }
+  chitin-claws:
+    name: Chitin Claws
+    kind: attack
+    copies: 3
+    cost: 2
+    target: enemy
+    range: 1
+    steps:
+      - do: attack
+        damage: 4
+        traits: [{ modify: damage, by: 1, if: [{ has: morphed }, { ask: "Is it Assault form?" }] }]
   segmented-lash:
     name: Segmented Lash
     kind: attack

@@ -25,3 +25,21 @@ cards:
     steps:
       - { do: draw, amount: 2 }
       - { do: draw, amount: 1, if: [{ count: metamorph, atLeast: 3 }] }
+  metamorph-serum:
+    name: Metamorph Serum
+    kind: utility
+    cost: 2
+    target: selfOrAlly
+    range: 1
+    requires: [{ is: kindred }]
+    steps:
+      - { do: gain, to: target, what: metamorph, amount: 2 }
+  hivemind-beacon:
+    name: Hivemind Beacon
+    kind: utility
+    cost: 1
+    target: ally
+    range: 6
+    requires: [{ is: kindred }]
+    steps:
+      - { do: push, hexes: 2, pull: true }

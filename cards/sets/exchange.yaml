@@ -2,6 +2,19 @@ name: Exchange
 kind: core
 factions: [exchange]
 cards:
+  war-profiteer:
+    name: War Profiteer
+    kind: passive
+    traits:
+      - on: enemyDestroyed
+        if: [{ count: range, atMost: 6 }, { is: casket }]
+        steps: [{ do: gain, what: credit, amount: 2 }]
+      - on: allyDestroyed
+        if: [{ count: range, atMost: 6 }, { is: casket }]
+        steps: [{ do: gain, what: credit, amount: 2 }]
+      - on: kill
+        if: [{ count: range, atMost: 6 }, { is: casket }]
+        steps: [{ do: gain, what: credit, amount: 1 }]
   hire-mercenary:
     name: Hire Mercenary
     kind: utility
@@ -21,7 +34,7 @@ cards:
         to: target
         until: endOfNextTurn
         traits: [{ on: turnStart, steps: [{ do: remove, what: sp, amount: all }] }]
-        if: [{ ask: "Does it give up a turn instead?" }]
+        if: [{ ask: "Does the target choose the damage?", not: true }]
   market-manipulation:
     name: Market Manipulation
     kind: utility
@@ -90,7 +103,7 @@ cards:
     name: Auction Bid
     kind: utility
     steps:
-      - { do: manual, text: "Pay up to 5 Credit tokens, and take a card from your deck for each." }
+      - { do: manual, text: "Pay up to 5 Credit tokens, each of which buys one draw." }
   golden-parachute:
     name: Golden Parachute
     kind: utility

@@ -3,6 +3,7 @@ kind: weapon
 factions: [church, wyrd, elves]
 craft: { scrap: 2 }
 weight: light
+school: fire
 cards:
   ember-bolt:
     name: Ember Bolt

@@ -3,6 +3,7 @@ kind: weapon
 factions: [elves, dwarves, wyrd]
 craft: { scrap: 2 }
 weight: light
+school: ice
 cards:
   ice-shard:
     name: Ice Shard

@@ -3,6 +3,7 @@ kind: weapon
 factions: [elves, dwarves]
 craft: { scrap: 4 }
 weight: medium
+school: ice
 cards:
   ice-lance:
     name: Ice Lance

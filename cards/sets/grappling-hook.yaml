@@ -20,3 +20,10 @@ cards:
     steps:
       - { do: damage, amount: 2, if: [{ count: range, atMost: 4 }] }
       - { do: push, hexes: 3, pull: true }
+  anchor-point:
+    name: Anchor Point
+    kind: defense
+    cost: 1
+    steps:
+      - { do: effect, until: nextTurn, traits: [{ modify: defense, by: 1 }] }
+      - { do: manual, text: "Meanwhile no push or pull moves you." }

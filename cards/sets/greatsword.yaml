@@ -28,11 +28,10 @@ cards:
     cost: 4
     target: enemy
     range: 1
-    others: { who: enemies, within: 1, of: self }
+    others: { who: units, within: 1, of: self }
     steps:
       - { do: attack, damage: 4 }
       - { do: attack, to: others, damage: 4 }
-      - { do: manual, text: "Allies next to you are attacked too." }
   execute:
     name: Execute
     kind: attack

@@ -17,6 +17,19 @@ cards:
           - on: hit
             steps: [{ do: gain, to: target, what: heat, amount: 2 }]
             if: [{ is: melee, not: true }]
+  inferno-shot:
+    name: Inferno Shot
+    kind: utility
+    cost: 3
+    steps:
+      - do: effect
+        until: mission
+        once: true
+        traits:
+          - { modify: damage, by: 3, if: [{ is: melee, not: true }] }
+          - on: hit
+            steps: [{ do: gain, to: target, what: heat, amount: 3 }, { do: damage, to: splash, amount: 1 }]
+            if: [{ is: melee, not: true }]
   burning-trace:
     name: Burning Trace
     kind: utility

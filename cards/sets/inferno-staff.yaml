@@ -4,7 +4,19 @@ factions: [church, wyrd]
 craft: { scrap: 6 }
 weight: heavy
 twoHanded: true
+school: fire
 cards:
+  firestorm:
+    name: Firestorm
+    kind: attack
+    cost: 4
+    target: enemy
+    range: [3, 6]
+    others: { who: units, within: 1, of: target }
+    steps:
+      - { do: attack, damage: 4 }
+      - { do: attack, to: others, damage: 2 }
+      - { do: gain, what: heat, amount: 2 }
   phoenix-flame:
     name: Phoenix Flame
     kind: utility

@@ -3,6 +3,7 @@ kind: weapon
 factions: [elves]
 craft: { scrap: 2 }
 weight: light
+school: nature
 cards:
   thorn-strike:
     name: Thorn Strike

@@ -3,6 +3,7 @@ kind: weapon
 factions: [ossuarium]
 craft: { scrap: 4 }
 weight: medium
+school: death
 cards:
   soul-drain:
     name: Soul Drain

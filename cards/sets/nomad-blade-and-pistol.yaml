@@ -48,7 +48,8 @@ cards:
     range: 1
     steps:
       - { do: attack, damage: 6, times: 2 }
-      - { do: manual, text: "The second attack is a shot, which may go to another enemy up to 4 hexes away." }
+      - do: manual
+        text: "The second attack is a shot, which may go to another enemy no further than 4 away."
   desperate-gambit:
     name: Desperate Gambit
     ids: [desperate-gambit-atk]

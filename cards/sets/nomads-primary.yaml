@@ -50,7 +50,8 @@ cards:
     range: 1
     steps:
       - { do: attack, damage: 3, times: 2 }
-      - { do: manual, text: "The second attack is a shot, which may go to another enemy up to 4 hexes away." }
+      - do: manual
+        text: "The second attack is a shot, which may go to another enemy no further than 4 away."
   reckless-slash:
     name: Reckless Slash
     kind: attack

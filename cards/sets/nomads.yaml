@@ -46,6 +46,11 @@ cards:
     kind: passive
     traits:
       - { modify: damage, by: 1, if: [{ count: allies, within: 1, atLeast: 2 }] }
+  scrapper:
+    name: Scrapper
+    kind: passive
+    traits:
+      - { on: kill, if: [{ is: casket }], steps: [{ do: draw, amount: 2 }, { do: recover, amount: 2 }] }
   feint-and-strike:
     name: Feint and Strike
     kind: attack

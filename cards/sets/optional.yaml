@@ -67,3 +67,8 @@ cards:
         steps:
           - do: manual
             text: "Your pilot may roll one failed Grit check again on this mission. A second failure raises the pilot's Grit by 1 for good."
+  grit-your-teeth:
+    name: Grit Your Teeth
+    kind: reaction
+    steps:
+      - { do: manual, text: "If this hurts your pilot, that one Grit check is made at +2." }

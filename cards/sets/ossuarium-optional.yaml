@@ -6,6 +6,6 @@ cards:
   decay-aura:
     name: Decay Aura
     kind: passive
-    others: { who: enemies, within: 3, of: self }
     traits:
-      - { on: turnStart, steps: [{ do: gain, to: others, what: taint, amount: 1 }] }
+      - on: turnStart
+        steps: [{ do: manual, text: "Give 1 Taint to each enemy 3 hexes from you or nearer." }]

@@ -43,7 +43,7 @@ cards:
     range: 1
     steps:
       - { do: attack, damage: 3 }
-      - { do: recover, amount: 3, if: [{ ask: "Has a casket fallen within 6 hexes this round?" }] }
+      - { do: recover, amount: 3, if: [{ ask: "Did this round see a casket fall 6 hexes away or nearer?" }] }
   drain-essence:
     name: Drain Essence
     kind: attack

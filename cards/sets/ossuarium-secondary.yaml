@@ -32,7 +32,7 @@ cards:
     name: Corpse Fuel Siphon
     kind: utility
     cost: 1
-    requires: [{ ask: "Has a casket fallen within 3 hexes this round?" }]
+    requires: [{ ask: "Did this round see a casket fall 3 hexes away or nearer?" }]
     steps:
       - { do: recover, amount: 2 }
       - { do: draw, amount: 1 }

@@ -74,11 +74,10 @@ cards:
     cost: 3
     target: enemy
     range: [2, 4]
-    others: { who: enemies, within: 1, of: target }
+    others: { who: units, within: 1, of: target }
     steps:
       - { do: attack, damage: 3 }
       - { do: attack, to: others, damage: 3 }
-      - { do: manual, text: "Allies next to the target are attacked too." }
   salvage-protocol:
     name: Salvage Protocol
     kind: utility
@@ -140,7 +139,7 @@ cards:
     price: [{ what: soulShards, amount: 3 }]
     steps:
       - do: manual
-        text: "Place a Skeletal Minion up to 3 hexes away. It has 3 HP, moves 3, strikes for 2 in melee, and takes its turn straight after yours."
+        text: "Place a Skeletal Minion no further than 3 away. It has 3 HP, moves 3, strikes for 2 in melee, and takes its turn straight after yours."
   phylactery:
     name: Phylactery
     kind: passive

@@ -3,6 +3,7 @@ kind: weapon
 factions: [church, wyrd]
 craft: { scrap: 4 }
 weight: medium
+school: fire
 cards:
   fireball:
     name: Fireball
@@ -28,6 +29,13 @@ cards:
     steps:
       - { do: attack, to: others, damage: 3 }
       - { do: gain, what: heat, amount: 1 }
+  heat-absorption:
+    name: Heat Absorption
+    kind: utility
+    cost: 1
+    steps:
+      - { do: remove, what: heat, amount: 2 }
+      - { do: effect, until: mission, once: true, traits: [{ modify: damage, by: 1, if: [{ is: fire }] }] }
   immolation:
     name: Immolation
     kind: attack

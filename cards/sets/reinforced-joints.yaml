@@ -18,3 +18,9 @@ cards:
     steps:
       - { do: turn, sides: 3 }
       - { do: move, hexes: 1 }
+  stable-footing:
+    name: Stable Footing
+    kind: passive
+    traits:
+      - { on: missionStart, steps: [{ do: manual, text: "Terrain never slows you." }] }
+      - { modify: damage, by: 1, if: [{ count: moved, atLeast: 3 }], limit: turn }

@@ -3,6 +3,7 @@ kind: weapon
 factions: [wyrd, ossuarium, emergent]
 craft: { scrap: 2 }
 weight: light
+school: void
 cards:
   void-bolt:
     name: Void Bolt

@@ -3,6 +3,7 @@ kind: weapon
 factions: [dwarves, nomads, emergent]
 craft: { scrap: 2 }
 weight: light
+school: lightning
 cards:
   static-jolt:
     name: Static Jolt
@@ -12,6 +13,16 @@ cards:
     range: [2, 3]
     steps:
       - { do: attack, damage: 2 }
+  charge:
+    name: Charge
+    kind: utility
+    cost: 1
+    steps:
+      - { do: gain, what: heat, amount: 1 }
+      - do: effect
+        until: mission
+        once: true
+        traits: [{ modify: damage, by: 1, if: [{ is: lightning }] }]
   arc:
     name: Arc
     kind: attack

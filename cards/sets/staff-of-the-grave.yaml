@@ -4,6 +4,7 @@ factions: [ossuarium]
 craft: { scrap: 6 }
 weight: heavy
 twoHanded: true
+school: death
 cards:
   death-wave:
     name: Death Wave
@@ -15,6 +16,15 @@ cards:
     steps:
       - { do: attack, damage: 4 }
       - { do: attack, to: others, damage: 2 }
+  corpse-explosion:
+    name: Corpse Explosion
+    kind: attack
+    cost: 3
+    target: wreck
+    range: [3, 8]
+    others: { who: units, within: 1, of: target }
+    steps:
+      - { do: attack, to: others, damage: 5 }
   life-siphon:
     name: Life Siphon
     kind: attack
@@ -61,6 +71,6 @@ cards:
     cost: 5
     singleUse: true
     steps:
-      - { do: effect, until: nextTurn, turns: 3, traits: [{ modify: damageCap, by: 0 }] }
+      - { do: effect, until: nextTurn, turns: 3, traits: [{ grant: unharmed }] }
       - { do: gain, what: taint, amount: 3 }
       - { do: manual, text: "Other damage spares you too, but reshuffles still add their blanks." }

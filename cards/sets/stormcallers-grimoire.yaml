@@ -3,6 +3,7 @@ kind: weapon
 factions: [dwarves, nomads]
 craft: { scrap: 4 }
 weight: medium
+school: lightning
 cards:
   lightning-bolt:
     name: Lightning Bolt

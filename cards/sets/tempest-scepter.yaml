@@ -4,6 +4,7 @@ factions: [dwarves, emergent]
 craft: { scrap: 6 }
 weight: heavy
 twoHanded: true
+school: lightning
 cards:
   thunderstrike:
     name: Thunderstrike
@@ -59,3 +60,13 @@ cards:
     steps:
       - { do: attack, damage: 7, traits: [{ grant: armourPiercing }] }
       - { do: manual, text: "Everyone else on the line to the target suffers the same attack." }
+  storm-avatar:
+    name: Storm Avatar
+    kind: utility
+    cost: 5
+    singleUse: true
+    steps:
+      - do: effect
+        until: endOfNextTurn
+        traits: [{ modify: damage, by: 2, if: [{ is: lightning }] }, { modify: defense, by: 1 }]
+      - { do: gain, what: heat, amount: 3 }

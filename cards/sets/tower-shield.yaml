@@ -14,7 +14,7 @@ cards:
     kind: defense
     cost: 3
     steps:
-      - { do: manual, text: "Until your next turn, each ally that stands behind you has +2 Defense." }
+      - { do: manual, text: "Until you next act, each ally that stands behind you has +2 Defense." }
   advance:
     name: Advance
     kind: movement

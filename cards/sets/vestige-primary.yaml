@@ -12,6 +12,17 @@ cards:
     range: 1
     steps:
       - { do: attack, damage: 3 }
+  rending-claws:
+    name: Rending Claws
+    kind: attack
+    copies: 3
+    cost: 2
+    target: enemy
+    range: 1
+    steps:
+      - do: attack
+        damage: 4
+        traits: [{ modify: damage, by: 1, if: [{ count: kin, of: target, within: 1, atLeast: 1 }] }]
   leaping-pounce:
     name: Leaping Pounce
     kind: attack
@@ -32,6 +43,16 @@ cards:
     steps:
       - { do: attack, damage: 3, times: 2 }
       - { do: gain, what: heat, amount: 1 }
+  alphas-bite:
+    name: Alpha's Bite
+    kind: attack
+    cost: 3
+    target: enemy
+    range: 1
+    steps:
+      - do: attack
+        damage: 6
+        traits: [{ modify: damage, by: 2, if: [{ count: kin, within: 1, atLeast: 2 }] }]
   bloodthirsty-rend:
     name: Bloodthirsty Rend
     kind: attack

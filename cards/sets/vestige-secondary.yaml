@@ -30,6 +30,16 @@ cards:
     steps:
       - { do: reduce, amount: 2, minimum: 1, if: [{ is: boosted, not: true }] }
       - { do: reduce, amount: 3, minimum: 1, if: [{ is: boosted }] }
+  primal-roar:
+    name: Primal Roar
+    kind: utility
+    cost: 1
+    target: enemy
+    range: 4
+    others: { who: kin, within: 4, of: self }
+    steps:
+      - { do: effect, to: target, until: mission, once: true, traits: [{ modify: targetNumber, by: 1 }] }
+      - { do: effect, to: others, until: mission, once: true, traits: [{ modify: damage, by: 1 }] }
   tracking-scent:
     name: Tracking Scent
     kind: utility

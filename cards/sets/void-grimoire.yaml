@@ -3,6 +3,7 @@ kind: weapon
 factions: [wyrd, ossuarium, emergent]
 craft: { scrap: 4 }
 weight: medium
+school: void
 cards:
   reality-tear:
     name: Reality Tear
@@ -25,6 +26,15 @@ cards:
         onHit:
           - { do: effect, to: target, condition: staggered, until: endOfNextTurn }
           - { do: manual, text: "Roll a d6, and put the target in the hex on that side of it." }
+  shadow-form:
+    name: Shadow Form
+    kind: defense
+    cost: 2
+    steps:
+      - do: effect
+        until: nextTurn
+        traits: [{ modify: defense, by: 2 }, { grant: untargetable, if: [{ is: melee, not: true }] }]
+      - { do: gain, what: taint, amount: 1 }
   corruption-burst:
     name: Corruption Burst
     kind: attack

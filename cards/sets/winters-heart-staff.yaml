@@ -4,6 +4,7 @@ factions: [elves, dwarves]
 craft: { scrap: 6 }
 weight: heavy
 twoHanded: true
+school: ice
 cards:
   glacial-prison:
     name: Glacial Prison
@@ -61,7 +62,17 @@ cards:
         to: target
         until: endOfNextTurn
         traits: [{ on: turnStart, steps: [{ do: remove, what: sp, amount: all }] }]
-        if: [{ ask: "Does it stay frozen instead?" }]
+        if: [{ ask: "Does the target give up 2 cards to break free?", not: true }]
+  shatter:
+    name: Shatter
+    kind: attack
+    cost: 3
+    target: enemy
+    range: [3, 6]
+    steps:
+      - do: attack
+        damage: 3
+        traits: [{ modify: damage, by: 4, if: [{ ask: "Is the target slowed or frozen in any way?" }] }]
   absolute-zero:
     name: Absolute Zero
     kind: attack

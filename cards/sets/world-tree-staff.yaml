@@ -4,6 +4,7 @@ factions: [elves]
 craft: { scrap: 6 }
 weight: heavy
 twoHanded: true
+school: nature
 cards:
   grasping-roots:
     name: Grasping Roots

@@ -11,7 +11,7 @@ cards:
     boost: [{ what: bargain, amount: 1 }]
     steps:
       - do: manual
-        text: "For 2 turns you have a double in your hex. It has 1 HP, and moves and attacks on your turn, for no damage. Enemies do not know which of you is real."
+        text: "Place a double in your hex. It has 1 HP, and moves and attacks on your turn, for no damage. Enemies do not know which of you is real. It fades after 2 turns."
       - { do: manual, text: "You have two doubles.", if: [{ is: boosted }] }
   bargain-siphon:
     name: Bargain Siphon
@@ -20,6 +20,21 @@ cards:
       - { do: reduce, amount: all, if: [{ ask: "Does the attacker take the bargain?" }] }
       - { do: guardComponent, amount: all, if: [{ ask: "Does the attacker take the bargain?" }] }
       - { do: gain, what: bargain, amount: 2, if: [{ ask: "Does the attacker take the bargain?" }] }
+  shimmer-veil:
+    name: Shimmer Veil
+    kind: utility
+    cost: 2
+    boost: [{ what: bargain, amount: 1 }]
+    steps:
+      - do: effect
+        condition: veiled
+        until: nextTurn
+        traits:
+          - { grant: untargetable }
+          - { on: hit, steps: [{ do: clear, condition: veiled }] }
+          - { on: miss, steps: [{ do: clear, condition: veiled }] }
+        if: [{ is: boosted, not: true }]
+      - { do: effect, condition: veiled, until: nextTurn, if: [{ is: boosted }] }
   reality-shard:
     name: Reality Shard
     kind: attack

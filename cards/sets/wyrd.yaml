@@ -24,6 +24,14 @@ cards:
     steps:
       - do: manual
         text: "The GM undoes all that has happened since your turn began. An attacker who provoked this takes 3."
+  impossible-geometry:
+    name: Impossible Geometry
+    kind: passive
+    traits:
+      - on: missionStart
+        steps:
+          - do: manual
+            text: "Terrain costs you nothing, enemies do not block your way, and nothing reacts to your moves."
   fae-bargain:
     name: Fae Bargain
     kind: attack
@@ -45,7 +53,7 @@ cards:
     price: [{ what: bargain, amount: 5 }]
     steps:
       - do: manual
-        text: "For 3 turns you have a double in your hex. It has 1 HP, and moves and attacks on your turn, for no damage. Enemies do not know which of you is real."
+        text: "Place a double in your hex. It has 1 HP, and moves and attacks on your turn, for no damage. Enemies do not know which of you is real. It fades after 3 turns."
   price-paid:
     name: Price Paid
     kind: passive
@@ -67,6 +75,19 @@ cards:
       - { do: attack, damage: 4 }
       - { do: move, hexes: 8, teleport: true, if: [{ is: boosted }] }
       - { do: attack, damage: 4, if: [{ is: boosted }] }
+  fae-curse:
+    name: Fae Curse
+    kind: attack
+    cost: 3
+    target: enemy
+    range: 6
+    steps:
+      - do: attack
+        damage: 2
+        onHit:
+          - { do: effect, to: target, condition: cursed, until: mission }
+          - do: manual
+            text: "Its allies draw 1 fewer too while 3 hexes from it or nearer. The curse lifts once it destroys one of the Wyrd."
   deal-with-the-devil:
     name: Deal with the Devil
     kind: utility

@@ -41,7 +41,7 @@ test.for([
   ["ossuarium/salvage-protocol", "Spend 3 Soul Shards. Recover 3 cards. Gain 2 Taint."],
   [
     "ossuarium/corpse-harvest",
-    "Attack for 3 damage. Has a casket fallen within 6 hexes this round? If so, recover 3 cards.",
+    "Attack for 3 damage. Did this round see a casket fall 6 hexes away or nearer? If so, recover 3 cards.",
   ],
   [
     "mace/stun-strike",
@@ -106,6 +106,7 @@ test("every card, and every word that a card could use, makes whole sentences", 
       ),
     ),
     ...words.FACTS.flatMap((is) => [{ is }, { is, not: true }]),
+    { ask: "Is it raining?", not: true },
     ...words.CONDITION_NAMES.map((has) => ({ has })),
   ];
   const traits = [

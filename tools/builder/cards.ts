@@ -40,7 +40,7 @@ function addFile(library: Library, folder: string, file: string): string[] {
 }
 
 function addSet(library: Library, key: string, written: unknown): string[] {
-  const { cards, prefix = key, mountedOn, ...set } = v.parse(CARD_SET, written);
+  const { cards, prefix = key, mountedOn, school, ...set } = v.parse(CARD_SET, written);
   library.sets[key] = { key, ...set, cards: Object.keys(cards).map((name) => `${prefix}/${name}`) };
   return Object.entries(cards).flatMap(([name, card]) => {
     const cardKey = `${prefix}/${name}`;
@@ -48,7 +48,13 @@ function addSet(library: Library, key: string, written: unknown): string[] {
       ...flawsOf(card).map(inWords),
       ...(cardKey in library.cards ? ["another card has this key"] : []),
     ];
-    library.cards[cardKey] = { key: cardKey, set: key, ...(mountedOn && { mountedOn }), ...card };
+    library.cards[cardKey] = {
+      key: cardKey,
+      set: key,
+      ...(mountedOn && { mountedOn }),
+      ...(school && { school }),
+      ...card,
+    };
     return flaws.map((flaw) => `${name}: ${flaw}`);
   });
 }

@@ -1,6 +1,6 @@
 import { worldActor } from "../../../platform/documents";
 import { isFighter } from "../../../rules/penance/board/on-board";
-import { partsOf, type Card } from "../../../rules/penance/cards/card";
+import { partsOf, stepsIn, type Card } from "../../../rules/penance/cards/card";
 import type { Neighbour } from "../../../rules/penance/cards/card-state";
 import { hasDeck } from "../../../rules/penance/cards/piles";
 import type { Step, Trait } from "../../../rules/penance/cards/vocabulary";
@@ -54,11 +54,13 @@ interface Stander {
   centre: { x: number; y: number };
   side: boolean;
   isSmall: boolean;
+  faction: Neighbour["faction"];
 }
 
 function standerFor(token: Token, id: string): Stander {
   const isSmall = token.width <= 1 && token.height <= 1;
-  return { id, token, centre: centreOf(token), side: isWithPlayers(token), isSmall };
+  const faction = token.actor?.isType("casket") ? token.actor.system.deck.recipe.faction : "";
+  return { id, token, centre: centreOf(token), side: isWithPlayers(token), isSmall, faction };
 }
 
 /** A hidden token is left out, as a card that found it would give it away. */
@@ -72,8 +74,9 @@ function standersOn(scene: Scene.Implementation): Stander[] {
 function neighboursOf(self: Stander, crowd: Stander[], scene: Scene.Implementation): Neighbour[] {
   const all = crowd
     .filter(({ id }) => id !== self.id)
-    .map(({ id, token, centre, side, isSmall }) => ({
+    .map(({ id, token, centre, side, isSmall, faction }) => ({
       id,
+      ...(faction && { faction }),
       ally: side === self.side,
       hexes:
         isSmall && self.isSmall
@@ -110,6 +113,19 @@ function isWatching(actor: Unit): boolean {
   );
 }
 
+/** Whether its next hit, or one that waits on it, spreads to those beside the victim. */
+function splashes({ system }: Unit): boolean {
+  const sources = [...system.effects, ...system.waiting.flatMap(({ strike }) => strike?.riders ?? [])];
+  return sources.some(({ traits }) =>
+    stepsIn({ traits: readTraits(traits) }).some(({ to }) => to === "splash"),
+  );
+}
+
+function everyoneAround(unit: Unit, sceneId: string): string[] {
+  const scene = actingToken(unit, sceneId)?.parent;
+  return scene ? standersOn(scene).map(({ id }) => id) : [];
+}
+
 /** The units that can have a part in a hit on these, unnamed: who struck or marked them, and who could step in. */
 export function bystanders(named: readonly string[], sceneId = viewedSceneId()): string[] {
   const units = named.map(worldActor).filter(isUnit);
@@ -117,6 +133,7 @@ export function bystanders(named: readonly string[], sceneId = viewedSceneId()):
     ...system.waiting.flatMap(({ strike, attacker }) => (strike ? attacker : [])),
     ...system.effects.map(({ source }) => source),
   ]);
+  involved.push(...units.filter(splashes).flatMap((unit) => everyoneAround(unit, sceneId)));
   const watchers = marked.actors.filter(isUnit).filter(isWatching);
   const scenes = watchers.length > 0 ? units.flatMap((unit) => actingToken(unit, sceneId)?.parent ?? []) : [];
   const present = watchers.filter((watcher) => {

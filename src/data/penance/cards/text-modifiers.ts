@@ -57,6 +57,9 @@ const FLAG_TOPICS: Record<Flag, Topic> = {
   cannotAttack: "bearer",
   cannotRecover: "bearer",
   cannotSpendCounters: "bearer",
+  cannotReact: "bearer",
+  untargetable: "incoming",
+  unharmed: "incoming",
   taunt: "bearer",
 };
 

@@ -16,7 +16,7 @@ export interface Party {
 export type Cast = Record<Subject | "cause", Party>;
 
 export type PartyName =
-  "you" | "it" | "target" | "attacker" | "source" | "others" | "struck" | "damage" | "amount";
+  "you" | "it" | "target" | "attacker" | "source" | "others" | "splash" | "struck" | "damage" | "amount";
 
 export function party(name: PartyName): Party {
   return { person: name === "you" ? "you" : "they", who: t(`CardText.party.${name}`) };
@@ -28,6 +28,7 @@ export function usualCast(): Cast {
     target: party("target"),
     attacker: party("attacker"),
     others: party("others"),
+    splash: party("splash"),
     source: party("source"),
     cause: party("damage"),
   };
@@ -60,6 +61,7 @@ const COUNTED_IN = {
   kills: "unit",
   enemies: "enemy",
   allies: "ally",
+  kin: "kin",
   range: "hex",
   amount: "point",
 } as const;
@@ -120,7 +122,8 @@ export function requirementsText(requirements: readonly Requirement[], cast: Cas
 
 function requirementText(requirement: Requirement, cast: Cast): string {
   if ("is" in requirement) return t(`CardText.fact.${requirement.is}.${requirement.not ? "no" : "yes"}`);
-  if ("ask" in requirement) return t("CardText.asked", { question: requirement.ask });
+  if ("ask" in requirement)
+    return t(requirement.not ? "CardText.denied" : "CardText.asked", { question: requirement.ask });
   if ("equipped" in requirement)
     return about(cast.self, "CardText.equipped", { set: setName(requirement.equipped) });
   if ("has" in requirement) {
@@ -176,12 +179,14 @@ export function qualified(text: string, terms: { if?: Requirement[]; limit?: Lim
   const limited = terms.limit ? t(`CardText.limited.${terms.limit}`, { text }) : text;
   if (!terms.if?.length) return limited;
   const question = soleQuestion(terms.if);
-  if (question) return led(t("CardText.ifSo", { question }), limited);
+  if (question)
+    return led(t(question.not ? "CardText.ifNot" : "CardText.ifSo", { question: question.ask }), limited);
   return led(t("CardText.if", { requirements: requirementsText(terms.if, cast) }), limited);
 }
 
-export function soleQuestion([first, ...rest]: readonly Requirement[]): string | undefined {
-  return first && "ask" in first && rest.length === 0 ? first.ask : undefined;
+export function soleQuestion([first, ...rest]: readonly Requirement[]):
+  Extract<Requirement, { ask: string }> | undefined {
+  return first && "ask" in first && rest.length === 0 ? first : undefined;
 }
 
 /** A clause after its opening words. What starts with a capital is a sentence that a card's author wrote. */

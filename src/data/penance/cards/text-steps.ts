@@ -22,6 +22,7 @@ import {
   qualified,
   runsOf,
   setName,
+  soleQuestion,
   type Cast,
   type Party,
   type PartyName,
@@ -31,8 +32,12 @@ import {
 // Steps and triggers, each of which can hold the other, as clauses with no capital and no full stop.
 
 export function stepClauses(steps: readonly Step[], cast: Cast): string[] {
-  return steps.flatMap((step) => {
-    const clause = qualified(stepText(step, cast), step, cast);
+  // A question is put once for all the steps that hang on it.
+  const questionOf = (step: Step): unknown =>
+    (step.do !== "attack" && soleQuestion(step.if ?? [])) || steps.indexOf(step);
+  return runsOf(steps, questionOf).flatMap((run) => {
+    const [step] = run;
+    const clause = qualified(joined(run.map((one) => stepText(one, cast))), step, cast);
     return step.do === "attack" ? [clause, ...riderClauses(step, cast)] : clause;
   });
 }
@@ -165,7 +170,12 @@ function triggerText(trigger: Trigger, outer: Cast, scope: Scope, follows: boole
   if (scope === "next" && follows && (on === "hit" || on === "attacked" || on === "miss"))
     return led(
       t(on === "miss" ? "CardText.ifItMisses" : "CardText.ifItHits"),
-      qualified(steps, trigger, cast),
+      // That clause has said whether it is melee or ranged.
+      qualified(
+        steps,
+        { limit, if: trigger.if?.filter((one) => !("is" in one && one.is === "melee")) },
+        cast,
+      ),
     );
 
   const text = scope === "next" ? t("CardText.onlyOnce", { text: steps }) : steps;

@@ -1,7 +1,7 @@
 import type { Playable } from "../../../rules/penance/cards/card";
 import type { Effect } from "../../../rules/penance/cards/card-state";
 import { CONDITION_TRAITS } from "../../../rules/penance/cards/card-tables";
-import type { Trait } from "../../../rules/penance/cards/vocabulary";
+import { MOST, type Trait } from "../../../rules/penance/cards/vocabulary";
 import type { ConditionName } from "../../../rules/penance/cards/words";
 import { plural, t } from "../../../platform/text";
 import {
@@ -51,6 +51,7 @@ export function costText({ kind, cost, price = [] }: Playable): string {
 /** Empty for a card with no target. */
 export function rangeText({ range, target }: Playable): string {
   if (!range) return "";
+  if (range.min === 1 && range.max === MOST) return t("CardText.range.any");
   if (range.max > 1) return t("CardText.range.between", range);
   return t(target === "enemy" ? "CardText.range.melee" : "CardText.range.adjacent");
 }
@@ -91,7 +92,7 @@ function castOf(card: Playable): Cast {
 function othersOf({ others, target }: Playable, cast: Cast): Party {
   if (!others) return cast.others;
   const { who, within, of, max } = others;
-  const noun = who === "enemies" ? "enemy" : "ally";
+  const noun = ({ enemies: "enemy", allies: "ally", kin: "kin", units: "unit" } as const)[who];
   const group = target === noun ? ({ enemy: "enemyOther", ally: "allyOther" } as const)[noun] : noun;
   const units = max ? plural(`CardText.some.${group}`, max) : t(`CardText.every.${group}`);
   const place = { units, who: cast[of].who, hexes: counted("hex", within) };
@@ -108,7 +109,7 @@ function openingClauses({ kind, target, requires = [], price = [], boost }: Play
   } else {
     if (target !== "self" && target !== "enemy") clauses.push(t(`CardText.choose.${target}`));
     const question = soleQuestion(requires);
-    if (question) clauses.push(t("CardText.requiresYes", { question }));
+    if (question && !question.not) clauses.push(t("CardText.requiresYes", { question: question.ask }));
     else if (requirements) clauses.push(t("CardText.requires", { requirements }));
   }
   if (price.length > 0) clauses.push(t("CardText.spend", { price: priceText(price, cast) }));

@@ -13,11 +13,12 @@ import { attackFor } from "./card-attack";
 import type { DeckCard } from "./card-state";
 import { lockOn } from "./locks";
 import { lastHp } from "./losses";
-import { allHold, hexesApart, neighbourOf, occasionFor } from "./occasion";
+import { allHold, hexesApart, isKin, neighbourOf, occasionFor } from "./occasion";
 import { cardOf } from "./piles";
 import { costOf, shortOf, type Cost } from "./resources";
 import { limitReached, unmet } from "./terms";
 import { barredBy, traitsOf } from "./traits";
+import type { Fact } from "./words";
 
 // A card as it is about to be played, and the questions that can be asked of it. Nothing here changes anything.
 
@@ -62,7 +63,8 @@ export function taskOf(deed: Deed): Task {
   const { state, casket, definition, from, card, component, others = [], boosted, confirmed } = deed;
   const { situation = PLAIN_SITUATION } = deed;
   const target = targetOf(deed);
-  const facts = boosted && definition.boost ? (["boosted"] as const) : [];
+  const facts: Fact[] = boosted && definition.boost ? ["boosted"] : [];
+  if (definition.school) facts.push(definition.school);
   const situations = Object.fromEntries(others.map((one) => [one.unit.id, one.situation]));
   return {
     steps: definition.steps,
@@ -182,9 +184,14 @@ export function othersInReach(deed: Deed): string[] {
   const taken = [casket.id, definition.target === "self" ? "" : targetOf(deed)?.id];
   return centre.neighbours
     .filter(({ id, hexes }) => hexes <= within && !taken.includes(id))
-    .filter(({ id }) => neighbourOf(casket, { id, neighbours: [] })?.ally === (who === "allies"))
+    .filter(({ id }) => isOneOf(who, casket, id))
     .toSorted((a, b) => a.hexes - b.hexes)
     .map(({ id }) => id);
+}
+
+function isOneOf(who: NonNullable<Playable["others"]>["who"], casket: Casket, id: string): boolean {
+  if (who === "kin") return isKin(casket, id);
+  return who === "units" || neighbourOf(casket, { id, neighbours: [] })?.ally === (who === "allies");
 }
 
 /** The first attack that a card would make on its target, if it has one. */

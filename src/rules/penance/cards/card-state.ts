@@ -97,6 +97,8 @@ export interface Neighbour {
   id: string;
   hexes: number;
   ally: boolean;
+  /** Its deck's, if it has one. */
+  faction?: Recipe["faction"];
 }
 
 /** What cards can leave on any unit, with a deck or without. */

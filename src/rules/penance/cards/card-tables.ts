@@ -25,6 +25,11 @@ export const CONDITION_TRAITS: Record<ConditionName, Trait[]> = {
   burning: [{ on: "turnStart", steps: [{ do: "damage", to: "self", amount: 1 }] }],
   marked: [],
   blessed: [{ modify: "evasion", by: -1 }],
+  cursed: [{ modify: "draw", by: -1 }],
+  veiled: [{ grant: "untargetable" }],
+  morphed: [],
+  duelling: [],
+  branded: [],
 };
 
 /** Past this, a unit's oldest effect ends. */

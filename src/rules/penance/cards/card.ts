@@ -4,7 +4,7 @@ import { CASKET_CLASSES } from "../combat/casket-tables";
 import { FACTIONS } from "../pilot/pilot-tables";
 import type { Homebrew } from "./homebrew";
 import { PRICE, REQUIREMENTS, size, slug, STEP, TRAIT, yes, type Step, type Trait } from "./vocabulary";
-import { CARD_KINDS, LIMITS } from "./words";
+import { CARD_KINDS, LIMITS, SCHOOLS } from "./words";
 
 export const cardKey = words(170);
 export const MAX_TITLE = 80;
@@ -28,6 +28,7 @@ export const CARD = v.strictObject({
   /** What the game's own deck builder calls it, where that is not the end of its key. */
   ids: v.optional(v.array(slug)),
   kind: v.picklist(CARD_KINDS),
+  school: v.optional(v.picklist(SCHOOLS)),
   copies: v.optional(whole(1, 4), 1),
   /** In SP. */
   cost: v.optional(whole(0, 9), 0),
@@ -41,7 +42,7 @@ export const CARD = v.strictObject({
   /** Its further targets: all who stand there, or at most `max` whom the player picks. */
   others: v.optional(
     v.strictObject({
-      who: v.picklist(["enemies", "allies"]),
+      who: v.picklist(["enemies", "allies", "kin", "units"]),
       within: size,
       of: v.picklist(["self", "target"]),
       max: v.optional(size),
@@ -88,12 +89,17 @@ export const CARD_SET = v.strictObject({
   weight: v.optional(v.picklist(["light", "medium", "heavy"])),
   /** What its cards' keys start with, if not its own. */
   prefix: v.optional(slug),
+  /** That of each of its cards. */
+  school: CARD.entries.school,
   twoHanded: yes,
   mountedOn: v.optional(v.picklist(["head", "legs"])),
   cards: v.record(slug, CARD),
 });
 
-export interface CardSet extends Omit<v.InferOutput<typeof CARD_SET>, "cards" | "prefix" | "mountedOn"> {
+export interface CardSet extends Omit<
+  v.InferOutput<typeof CARD_SET>,
+  "cards" | "prefix" | "mountedOn" | "school"
+> {
   key: string;
   /** The keys of its cards. */
   cards: string[];
@@ -192,6 +198,7 @@ export function flawsOf(card: Playable): string[] {
     noTarget: needsTarget && !isReaction && target === "self",
     noOthers: !card.others && stepsIn(card).some(({ to }) => to === "others"),
     reactionTarget: isReaction && (target === "enemy" || target === "wreck"),
+    twoQuestions: questionsOn(card).length > 1,
     noRange: target !== "self" && !card.range,
     emptyEffect: stepsIn(card).some((step) => step.do === "effect" && !step.condition && !step.traits),
   };

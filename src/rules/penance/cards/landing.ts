@@ -51,6 +51,8 @@ export function softened(
     if (left < amount) parts.push({ ...part, value: left - amount });
     amount = Math.min(amount, left);
   };
+  const ward = traits.granting("unharmed");
+  if (ward) lower({ source: ward.source, ...(ward.name && { name: ward.name }), value: 0 }, 0);
   for (const part of traits.parts("reduction")) lower(part, amount - part.value);
   for (const part of traits.parts("damageCap")) lower(part, part.value);
   return { hit: { ...blow.hit, amount }, parts, traits };
@@ -71,7 +73,7 @@ export function* landBlow(
   const { hit, parts, traits } = softened(play.state, blow, victim);
   const struck = { ...circumstancesOfBlow(play.state, blow, victim), amount: hit.amount };
   if (parts.length > 0) {
-    traits.use("reduction", "damageCap");
+    traits.use("unharmed", "reduction", "damageCap");
     play.emit({ type: "hitSoftened", actor: victim.id, parts });
   }
   // Before the hit, which may cost the victim the very cards that answer it.

@@ -35,8 +35,8 @@ export function allHold(requirements: readonly Requirement[] | undefined, occasi
 }
 
 export function holds(requirement: Requirement, occasion: Occasion): boolean {
-  if ("is" in requirement) return (occasion.facts?.includes(requirement.is) ?? false) === !requirement.not;
-  if ("ask" in requirement) return occasion.confirmed ?? false;
+  if ("is" in requirement) return isSo(requirement.is, occasion) === !requirement.not;
+  if ("ask" in requirement) return (occasion.confirmed ?? false) === !requirement.not;
   if ("equipped" in requirement)
     return (
       occasion.unit.kind === "casket" && occasion.unit.deck.recipe.equipment.includes(requirement.equipped)
@@ -48,6 +48,21 @@ export function holds(requirement: Requirement, occasion: Occasion): boolean {
   const count = measure(requirement, occasion);
   if (count === null) return false;
   return "atLeast" in requirement ? count >= requirement.atLeast : count <= requirement.atMost;
+}
+
+function isSo(fact: Fact, { unit, other, facts = [] }: Occasion): boolean {
+  if (fact === "casket") return other?.kind === "casket";
+  if (fact === "kindred") return other?.kind === "casket" && sharesFaction(unit, other.deck.recipe);
+  return facts.includes(fact);
+}
+
+function sharesFaction(unit: Fighter, { faction }: Pick<Neighbour, "faction">): boolean {
+  return unit.kind === "casket" && faction !== "" && faction === unit.deck.recipe.faction;
+}
+
+/** Whether the map shows another unit to be an ally with a deck of this one's faction. */
+export function isKin(unit: Fighter, id: string): boolean {
+  return unit.neighbours.some((one) => one.id === id && one.ally && sharesFaction(unit, one));
 }
 
 export function figureOf(figure: Figure, occasion: Occasion): number {
@@ -104,6 +119,10 @@ function measure(what: Measure, occasion: Occasion): number | null {
     case "allies":
       return unit.neighbours.filter(
         ({ ally, hexes }) => ally === (what.count === "allies") && hexes <= (what.within ?? Infinity),
+      ).length;
+    case "kin":
+      return unit.neighbours.filter(
+        ({ id, hexes }) => hexes <= (what.within ?? Infinity) && isKin(occasion.unit, id),
       ).length;
     case "range":
       return occasion.range ?? (occasion.other ? hexesApart(occasion.unit, occasion.other) : null);

@@ -14,6 +14,7 @@ import { allHold, figureOf, fighterIn, neighbourOf, occasionFor, type Occasion }
 import { cardOf, cardsIn } from "./piles";
 import { costOf, shortOf } from "./resources";
 import { limitReached, unmet } from "./terms";
+import { barredBy, traitsOf } from "./traits";
 
 /** One way to answer a hit with a card. */
 export interface Reaction {
@@ -97,6 +98,7 @@ export function reactionObstacle(state: PenanceState, blow: Blow, reaction: Reac
     closedTo(state, blow),
     inertia(crew),
     lockOn(crew, card),
+    barredBy(traitsOf(occasion), "cannotReact", reactor.id),
     covers(definition, isOwnHit)
       ? null
       : { reason: isOwnHit ? "coversAllies" : "coversSelf", actor: reactor.id },

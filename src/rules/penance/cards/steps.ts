@@ -94,6 +94,9 @@ function subjectsOf(play: PenancePlay, step: Step, { occasion, from, target, oth
     attacker: occasion.other,
     source: fighterIn(play.state, from.giver ?? ""),
     others,
+    splash: (occasion.other?.neighbours ?? [])
+      .filter(({ ally, hexes }) => ally && hexes <= 1)
+      .flatMap(({ id }) => fighterIn(play.state, id) ?? []),
   };
   return [subjects[subjectOf(step)] ?? []].flat();
 }

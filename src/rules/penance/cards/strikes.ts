@@ -37,7 +37,7 @@ export function strikeOf(
       ["hit", "kill"],
       [weaponSource(attack.weapon), ...own.ended, ...fleeting(attack.attacker.effects)],
     ),
-    wards: about(["attacked", "reduction", "damageCap"], [...shields, ...(theirs?.ended ?? [])]),
+    wards: about(["attacked", "unharmed", "reduction", "damageCap"], [...shields, ...(theirs?.ended ?? [])]),
   };
 }
 

@@ -115,7 +115,10 @@ export class Traits {
   }
 }
 
-type Bar = Extract<Flag, "cannotMove" | "cannotAttack" | "cannotSpendCounters">;
+type Bar = Extract<
+  Flag,
+  "cannotMove" | "cannotAttack" | "cannotSpendCounters" | "cannotReact" | "untargetable"
+>;
 
 /** The objection that a trait raises, if the unit has it. */
 export function barredBy(traits: Traits, reason: Bar, actor: string): Refusal | null {

@@ -16,7 +16,7 @@ import {
 
 // What a card can say. Steps happen once, in order; traits hold for as long as whatever carries them.
 
-const MOST = 99;
+export const MOST = 99;
 
 export const size = whole(1, MOST);
 export const yes = v.optional(v.literal(true));
@@ -52,7 +52,7 @@ const REQUIREMENT = v.union([
   /** The deck holds this set. */
   v.strictObject({ equipped: slug }),
   /** A question for the table, answered as the card is played. */
-  v.strictObject({ ask: sentence }),
+  v.strictObject({ ask: sentence, not: yes }),
 ]);
 export type Requirement = v.InferOutput<typeof REQUIREMENT>;
 

@@ -39,12 +39,16 @@ export const QUANTITIES = [
   /** Those standing `within` so many hexes. */
   "enemies",
   "allies",
+  /** The bearer's allies whose deck is of its faction, whoever they are counted around. */
+  "kin",
   /** Hexes to the other unit. */
   "range",
   /** The size of what set a trigger off, or of the hit being answered. */
   "amount",
 ] as const;
 export type Quantity = (typeof QUANTITIES)[number];
+
+export const SCHOOLS = ["fire", "ice", "lightning", "death", "nature", "light", "void"] as const;
 
 /** What is so or not of an attack, or of the card being played. */
 export const FACTS = [
@@ -58,6 +62,11 @@ export const FACTS = [
   /** The hit being answered would take the last HP, or brings Component Damage. */
   "lethal",
   "harmsComponent",
+  /** The other unit is a casket, or one of the bearer's faction. */
+  "casket",
+  "kindred",
+  /** The card is a spell of this school. */
+  ...SCHOOLS,
 ] as const;
 export type Fact = (typeof FACTS)[number];
 
@@ -114,6 +123,11 @@ export const FLAGS = [
   "cannotAttack",
   "cannotRecover",
   "cannotSpendCounters",
+  "cannotReact",
+  /** Attacks cannot be aimed at the bearer. */
+  "untargetable",
+  /** Attacks on the bearer deal no damage. */
+  "unharmed",
   /** Units that act alone pick the bearer before any other enemy. */
   "taunt",
 ] as const;
@@ -143,8 +157,11 @@ export const MOMENTS = [
 ] as const;
 export type Moment = (typeof MOMENTS)[number];
 
-/** Whom a step acts on. `others` are the card's further targets, and `source` is whoever gave an effect. */
-export const SUBJECTS = ["self", "target", "attacker", "others", "source"] as const;
+/**
+ * Whom a step acts on. `others` are the card's further targets, `splash` is those of the target's side who stand
+ * next to it, and `source` is whoever gave an effect.
+ */
+export const SUBJECTS = ["self", "target", "attacker", "others", "splash", "source"] as const;
 export type Subject = (typeof SUBJECTS)[number];
 
 /** By the bearer's own turns: to the end of this one, to the start of the next, or to the end of the next. */
@@ -156,7 +173,19 @@ export const LIMITS = ["turn", "mission"] as const;
 export type Limit = (typeof LIMITS)[number];
 
 /** Effects that have a name and an icon, and that cards can ask about. */
-export const CONDITION_NAMES = ["rooted", "slowed", "staggered", "burning", "marked", "blessed"] as const;
+export const CONDITION_NAMES = [
+  "rooted",
+  "slowed",
+  "staggered",
+  "burning",
+  "marked",
+  "blessed",
+  "cursed",
+  "veiled",
+  "morphed",
+  "duelling",
+  "branded",
+] as const;
 export type ConditionName = (typeof CONDITION_NAMES)[number];
 
 export const CARD_KINDS = ["attack", "movement", "defense", "utility", "reaction", "passive"] as const;

@@ -186,12 +186,14 @@ export function attackObstacle(attack: Attack): Refusal | null {
 export function aimObstacle(attack: Attack): Refusal | null {
   const { state, attacker, weapon, target, component, situation } = attack;
   const traits = attackerTraits(attack);
+  const theirs = defenderTraits(attack);
   const reach = weapon.range + traits.sum("range");
   const actor = attacker.id;
   const { range, bearing, side } = situation;
   const crew = crewIfCasket(state, attacker);
   return together(
     barredBy(traits, "cannotAttack", actor),
+    theirs && target && barredBy(theirs, "untargetable", target.id),
     range > reach ? { reason: "outOfRange", actor, details: { distance: range, reach } } : null,
     situation.sight?.clear === false
       ? { reason: "noSight", actor, details: { obstacle: situation.sight.because ?? "fence" } }

@@ -1,0 +1,16 @@
+name: Mantis Soldier
+class: warden
+faction: emergent
+core:
+  - emergent/swarm-intelligence
+  - emergent/segmented-strike
+  - emergent/mandible-rend
+  - emergent/exoskeleton-molt
+  - emergent/metamorphic-adaptation
+  - emergent/chrysalis-rebirth
+tactics:
+  - emergent/compound-vision
+  - emergent/collective-consciousness
+equipment:
+  - emergent-primary
+  - emergent-secondary

@@ -1,0 +1,16 @@
+name: Corvath Stalker
+class: scout
+faction: vestige
+core:
+  - vestige/devouring-maw
+  - vestige/scent-of-blood
+  - vestige/feral-rage
+  - vestige/adaptive-evolution
+  - vestige/predators-mark
+  - vestige/vestige-heritage
+tactics:
+  - vestige/pack-instinct
+  - vestige/bloodline-shift
+equipment:
+  - bloodlines-primary-weapon
+  - reinforced-joints

@@ -1,0 +1,18 @@
+name: Vexis Shellback
+class: vanguard
+faction: vestige
+core:
+  - vestige/devouring-maw
+  - vestige/scent-of-blood
+  - vestige/feral-rage
+  - vestige/adaptive-evolution
+  - vestige/predators-mark
+  - vestige/vestige-heritage
+tactics:
+  - vestige/pack-instinct
+  - vestige/bloodline-shift
+equipment:
+  - vestige-primary
+  - bloodlines-secondary-equipment
+  - kite-shield
+  - repair-sigil
