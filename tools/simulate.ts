@@ -14,7 +14,7 @@ export function parseRun(args: string[]): Run & { parts: Part[] } {
     args,
     options: {
       arcs: { type: "string", default: "200" },
-      duels: { type: "string", default: "3" },
+      duels: { type: "string", default: "2" },
       seed: { type: "string", default: "1" },
       only: { type: "string" },
     },
@@ -75,7 +75,7 @@ function printDuels(run: Run): void {
   console.log(`For one casket in one duel: ${harms.join(", ")}.`);
 }
 
-const USAGE = "npm run simulate -- [--arcs 200] [--duels 3] [--seed 1] [--only numbers|decks|duels]";
+const USAGE = "npm run simulate -- [--arcs 200] [--duels 2] [--seed 1] [--only numbers|decks|duels]";
 
 await command(import.meta.url, USAGE, () => {
   const run = parseRun(process.argv.slice(2));

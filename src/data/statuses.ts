@@ -1,4 +1,5 @@
 import { conditionOf } from "../rules/heroes/guts";
+import type { ConditionName } from "../rules/penance/cards/words";
 import { isWreck } from "../rules/penance/combat/hit";
 import { STRAIN_FROM } from "../rules/penance/combat/turn";
 import { isDead } from "../rules/penance/crew";
@@ -7,6 +8,7 @@ import type { Pilot } from "../rules/penance/state";
 import { statusOf } from "../rules/penance/threads/threads";
 import { heroPiece } from "./heroes/pieces";
 import { crewIn, pilotPiece } from "./penance/pieces";
+import type { Unit } from "./world";
 
 /** The icons that the system keeps on tokens. They show stored state, and are no state of their own. */
 const STATUS_ART = {
@@ -18,6 +20,14 @@ const STATUS_ART = {
   nerveShock: "systems/penance/assets/icons/screaming.svg",
   vulnerable: "systems/penance/assets/icons/auto-repair.svg",
   pilotDead: "systems/penance/assets/icons/death-skull.svg",
+  rooted: "systems/penance/assets/icons/tree-roots.svg",
+  slowed: "systems/penance/assets/icons/snail.svg",
+  staggered: "systems/penance/assets/icons/back-pain.svg",
+  ablaze: "systems/penance/assets/icons/flame.svg",
+  marked: "systems/penance/assets/icons/targeted.svg",
+  blessed: "systems/penance/assets/icons/angel-outfit.svg",
+  bleed: "systems/penance/assets/icons/bleeding-wound.svg",
+  timedEffect: "systems/penance/assets/icons/stopwatch.svg",
   knockedOut: "systems/penance/assets/icons/knockout.svg",
   sittingOut: "systems/penance/assets/icons/exit-door.svg",
 };
@@ -43,7 +53,7 @@ type Conditions = Partial<Record<Status, boolean>>;
 
 function conditions(actor: Actor.Implementation): Conditions {
   if (actor.isType("pilot")) return pilotConditions(pilotPiece(actor));
-  if (actor.isType("support")) return { wrecked: actor.system.hp.value === 0 };
+  if (actor.isType("support")) return { ...marksOn(actor), wrecked: actor.system.hp.value === 0 };
   if (actor.isType("hero")) {
     const condition = conditionOf(heroPiece(actor));
     return { knockedOut: condition === "unconscious", sittingOut: condition === "out" };
@@ -53,11 +63,28 @@ function conditions(actor: Actor.Implementation): Conditions {
   const status = statusOf(crew);
   return {
     ...(crew.pilot && pilotConditions(crew.pilot)),
+    ...marksOn(actor),
     threadLost: status !== "sound" && status !== "paralysed",
     paralysed: status === "paralysed",
     wrecked: isWreck(crew.casket),
     trapped: isTrapped(crew),
     runningHot: crew.casket.heat >= STRAIN_FROM,
+  };
+}
+
+/** Foundry has a `burning` and a `bleeding` of its own, which a GM may still set by hand. */
+function marksOn({ system: { effects, counters, hp } }: Unit): Conditions {
+  if (hp.value === 0) return {};
+  const has = (name: ConditionName | ""): boolean => effects.some(({ condition }) => condition === name);
+  return {
+    rooted: has("rooted"),
+    slowed: has("slowed"),
+    staggered: has("staggered"),
+    ablaze: has("burning"),
+    marked: has("marked"),
+    blessed: has("blessed"),
+    bleed: counters.bleed > 0,
+    timedEffect: has(""),
   };
 }
 

@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import path from "node:path";
 import type { Page } from "@playwright/test";
+import { readLibrary } from "../../tools/builder/cards";
 import { GENERATIONS, test } from "../browser/harness";
 import { snapping } from "../browser/page-helpers";
 import { act, CASKET, PILOT, writesOf } from "../support/actions";
@@ -19,6 +20,18 @@ const hits = (page: Page, count: number, target = BULWARK) =>
     [count, target] as const,
   );
 
+/** Makes the first crew's casket whole again, with a ready deck and a hand. */
+async function giveDeck(page: Page) {
+  const { name: _name, class: _class, ...recipe } = readLibrary().readyDecks["church-warden"];
+  await page.evaluate(
+    async ({ casket, recipe }) => {
+      await game.penance.cards.build(casket, { ...recipe, force: true });
+      await game.penance.cards.deal(casket);
+    },
+    { casket: CASKET, recipe },
+  );
+}
+
 /** Opens and closes the sheets of the first five crews by turns. */
 const openings = (page: Page, count: number) =>
   page.evaluate(async (count) => {
@@ -36,23 +49,26 @@ test("a hit's way to a player's screen", async ({ server }) => {
   await hits(gm, 5);
   server.setLatency(50);
 
-  const untilShown = (send: (uuid: string) => Promise<unknown>) => async () => {
-    await player.evaluate(() => {
-      const hp = new Promise((resolve) => Hooks.once("updateActor", resolve));
-      const message = new Promise((resolve) => {
-        const observer = new MutationObserver(() => resolve(observer.disconnect()));
-        observer.observe(document.querySelector(".chat-log"), { childList: true });
+  const untilShown =
+    (send: (uuid: string) => Promise<unknown>, target = BULWARK) =>
+    async () => {
+      await player.evaluate(() => {
+        const hp = new Promise((resolve) => Hooks.once("updateActor", resolve));
+        const message = new Promise((resolve) => {
+          const observer = new MutationObserver(() => resolve(observer.disconnect()));
+          observer.observe(document.querySelector(".chat-log"), { childList: true });
+        });
+        window.shown = Promise.all([hp, message]).then(() => performance.timeOrigin + performance.now());
       });
-      window.shown = Promise.all([hp, message]).then(() => performance.timeOrigin + performance.now());
-    });
-    const sentAt = await gm.evaluate(`(async () => {
+      const sentAt = await gm.evaluate(`(async () => {
       const now = performance.timeOrigin + performance.now();
-      await (${send})("${BULWARK}");
+      await (${send})("${target}");
       return now;
     })()`);
-    return (await player.evaluate(() => shown)) - sentAt;
-  };
-  const hit = untilShown((uuid) => game.penance.applyDamage(uuid, 1));
+      return (await player.evaluate(() => shown)) - sentAt;
+    };
+  const deal = (uuid: string) => game.penance.applyDamage(uuid, 1);
+  const hit = untilShown(deal);
   const bare = untilShown(async (uuid) => {
     const actor = fromUuidSync(uuid);
     await actor.update({ "system.hp.value": actor.system.hp.value - 1 });
@@ -63,6 +79,27 @@ test("a hit's way to a player's screen", async ({ server }) => {
     unit: "ms",
     goal: 1.2,
   });
+
+  await giveDeck(gm);
+  report("A hit on a deck, until a player's tab shows it, at 50 ms", {
+    ...(await byTurns(25, untilShown(deal, CASKET), bare)),
+    unit: "ms",
+    goal: 1.2,
+  });
+});
+
+test("a world with no deck", async ({ server }) => {
+  const gm = await server.join("Gamemaster");
+  await hits(gm, 5);
+  await openings(gm, 4);
+  const fetched = () =>
+    gm.evaluate(
+      () =>
+        performance.getEntriesByType("resource").filter(({ name }) => name.endsWith("/cards.json")).length,
+    );
+  report("Requests for the card library, in a world with no deck", { value: await fetched(), goal: 0 });
+  await giveDeck(gm);
+  report("Requests for the card library, once it has one", { value: await fetched(), goal: 1 });
 });
 
 test("writes", async ({ server }) => {
@@ -82,6 +119,8 @@ test("writes", async ({ server }) => {
     value: await count(foes, 3),
     goal: 21,
   });
+  await giveDeck(gm);
+  report("Writes for a hit on a deck", { value: await count(CASKET, 3), goal: 2 });
 });
 
 /** The milliseconds from a hit's call until it is written and drawn. It is then undone. */

@@ -1,8 +1,21 @@
+import { readyCasket } from "../../tools/simulate/decks";
+import { LIBRARY } from "../rules/penance/cards/duel";
 import { casket, crew, scene, token, tokenActorUuid, uuidOf, world } from "../fixtures/worlds";
 
 export const PLAYERS = [1, 2, 3, 4];
 const FOES = ["Foe1", "Foe2", "Foe3"];
 const FACTIONS = ["church", "dwarves", "ossuarium", "elves"];
+
+/** The crews that play with cards. The others' HP is a number. */
+const DECKS = { Casket1: "church-warden", Casket2: "dwarves-warden", Casket5: "elves-warden" };
+
+function withDeck(actor: { name: string; system: object }) {
+  if (!(actor.name in DECKS)) return actor;
+  const { deck, hp } = readyCasket(actor.name, LIBRARY, DECKS[actor.name]);
+  // One card in three, so that a short run meets attacks and reactions.
+  const cards = deck.cards.map((card, at) => (at % 3 ? card : { ...card, pile: "hand", place: at + 1 }));
+  return { ...actor, system: { ...actor.system, hp: { value: hp }, deck: { ...deck, cards, deal: "kept" } } };
+}
 
 /** Four players' crews, a crew that no player owns, and three unlinked tokens of one casket. */
 export const SOAK_WORLD = world(
@@ -10,7 +23,7 @@ export const SOAK_WORLD = world(
     ...PLAYERS.flatMap((number) => crew(number, { faction: FACTIONS[number - 1], repair: 2, credits: 5000 })),
     ...crew(5, {}, []),
     casket("Enemy"),
-  ],
+  ].map(withDeck),
   { scenes: [scene(FOES.map((name) => token(name, "Enemy")))] },
 );
 
@@ -23,6 +36,35 @@ const CASKETS = [
 /** A call of `game.penance`. */
 export type Call = [name: string, ...args: unknown[]];
 
+interface Held {
+  id: string;
+  key: string;
+}
+
+/** What the holder of a hand might do. It may have changed by the time that the call arrives. */
+function cardCalls(casket: string, hand: Held[], random: () => number): Call[] {
+  const { oneOf } = chooser(random);
+  const ofKind = (kind: string) => hand.filter(({ key }) => LIBRARY.cards[key]?.kind === kind);
+  const [attack, reaction, any] = [ofKind("attack"), ofKind("reaction"), hand].map(
+    (cards) => oneOf(cards)?.id,
+  );
+  const target = oneOf(
+    Object.keys(DECKS)
+      .map(uuidOf)
+      .filter((uuid) => uuid !== casket),
+  );
+  const calls: (Call | undefined)[] = [
+    attack && ["cards.play", casket, attack, { target }],
+    attack && ["cards.play", casket, attack, { target }],
+    any && ["cards.play", casket, any, { target: oneOf(CASKETS) }],
+    ["cards.defend", casket, { react: reaction }],
+    any && ["cards.defend", casket, { pay: [any] }],
+    ["startTurn", casket],
+    ["endTurn", casket],
+  ];
+  return calls.filter(Boolean);
+}
+
 export function chooser(random: () => number) {
   const upTo = (most: number) => 1 + Math.floor(random() * most);
   return { upTo, oneOf: <T>(choices: T[]) => choices[upTo(choices.length) - 1] };
@@ -32,13 +74,14 @@ export function chooser(random: () => number) {
 export function randomCall(
   user: string,
   random: () => number,
-  recent: { actions: string[]; wounds: string[][] },
+  recent: { actions: string[]; wounds: string[][]; hands: Record<string, Held[]> },
 ): Call {
   const { upTo, oneOf } = chooser(random);
   const player = Number(user.replace("Player", ""));
   const number = player && random() < 0.95 ? player : oneOf(CREWS);
   const [pilot, own] = [uuidOf(`Pilot${number}`), uuidOf(`Casket${number}`)];
   const target = player ? own : oneOf(CASKETS);
+  if (recent.hands[own] && random() < 0.6) return oneOf(cardCalls(own, recent.hands[own], random));
 
   const anyone: Call[] = [
     ["applyDamage", target, upTo(9)],
@@ -59,6 +102,7 @@ export function randomCall(
   const gmOnly: Call[] = [
     ["applyDamage", [target, oneOf(CASKETS), oneOf(CASKETS)], 6 + upTo(6)],
     ["applyDamage", target, upTo(6), { critical: true }],
+    ["applyAttack", oneOf(recent.actions)],
     ["setThread", target, upTo(10), "intact"],
     ["undo", oneOf(recent.actions)],
     ["undo", oneOf(recent.actions)],

@@ -55,7 +55,8 @@ export class Participant {
       .evaluate(
         ([number, [name, ...args]]) => {
           window.entry = number;
-          return game.penance[name](...args).catch((error) => {
+          const call = name.split(".").reduce((holder, key) => holder[key], game.penance);
+          return call(...args).catch((error) => {
             if (!error.refusal) throw error;
             return { refused: error.refusal.reason };
           });

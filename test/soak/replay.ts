@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { CLASSES } from "../../src/rules/penance/combat/casket-tables";
 import { DEFAULT_OPTIONS } from "../../src/rules/penance/options";
+import { LIBRARY } from "../rules/penance/cards/duel";
 import { penanceRules, Session } from "../rules/session";
 
 const without = (object, ...keys: string[]) =>
@@ -25,7 +26,11 @@ export function piecesOf(actors) {
       };
     const levels = { hp: system.hp.value, sp: system.sp.value, heat: system.heat.value };
     const threads = entries.sort((a, b) => a.number - b.number);
-    return { ...piece, ...levels, threads, weapons: [], frame: CLASSES[system.class] };
+    const definitions = Object.fromEntries(
+      system.deck.cards.filter(({ key }) => key in LIBRARY.cards).map(({ key }) => [key, LIBRARY.cards[key]]),
+    );
+    const facts = { weapons: [], traits: [], neighbours: [], writable: true, unattended: !hasPlayerOwner };
+    return { ...piece, ...levels, ...facts, threads, definitions, frame: CLASSES[system.class] };
   });
   return Object.fromEntries(pieces.map((piece) => [piece.id, piece]));
 }
@@ -51,7 +56,9 @@ export function replay(start, messages, requests) {
     }
 
     const dice = rolls.map((text) => JSON.parse(text)).filter(({ options }) => options.purpose !== "amount");
-    const roll = ({ actor, purpose }) => {
+    const picks = system.played.throws.filter(({ unseen }) => unseen);
+    const roll = ({ actor, purpose, among }) => {
+      if (among) return picks.shift().faces;
       const next = dice.shift();
       assert.deepEqual([next?.options.actor, next?.options.purpose], [actor, purpose], about);
       return next.terms[0].results.map(({ result }) => result);
@@ -59,7 +66,7 @@ export function replay(start, messages, requests) {
     const outcome = session.send(command, roll, {
       id,
       cause,
-      pieces: Object.keys(within(session.state, command)),
+      pieces: system.played.pieces.filter((piece) => piece in session.state),
     });
     assert(outcome.ok && dice.length === 0, about);
     assert.deepEqual(session.latest.events, system.events, about);
@@ -68,14 +75,4 @@ export function replay(start, messages, requests) {
     state: session.state,
     standing: session.history.filter(({ stands }) => stands).map(({ id }) => id),
   };
-}
-
-/** The pieces that a command names, each followed by its pilot or casket. */
-function within(state, command) {
-  const named = Object.values(command)
-    .flat()
-    .filter((value) => typeof value === "string" && value in state);
-  const partner = (id) => state[id].casket ?? Object.keys(state).find((other) => state[other].casket === id);
-  const ids = named.flatMap((id) => [id, partner(id) ?? id]);
-  return Object.fromEntries(ids.map((id) => [id, state[id]]));
 }

@@ -12,7 +12,7 @@ const SEED = Number(process.env.SOAK_SEED ?? 1);
 const COMMANDS = Number(process.env.SOAK_COMMANDS ?? 50);
 
 const USERS = ["Gamemaster", "Gamemaster", "Assistant", ...PLAYERS.map((number) => `Player${number}`)];
-const COMMANDS_A_FAULT = 10;
+const COMMANDS_A_FAULT = 8;
 /** The answers which say that an action may have happened all the same. */
 const OPEN_ENDED = ["noAnswer", "halfWritten"];
 
@@ -56,6 +56,11 @@ test(
         seed: SEED,
         messages: messages.length - 1,
         faults: counted(faults),
+        cards: counted(
+          messages
+            .flatMap(({ system }) => system.events.map(({ type }) => type))
+            .filter((type) => type === "cardPlayed" || type === "reacted"),
+        ),
         outcomes: counted(outcomes),
       });
   },
@@ -64,13 +69,22 @@ test(
 /** Every participant sends commands as fast as it is answered, while faults fall among them. */
 async function play(server: Server, participants: Participant[]) {
   const entries: Entry[] = [];
-  const recent = { actions: ["NoSuchActionYet0"], wounds: [] };
+  const recent = { actions: ["NoSuchActionYet0"], wounds: [], hands: handsIn(server) };
   const faults: string[] = [];
   const { upTo, oneOf } = chooser(seededRandom(SEED));
   const referee = () =>
     participants.find(({ tab }) => server.tabId(tab) === refereeTab(server)) ?? participants[0];
+  const defender = () => {
+    const struck = server
+      .dump()
+      .actors.find(({ type, system }) => type === "casket" && system.pending?.length);
+    return (
+      participants.find(({ user }) => user === struck?.name.replace("Casket", "Player")) ?? participants[3]
+    );
+  };
   const FAULTS = Object.entries({
     "failed writes": () => server.failWrite(upTo(4), upTo(2)),
+    "defender closed": () => defender().closeAndReturn(),
     "referee closed": () => referee().closeAndReturn(),
     "tab reloaded": () => oneOf(participants).reload(),
     "referee reloaded": () => referee().reload(),
@@ -92,12 +106,23 @@ async function play(server: Server, participants: Participant[]) {
         const { id, events = [] } = entry.outcome;
         if (entries.push(entry) % 100 === 0) console.log(`${entries.length} of ${COMMANDS} commands`);
         if (id) recent.actions = [...recent.actions.slice(-7), id];
+        if (events.some(({ type }) => type.startsWith("card"))) recent.hands = handsIn(server);
         if (events.some(({ type }) => type === "woundTaken")) recent.wounds = woundsIn(server);
       }
     }),
   );
   await Promise.all(participants.map((participant) => participant.ready()));
   return { entries, faults };
+}
+
+function handsIn(server: Server) {
+  const holders = server.dump().actors.filter(({ system }) => system.deck?.cards.length);
+  return Object.fromEntries(
+    holders.map(({ _id, system }) => [
+      `Actor.${_id}`,
+      system.deck.cards.filter(({ pile }) => pile === "hand"),
+    ]),
+  );
 }
 
 function woundsIn(server: Server) {

@@ -8,6 +8,7 @@ import { fieldIn, placeIn } from "../board/on-board";
 import type { Allowance } from "../board/outlook";
 import { clearPrice, MARCH, pathPrice, type Gait } from "../board/paths";
 import { isUnbroken, pathObstacle, walk } from "../board/walking";
+import { shiftCounter } from "../cards/effects";
 import { occasionFor, occasionOf } from "../cards/occasion";
 import { barredBy, traitsOf } from "../cards/traits";
 import { crewOf, type Crew } from "../crew";
@@ -111,6 +112,8 @@ function payForMove(play: PenancePlay, unit: Fighter, hexes: number, price: numb
   if (free < hexes) traits.use("moveCost");
   if (unit.kind === "casket") unit.ledger.turn.freeHexes -= free;
   unit.turn.moved += hexes;
+  // Seeds lie in a hex, and do not go with whoever leaves it.
+  shiftCounter(play, unit, "seeds", -unit.counters.seeds);
 }
 
 /** A free hex takes off the price of a clear one, so rough ground still has its own. */

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { DEFAULT_OPTIONS } from "../../../../src/rules/penance/options";
 import { parseRun } from "../../../../tools/simulate";
 import { playArc } from "../../../../tools/simulate/arc";
+import { winInterval } from "../../../../tools/simulate/deck-figures";
 import { simulate } from "../../../../tools/simulate/figures";
 import { Luck } from "../../../../tools/simulate/luck";
 
@@ -21,6 +22,10 @@ describe("the simulation", () => {
     ).toBe(snaps / 4);
   });
 
+  it("gives a win rate Wilson's interval", () => {
+    expect(winInterval({ wins: 81, duels: 263 }).map((end) => end.toFixed(4))).toEqual(["0.2553", "0.3662"]);
+  });
+
   it("rolls fair dice", () => {
     const faces = new Luck(1).roll({ actor: "", purpose: "", count: 60_000, sides: 6 });
     for (const face of [1, 2, 3, 4, 5, 6])
@@ -30,7 +35,7 @@ describe("the simulation", () => {
   it("reads its options, and says what is wrong with them", () => {
     expect(parseRun(["--arcs", "5", "--seed", "9"])).toEqual({
       arcs: 5,
-      duels: 3,
+      duels: 2,
       seed: 9,
       parts: ["numbers", "decks", "duels"],
     });
