@@ -75,8 +75,12 @@ export function distanceOn(sceneId: string, uuids: readonly (string | undefined)
   return from && to ? hexesBetween(from, to) : null;
 }
 
-export function isWithPlayers({ actor, disposition }: Token): boolean {
-  return disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY || actor?.hasPlayerOwner === true;
+/** A new token is hostile, so a player's own is with the players whatever it says, but on a scene marked for a duel. */
+export function isWithPlayers({ actor, disposition, parent }: Token): boolean {
+  if (disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY) return true;
+  return (
+    actor?.hasPlayerOwner === true && !(parent && foundry.utils.getProperty(parent, "flags.penance.duel"))
+  );
 }
 
 export function viewedSceneId(): string {

@@ -10,6 +10,18 @@ import { heroPiece } from "./heroes/pieces";
 import { crewIn, pilotPiece } from "./penance/pieces";
 import type { Unit } from "./world";
 
+/** Those that cards leave. */
+export const MARK_ART = {
+  rooted: "systems/penance/assets/icons/tree-roots.svg",
+  slowed: "systems/penance/assets/icons/snail.svg",
+  staggered: "systems/penance/assets/icons/back-pain.svg",
+  ablaze: "systems/penance/assets/icons/flame.svg",
+  marked: "systems/penance/assets/icons/targeted.svg",
+  blessed: "systems/penance/assets/icons/angel-outfit.svg",
+  bleed: "systems/penance/assets/icons/bleeding-wound.svg",
+  timedEffect: "systems/penance/assets/icons/stopwatch.svg",
+};
+
 /** The icons that the system keeps on tokens. They show stored state, and are no state of their own. */
 const STATUS_ART = {
   threadLost: "systems/penance/assets/icons/puppet.svg",
@@ -20,14 +32,7 @@ const STATUS_ART = {
   nerveShock: "systems/penance/assets/icons/screaming.svg",
   vulnerable: "systems/penance/assets/icons/auto-repair.svg",
   pilotDead: "systems/penance/assets/icons/death-skull.svg",
-  rooted: "systems/penance/assets/icons/tree-roots.svg",
-  slowed: "systems/penance/assets/icons/snail.svg",
-  staggered: "systems/penance/assets/icons/back-pain.svg",
-  ablaze: "systems/penance/assets/icons/flame.svg",
-  marked: "systems/penance/assets/icons/targeted.svg",
-  blessed: "systems/penance/assets/icons/angel-outfit.svg",
-  bleed: "systems/penance/assets/icons/bleeding-wound.svg",
-  timedEffect: "systems/penance/assets/icons/stopwatch.svg",
+  ...MARK_ART,
   knockedOut: "systems/penance/assets/icons/knockout.svg",
   sittingOut: "systems/penance/assets/icons/exit-door.svg",
 };
@@ -75,7 +80,7 @@ function conditions(actor: Actor.Implementation): Conditions {
 /** Foundry has a `burning` and a `bleeding` of its own, which a GM may still set by hand. */
 function marksOn({ system: { effects, counters, hp } }: Unit): Conditions {
   if (hp.value === 0) return {};
-  const has = (name: ConditionName | ""): boolean => effects.some(({ condition }) => condition === name);
+  const has = (name: ConditionName): boolean => effects.some(({ condition }) => condition === name);
   return {
     rooted: has("rooted"),
     slowed: has("slowed"),
@@ -84,7 +89,7 @@ function marksOn({ system: { effects, counters, hp } }: Unit): Conditions {
     marked: has("marked"),
     blessed: has("blessed"),
     bleed: counters.bleed > 0,
-    timedEffect: has(""),
+    timedEffect: effects.some(({ condition }) => condition !== "burning" && !(condition in MARK_ART)),
   };
 }
 

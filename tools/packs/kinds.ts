@@ -33,6 +33,7 @@ const KINDS: Record<string, Kind> = {
       "thumb",
       "grid",
       "initial",
+      "flags",
       "journal",
       "terrain",
     ],

@@ -15,7 +15,7 @@ export function withReadyDeck({ readyDeck, ...draft }: Data): Data {
   if (!deck) throw new ToolError(`there is no ready deck "${key}"`);
   const { faction, core, tactics, equipment } = deck;
   const cards = planDeck(library, deck.class, deck).cards.map((card, index) => ({
-    id: `${key}-${index}`,
+    id: `card${index}`,
     ...card,
     pile: "deck",
     place: 0,

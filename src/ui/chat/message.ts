@@ -13,7 +13,7 @@ import { watch } from "../common/freshness";
 import { keepKeys } from "../common/keys";
 import { morph } from "../common/morph";
 import { partialsLoaded } from "../common/templates";
-import { addLines, summariserFor, type Summary } from "./parts";
+import { addLines, needsMet, summariserFor, type Summary } from "./parts";
 import { promptsOn, type Prompt } from "./prompts";
 import { markRun, registerRuns } from "./runs";
 import { diceOf, leadOf, passagesOf, readerOf, type Passage } from "./story";
@@ -57,6 +57,7 @@ function isBeingWritten(): boolean {
 
 /** Draws an action into the chat message that Foundry has rendered for it. */
 export async function fillMessage(entry: HTMLElement, record: ActionRecord): Promise<void> {
+  await needsMet(record.action.events);
   const prompts = promptsOn(record);
   const story = storyOf(record);
   const message = await draw(record, story, prompts);

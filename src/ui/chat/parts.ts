@@ -20,6 +20,8 @@ export interface Line {
   routine?: boolean;
   /** A partial to draw beneath the line, and what to give it. */
   more?: { partial: string; context: TemplateContext };
+  /** Likewise in place of its words, which the partial must still give a screen reader. */
+  instead?: { partial: string; context: TemplateContext };
   /** Text that floats up from the token. */
   floats?: string;
   alarm?: boolean;
@@ -60,6 +62,17 @@ export function summariserFor(command: string): Summarise | undefined {
 /** Adds a game's, or a feature's, share in drawing messages. */
 export function addLines(lines: Partial<Lines<ActionEvent>>): void {
   Object.assign(tellers, lines);
+}
+
+const needs = new Map<string, () => Promise<unknown>>();
+
+/** What the lines of some events read, but can do without. A message waits for it to load, or to fail. */
+export function addNeed(types: readonly ActionEvent["type"][], load: () => Promise<unknown>): void {
+  for (const type of types) needs.set(type, load);
+}
+
+export async function needsMet(events: readonly ActionEvent[]): Promise<void> {
+  await Promise.allSettled(events.flatMap(({ type }) => needs.get(type)?.() ?? []));
 }
 
 export function lineFor(event: ActionEvent, reader: Reader): Line | null {

@@ -10,7 +10,7 @@ import { keepKeys } from "../common/keys";
 /** Fixed, so that a GM with two tabs open gets one message. */
 const MESSAGE_ID = "penanceWelcome00";
 
-/** Offers the starter Adventure, once, to a world that has no actors yet. */
+/** Offers the two starter Adventures, once, to a world that has no actors yet. */
 export async function welcome(): Promise<void> {
   if (!game.user.isActiveGM || setting("welcomed") || !plays("penance") || game.actors.size > 0) return;
   await changeSetting("welcomed", true);
@@ -23,21 +23,22 @@ export async function welcome(): Promise<void> {
 export function registerWelcome(): void {
   keepBackgrounds();
   Hooks.on("renderChatMessageHTML", (message, element) => {
-    const button =
-      message.id === MESSAGE_ID && game.user.isGM
-        ? element.querySelector<HTMLElement>(".penance-message button")
-        : null;
-    button?.addEventListener("keydown", keepKeys);
-    button?.addEventListener("click", (event) => void press(button, event, beginStarter));
+    if (message.id !== MESSAGE_ID || !game.user.isGM) return;
+    for (const button of element.querySelectorAll<HTMLElement>(".penance-message button")) {
+      const { pack = "starter" } = button.dataset;
+      button.addEventListener("keydown", keepKeys);
+      button.addEventListener("click", (event) => void press(button, event, () => beginAdventure(pack)));
+    }
   });
 }
 
-async function beginStarter(): Promise<void> {
-  const [adventure] = (await game.packs.get(`${SYSTEM_ID}.starter`)?.getDocuments()) ?? [];
+async function beginAdventure(pack: string): Promise<void> {
+  const [adventure] = (await game.packs.get(`${SYSTEM_ID}.${pack}`)?.getDocuments()) ?? [];
   if (!(adventure instanceof Adventure)) return;
   const { actors, scenes, journal } = adventure.toObject();
   // Importing again would put back at the start whatever has been played since.
-  if (actors.some(({ _id }) => game.actors.has(_id ?? ""))) notify("info", t("Welcome.alreadyHere"));
+  if (actors.some(({ _id }) => game.actors.has(_id ?? "")))
+    notify("info", t("Welcome.alreadyHere", { name: adventure.name }));
   else await adventure.import({ dialog: false });
 
   await game.scenes.get(scenes[0]?._id ?? "")?.activate();

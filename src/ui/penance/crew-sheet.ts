@@ -15,6 +15,7 @@ import { PenanceActorSheet } from "../common/actor-sheet";
 import { pressable } from "../common/clicks";
 import { waitingRows, type WaitingRow } from "../common/waiting";
 import { afflictionsOf, type Affliction } from "./afflictions";
+import { marksOn } from "./cards/marks";
 import { onCasket, onPilot } from "./clicks";
 import { ChooseActor } from "./pilot/choose-actor";
 import { GRIT_CLICKS } from "./pilot/grit-panel";
@@ -72,7 +73,10 @@ export abstract class CrewSheet<
       casketUuid: casket?.uuid,
       partner: partner && partnerView(partner),
       waiting: waitingRows([seenCasket, pilot]),
-      afflictions: afflictionsOf(seenPilot && pilotPiece(seenPilot), seenCasket && casketPiece(seenCasket)),
+      afflictions: [
+        ...afflictionsOf(seenPilot && pilotPiece(seenPilot), seenCasket && casketPiece(seenCasket)),
+        ...(seenCasket ? marksOn(seenCasket) : []),
+      ],
       condition: pilot && {
         dead: isDead(pilotPiece(pilot)),
         lostTurn: pilot.system.lostTurn,

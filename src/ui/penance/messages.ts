@@ -1,5 +1,6 @@
+import { loadLibrary } from "../../data/penance/cards/library";
 import type { PenanceEvent } from "../../rules/penance/events";
-import { addLines, addSummary, type Lines } from "../chat/parts";
+import { addLines, addNeed, addSummary, type Lines } from "../chat/parts";
 import { addWaitingKind } from "../common/waiting";
 import { WAITING_DISCARDS } from "./cards/discards";
 import { EFFECT_LINES } from "./cards/effect-lines";
@@ -30,6 +31,7 @@ const LINES: Lines<PenanceEvent> = {
 
 export function registerPenanceMessages(): void {
   addLines(LINES);
+  addNeed(["cardPlayed", "reacted"], loadLibrary);
   addSummary("rollInitiative", initiativeSummary);
   addWaitingKind(WAITING_CHECKS);
   addWaitingKind(WAITING_HITS);

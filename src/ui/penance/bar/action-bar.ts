@@ -1,7 +1,7 @@
 import { nameOnMap } from "../../../data/appearance";
 import type { Unit } from "../../../data/world";
 import { changeSetting, setting } from "../../../data/settings";
-import { statusesOf } from "../../../data/statuses";
+import { MARK_ART, statusesOf } from "../../../data/statuses";
 import { waiters } from "../../../data/waiting";
 import { isUnit } from "../../../data/world";
 import type { Parts, TemplateContext, WindowOptions } from "../../../platform/applications";
@@ -10,6 +10,9 @@ import { t } from "../../../platform/text";
 import { pressable } from "../../common/clicks";
 import { DockedPanel } from "../../common/docked-panel";
 import { WAITING_CLICKS } from "../../common/waiting";
+import { stepThroughHand } from "../cards/hand-keys";
+import { HAND_ROW } from "../cards/hand-row";
+import { marksOn } from "../cards/marks";
 import { nextAttackReminders, type Reminder } from "../combat/combat-panel";
 import { clockOf } from "../pilot/rescue";
 import { ACTIONS_ROW } from "./actions";
@@ -22,7 +25,7 @@ import { dropFriendlyTargets, TARGETS_ROW } from "./targets";
 import { turnView, type TurnView } from "./turn";
 
 /** From top to bottom, beneath the unit's name and gauges. */
-const ROWS: BarRow[] = [TARGETS_ROW, ACTIONS_ROW];
+const ROWS: BarRow[] = [TARGETS_ROW, HAND_ROW, ACTIONS_ROW];
 
 interface BarView {
   owed: OwedView | null;
@@ -38,7 +41,7 @@ interface UnitView {
   turn: TurnView | null;
   budget: Budget;
   gauges: Gauges;
-  notes: Reminder[];
+  notes: (Reminder & { about?: string })[];
   rows: { partial: string; context: TemplateContext }[];
 }
 
@@ -67,11 +70,23 @@ export class ActionBar extends DockedPanel {
     if (setting("barCollapsed")) await changeSetting("barCollapsed", false);
     await this.redraw();
     if (!this.rendered) return;
-    const wanted = [".owed[open] .primary", '.target[aria-pressed="true"]', ".target", ".control", "summary"];
+    const wanted = [
+      ".owed[open] .primary",
+      '.target[aria-pressed="true"]',
+      ".target",
+      ".hand-card",
+      ".control",
+      "summary",
+    ];
     wanted
       .map((selector) => this.element.querySelector<HTMLElement>(selector))
       .find(Boolean)
       ?.focus();
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("keydown", stepThroughHand);
   }
 
   protected shows(actor: Actor.Implementation): boolean {
@@ -114,14 +129,15 @@ function unitView(subject: Subject, rows: readonly BarRow[]): UnitView {
 }
 
 /** The conditions that the gauges do not show, and what waits for the next attack. */
-function notesOn(actor: Unit): Reminder[] {
+function notesOn(actor: Unit): UnitView["notes"] {
   const conditions = statusesOf(actor)
-    .filter((status) => status !== "threadLost" && status !== "runningHot")
+    .filter((status) => status !== "threadLost" && status !== "runningHot" && !(status in MARK_ART))
     .map((status) =>
       status === "trapped" && actor.isType("casket") ? clockOf(actor) : t(`Status.${status}`),
     );
   return [
     ...conditions.map((text): Reminder => ({ tone: "bad", text })),
     ...nextAttackReminders(actor.system.next),
+    ...marksOn(actor).map(({ tone, name, effect }) => ({ tone, text: name, about: effect })),
   ];
 }

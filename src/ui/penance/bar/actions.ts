@@ -7,6 +7,8 @@ import { setting } from "../../../data/settings";
 import { t } from "../../../platform/text";
 import { occupant } from "../../../rules/penance/crew";
 import { isParalysed } from "../../../rules/penance/threads/threads";
+import { DECK_TOOL_CLICKS, deckTools } from "../cards/deck-tools";
+import { DEED_CLICKS, factionDeeds, taintTool } from "../cards/deeds";
 import { abilities, COMBAT_CLICKS } from "../combat/combat-panel";
 import { casketsInSight, isTargeted } from "../pilot/allies";
 import { openDisconnect } from "../threads/disconnect";
@@ -14,11 +16,13 @@ import { openRepair, patchable } from "../threads/repair";
 import { attackTiles, strike, type AttackTile } from "./attacks";
 import { reasonAgainst, type Control } from "./control";
 import { deployedCaskets } from "./party";
-import { onSubject, type BarRow } from "./subject";
+import { onSubject, type BarRow, type Subject } from "./subject";
 import { pivotControls, TURN_CLICKS, turnControls } from "./turn";
 
 interface ActionsView {
   attacks: AttackTile[];
+  /** A deck attacks from its hand, and has these in place of its attacks. */
+  deck: { tools: Control[] } | null;
   tools: Control[];
   turn: Control[];
 }
@@ -27,19 +31,32 @@ export const ACTIONS_ROW: BarRow = {
   partial: "penance/bar/actions",
 
   view: (subject): ActionsView => ({
-    attacks: attackTiles(subject),
-    tools: [...(subject.actor.isType("casket") ? casketTools(subject.actor) : []), ...pivotControls(subject)],
+    ...armsOf(subject),
+    tools: [
+      ...(subject.actor.isType("casket") ? casketTools(subject.actor) : []),
+      ...taintTool(subject),
+      ...pivotControls(subject),
+    ],
     turn: turnControls(subject),
   }),
 
   clicks: {
     ...COMBAT_CLICKS,
     ...TURN_CLICKS,
+    ...DECK_TOOL_CLICKS,
+    ...DEED_CLICKS,
     strike,
     repair: onSubject(({ actor }) => attempt(() => openRepair({ repairer: asPilot(actor) }))),
     disconnect: onSubject(({ actor }) => actor.isType("casket") && openDisconnect(actor)),
   },
 };
+
+function armsOf(subject: Subject): Pick<ActionsView, "attacks" | "deck"> {
+  const { actor } = subject;
+  return actor.isType("casket") && actor.system.hasDeck
+    ? { attacks: [], deck: { tools: [...deckTools(actor), ...factionDeeds({ ...subject, actor })] } }
+    : { attacks: attackTiles(subject), deck: null };
+}
 
 function casketTools(casket: CasketActor): Control[] {
   const crew = crewIn(casket);

@@ -33,7 +33,7 @@ export interface AttackTile {
 }
 
 /** The objections that come up every turn have a short form, which fits on the tile. */
-const COMMON_OBJECTIONS = ["outOfRange", "noSight", "outOfArc", "noSp", "notItsTurn", "shockUnrolled"];
+export const COMMON_OBJECTIONS = ["outOfRange", "noSight", "outOfArc", "noSp", "notItsTurn", "shockUnrolled"];
 
 /** Each of a unit's attacks, as it would go against the one token that is targeted. */
 export function attackTiles(subject: Subject): AttackTile[] {
@@ -92,7 +92,7 @@ const MOST_REMEMBERED = 100;
 const remembered = new Map<string, Odds[]>();
 
 /** Every throw is walked, so a plan's odds are worked out once. */
-function chancesFor(plan: AttackPlan): Odds[] {
+export function chancesFor(plan: AttackPlan): Odds[] {
   const key = JSON.stringify(plan);
   const known = remembered.get(key);
   if (known) return known;

@@ -1,7 +1,9 @@
 import { nameOf } from "../../../data/appearance";
 import { waiters, waitingOn } from "../../../data/waiting";
+import { isUnit } from "../../../data/world";
 import { t } from "../../../platform/text";
 import { sum } from "../../../rules/core/dice";
+import { defenceChoices } from "../cards/defence-choices";
 import { waitingRows, type WaitingRow } from "../../common/waiting";
 
 /** The rest come up as these are answered. */
@@ -18,7 +20,7 @@ export function owedView(): OwedView | null {
   const { isGM } = game.user;
   // What no player will answer comes first.
   const actors = waiters.actors
-    .filter(({ isOwner }) => isOwner)
+    .filter((actor) => actor.isOwner || mayStepIn(actor))
     .sort((a, b) => Number(a.hasPlayerOwner) - Number(b.hasPlayerOwner));
   const rows = waitingRows(actors.slice(0, MOST_LISTED))
     .filter(({ choices }) => isGM || choices.length > 0)
@@ -28,4 +30,9 @@ export function owedView(): OwedView | null {
     .slice(MOST_LISTED)
     .map((actor) => new Set(waitingOn(actor).map(({ cause }) => cause)).size);
   return { title: t(isGM ? "Bar.waiting" : "Bar.youMust"), count: rows.length + sum(unlisted), rows };
+}
+
+/** With a card that covers an ally, or with the Taint of their own attack's target. */
+function mayStepIn(actor: Actor.Implementation): boolean {
+  return isUnit(actor) && actor.system.waiting.some((hit) => defenceChoices(actor, hit).length > 0);
 }

@@ -5,7 +5,7 @@ import { pilotOf, type CasketActor } from "../../../data/penance/pilot/links";
 import { setting } from "../../../data/settings";
 import type { Parts, WindowOptions } from "../../../platform/applications";
 import { templatePath } from "../../../platform/system";
-import { t } from "../../../platform/text";
+import { listed, t } from "../../../platform/text";
 import { isWreck } from "../../../rules/penance/combat/hit";
 import { isDead } from "../../../rules/penance/crew";
 import { isTrapped } from "../../../rules/penance/pilot/trapped";
@@ -13,6 +13,7 @@ import { pressable } from "../../common/clicks";
 import { DockedPanel } from "../../common/docked-panel";
 import { waitingRows } from "../../common/waiting";
 import { woundMarks, type CrewRow } from "../campaign/crew-row";
+import { marksOn } from "../cards/marks";
 import { onCasket } from "../clicks";
 import { clockOf, openRescue } from "../pilot/rescue";
 import { openRepair, patchable } from "../threads/repair";
@@ -36,6 +37,8 @@ interface CrewTile {
   wrecked: boolean;
   gauges: Gauges;
   wounds: CrewRow["wounds"];
+  /** Its conditions, bonuses and counters, as one text. */
+  marks: string;
   /** What waits on it, as one text. */
   owes: string;
   patchable: boolean;
@@ -73,6 +76,7 @@ function crewTile(casket: CasketActor): CrewTile {
   const token = tokenOf(casket, viewedSceneId());
   const wounds = crew.pilot ? woundMarks(crew.pilot) : [];
   const owed = waitingRows([casket, pilot]).map(({ heading, text }) => t("Party.owes", { heading, text }));
+  const marks = marksOn(casket);
   const [needsPatch, trapped] = [patchable(casket).length > 0, isTrapped(crew)];
   return {
     uuid: casket.uuid,
@@ -82,6 +86,7 @@ function crewTile(casket: CasketActor): CrewTile {
     wrecked: isWreck(crew.casket),
     gauges: gaugesOf(casket),
     wounds,
+    marks: listed(marks.map(({ name }) => name)),
     owes: owed.join(" "),
     patchable: needsPatch,
     trapped,
@@ -94,6 +99,7 @@ function crewTile(casket: CasketActor): CrewTile {
       ...threadFaults(crew),
       ...(needsPatch ? [t("Party.repairNeeds")] : []),
       ...wounds.map(({ label }) => label),
+      ...marks.map(({ name, effect }) => (effect ? t("Party.owes", { heading: name, text: effect }) : name)),
       ...owed,
     ],
   };

@@ -1,7 +1,8 @@
 import { nameOnMap } from "../../../data/appearance";
 import { hexesBetween, isWithPlayers } from "../../../data/map";
+import { holdsDeck } from "../../../data/penance/cards/decks";
 import { isUnit } from "../../../data/world";
-import { plural } from "../../../platform/text";
+import { plural, t } from "../../../platform/text";
 import { poseOf } from "../../../platform/tokens";
 import { around } from "../../common/clicks";
 import type { Placeable } from "../../common/selection";
@@ -16,6 +17,8 @@ const MOST_OFFERED = 4;
 interface TargetsView {
   targets: { uuid: string; name: string; label: string; hexes: number; img: string; targeted: boolean }[];
   shove: ShoveView | null;
+  /** The targeted casket, if it has piles to look through. */
+  piles: { uuid: string; label: string } | null;
 }
 
 /** The nearest foes in sight, and whoever is targeted, so that choosing one is a click or a key. */
@@ -43,7 +46,11 @@ export const TARGETS_ROW: BarRow = {
         targeted: targeted.includes(token),
       };
     });
-    return targets.length > 0 ? { targets, shove: shoveView(subject) } : null;
+    const holder = targeted.find(({ actor }) => holdsDeck(actor));
+    const piles = holder?.actor
+      ? { uuid: holder.actor.uuid, label: t("Pile.title", { name: nameOnMap(holder.actor, holder) }) }
+      : null;
+    return targets.length > 0 ? { targets, piles, shove: shoveView(subject) } : null;
   },
 
   clicks: {

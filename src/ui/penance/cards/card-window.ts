@@ -1,4 +1,6 @@
+import { holdsDeck } from "../../../data/penance/cards/decks";
 import type { CasketActor } from "../../../data/penance/pilot/links";
+import type { Unit } from "../../../data/world";
 import { worldActor } from "../../../platform/documents";
 import { PenanceWindow } from "../../common/window";
 import type { HeldCard } from "./held-cards";
@@ -11,23 +13,23 @@ export interface CardTick extends HeldCard {
   barred?: boolean;
 }
 
-/** A window about one casket's cards, some of which can be ticked. It closes once it has nothing left to ask. */
-export abstract class CardWindow extends PenanceWindow {
-  constructor(protected readonly casket: CasketActor) {
+/** A window about one unit's cards, some of which can be ticked. It closes once it has nothing left to ask. */
+export abstract class CardWindow<Holder extends Unit = CasketActor> extends PenanceWindow {
+  constructor(readonly holder: Holder) {
     super();
   }
 
   /** Whether what the window is for can still be done. It may have been answered elsewhere, or undone. */
   protected stands(): boolean {
-    return this.casket.system.hasDeck;
+    return holdsDeck(this.holder);
   }
 
   protected subject(): string {
-    return this.casket.uuid;
+    return this.holder.uuid;
   }
 
   override refresh(): void {
-    if (worldActor(this.casket.uuid) && this.stands()) super.refresh();
+    if (worldActor(this.holder.uuid) && this.stands()) super.refresh();
     else void this.close();
   }
 

@@ -89,12 +89,12 @@ class DiscardWindow extends CardWindow {
   }
 
   protected override stands(): boolean {
-    return this.casket.system.piles.pending.some(({ id }) => id === this.owed.id);
+    return this.holder.system.piles.pending.some(({ id }) => id === this.owed.id);
   }
 
   protected view(): ChoiceView {
-    const hand = heldCards(this.casket, "hand");
-    const [due, chosen] = [dueFor(casketPiece(this.casket), this.owed), this.tickedOf(hand).length];
+    const hand = heldCards(this.holder, "hand");
+    const [due, chosen] = [dueFor(casketPiece(this.holder), this.owed), this.tickedOf(hand).length];
     return {
       question: t("Discard.about"),
       cards: this.ticks(hand),
@@ -105,7 +105,7 @@ class DiscardWindow extends CardWindow {
   }
 
   protected async act(): Promise<boolean> {
-    const cards = this.tickedOf(heldCards(this.casket, "hand"));
-    return (await attempt(() => api.cards.discard(this.casket, cards, { id: this.owed.id }))) !== null;
+    const cards = this.tickedOf(heldCards(this.holder, "hand"));
+    return (await attempt(() => api.cards.discard(this.holder, cards, { id: this.owed.id }))) !== null;
   }
 }

@@ -19,6 +19,7 @@ export const EFFECT_LINES = {
   effectGained: ({ effect }) => ({
     icon: effect.condition ? "link" : "hourglass-start",
     tone: effect.condition ? "warn" : "plain",
+    routine: !effect.condition,
     text: effectName(effect),
     detail: `${effectText(effect)} ${t("CardText.sentence", { text: durationText(effect) })}`.trim(),
     ...(effect.condition && { floats: effectName(effect) }),

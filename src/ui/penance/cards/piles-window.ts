@@ -45,15 +45,15 @@ class PilesWindow extends CardWindow {
   }
 
   override get title(): string {
-    return t("Pile.title", { name: nameOf(this.casket.uuid) });
+    return t("Pile.title", { name: nameOf(this.holder.uuid) });
   }
 
   protected view(): PilesView {
     const shown = this.#pile;
-    const cards = readingOrder(this.casket, shown);
+    const cards = readingOrder(this.holder, shown);
     const count = this.tickedOf(cards).length;
     return {
-      piles: this.#open.map((pile) => ({ ...pileCount(this.casket, pile), shown: pile === shown })),
+      piles: this.#open.map((pile) => ({ ...pileCount(this.holder, pile), shown: pile === shown })),
       about: t(`Pile.${shown}.about`),
       cards: this.ticks(cards),
       move: game.user.isGM
@@ -67,16 +67,16 @@ class PilesWindow extends CardWindow {
   }
 
   protected async act(): Promise<boolean> {
-    const ids = this.tickedOf(readingOrder(this.casket, this.#pile));
+    const ids = this.tickedOf(readingOrder(this.holder, this.#pile));
     const to = this.chosen("to", this.#others);
     if (ids.length === 0 || !to) return false;
-    if (await attempt(() => api.cards.move(this.casket, ids, to))) this.values = { pile: this.#pile, to };
+    if (await attempt(() => api.cards.move(this.holder, ids, to))) this.values = { pile: this.#pile, to };
     this.refresh();
     return false;
   }
 
   get #open(): Pile[] {
-    return PILES.filter((pile) => seesPile(this.casket, pile));
+    return PILES.filter((pile) => seesPile(this.holder, pile));
   }
 
   get #pile(): Pile {

@@ -3,6 +3,7 @@ import { total } from "../../../rules/core/modifiers";
 import type { PenanceEvent } from "../../../rules/penance/events";
 import type { Lines, Reader } from "../../chat/parts";
 import { signed, spelledOut } from "../../common/figures";
+import { isAttack, withFace } from "./played-card";
 import { cardNames } from "./pile-lines";
 
 function on(target: string, reader: Reader): string | undefined {
@@ -11,27 +12,31 @@ function on(target: string, reader: Reader): string | undefined {
 
 /** Cards as they are played, and what their steps do. */
 export const PLAY_LINES = {
-  cardPlayed: ({ card, target, boosted }, reader) => ({
-    icon: "clone",
-    text: t(boosted ? "PlayLine.boosted" : "PlayLine.played", { card: card.name }),
-    detail: on(target, reader),
-  }),
+  cardPlayed: ({ actor, card, target, boosted }, reader) =>
+    withFace(actor, card, {
+      icon: "clone",
+      text: t("PlayLine.played", { card: card.name }),
+      detail: [isAttack(actor, card) ? "" : on(target, reader), boosted && t("PlayCard.boosted")]
+        .filter(Boolean)
+        .join(" · "),
+    }),
   deedDone: ({ deed, target }, reader) => ({
     icon: "wand-sparkles",
     text: t(`Source.${deed}`),
     detail: on(target, reader),
   }),
-  reacted: ({ card, prevented, covered, redirected }, reader) => ({
-    icon: "shield-halved",
-    tone: "good",
-    text: t("PlayLine.reacted", { card: card.name }),
-    detail: [
-      ...(covered
-        ? [t(redirected ? "PlayLine.takesOver" : "PlayLine.covers", { name: reader.name(covered) })]
-        : []),
-      ...(prevented > 0 ? [t("PlayLine.prevented", { amount: prevented })] : []),
-    ].join(" "),
-  }),
+  reacted: ({ actor, card, prevented, covered, redirected }, reader) =>
+    withFace(actor, card, {
+      icon: "shield-halved",
+      tone: "good",
+      text: t("PlayLine.reacted", { card: card.name }),
+      detail: [
+        ...(covered
+          ? [t(redirected ? "PlayLine.takesOver" : "PlayLine.covers", { name: reader.name(covered) })]
+          : []),
+        ...(prevented > 0 ? [t("PlayLine.prevented", { amount: prevented })] : []),
+      ].join(" "),
+    }),
   hitSoftened: ({ parts }) => ({
     icon: "shield-halved",
     tone: "good",

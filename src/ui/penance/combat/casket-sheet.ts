@@ -81,6 +81,7 @@ export class CasketSheet extends CrewSheet<CasketActor> {
     threads: "rules#threads",
     grit: "rules#grit",
     combat: "combat",
+    deck: "cards",
     frame: "combat#classes-and-components",
   };
   protected readonly accepts = ["weapon"];

@@ -20,6 +20,7 @@ import { asToken } from "../../common/as-token";
 import { actorAround, around, type Click } from "../../common/clicks";
 import { figure, type Figure } from "../../common/figures";
 import { openArmoury } from "./armoury";
+import { openMarks } from "../cards/marks-window";
 import { openAttack } from "./attack-dialog";
 import { componentChart, type ComponentChart } from "./component-chart";
 
@@ -169,6 +170,7 @@ export const COMBAT_CLICKS: Record<string, Click<{ document: Actor.Implementatio
     const unit = actorAround(target, "unit");
     return isUnit(unit) ? swapGrips(unit, around(target, "item-id")) : null;
   },
+  setMarks: onUnit(openMarks),
   vent: onUnit((unit) => attempt((leave) => api.vent(unit, leave))),
   precisionControl: onUnit((unit) => attempt((leave) => api.precisionControl(unit, leave))),
   overcharge: onUnit((unit) => attempt((leave) => api.overcharge(unit, leave))),

@@ -10,6 +10,8 @@ import { asToken } from "../../common/as-token";
 import { isInWorld, pressable } from "../../common/clicks";
 import { figure, level, type Figure, type Level } from "../../common/figures";
 import { waitingRows, type WaitingRow } from "../../common/waiting";
+import type { Affliction } from "../afflictions";
+import { marksOn } from "../cards/marks";
 import { ChooseActor } from "../pilot/choose-actor";
 import { partnerView, type PartnerView } from "../pilot/linking";
 import { COMBAT_CLICKS, combatPanel, type CombatPanel } from "./combat-panel";
@@ -19,6 +21,7 @@ interface SupportView {
   hp: Level;
   morale: Figure;
   waiting: WaitingRow[];
+  afflictions: Affliction[];
   partner: PartnerView | null;
   combat: CombatPanel | false | null;
 }
@@ -57,6 +60,7 @@ export class SupportSheet extends PenanceActorSheet<Actor.OfType<"support">> {
         supportMorale(unit, commander && pilotPiece(commander), penanceOptions()),
       ),
       waiting: waitingRows([this.document]),
+      afflictions: marksOn(this.document),
       partner: commander && partnerView(commander),
       combat: tab === "combat" && combatPanel(this.document),
     };

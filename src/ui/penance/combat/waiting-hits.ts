@@ -6,6 +6,8 @@ import { notify, t } from "../../../platform/text";
 import { WAITING_HIT_KINDS, type WaitingHit } from "../../../rules/penance/state";
 import { selectedTokens, type Placeable } from "../../common/selection";
 import type { Choice, WaitingKind } from "../../common/waiting";
+import { answerWith, defenceOf } from "../cards/defence";
+import { defenceChoices } from "../cards/defence-choices";
 import { harmOf } from "./attack-message";
 import { openChangeHit } from "./change-hit";
 
@@ -22,7 +24,7 @@ export const WAITING_HITS: WaitingKind = {
       icon: "burst",
       label: t("Attack.apply"),
       detail: target ? t("Attack.to", { name: name(target) }) : t("Attack.toSelected"),
-      run: () => (target ? attempt(() => dealWaitingHit(holder, waiting)) : applyToSelected(holder, waiting)),
+      run: () => (target ? applyToTarget(holder, waiting) : applyToSelected(holder, waiting)),
     };
     const change: Choice = {
       key: "change",
@@ -31,17 +33,30 @@ export const WAITING_HITS: WaitingKind = {
       minor: true,
       run: () => openChangeHit(holder, waiting),
     };
+    const withCards = defenceChoices(holder, waiting);
     return {
       heading: target === holder.uuid ? t("Attack.hitFrom", { name: name(attacker) }) : t("Attack.held"),
       text: isUnit(victim) && victim.system.hp.value === 0 ? t("Attack.wreck") : harmOf(hit, target),
       waitsFor: t(victim ? "Attack.waiting" : "Attack.targetGone", { name: target && name(target) }),
-      choices: !target || victim?.isOwner ? [apply, change] : [],
+      choices: !target || victim?.isOwner ? [apply, ...withCards, change] : withCards,
     };
   },
 
   settled: (by) =>
-    t(by === "damage" ? "Attack.applied" : by === "waiveHit" ? "Attack.waived" : "Attack.settled"),
+    t(
+      by === "damage" || by === "defend"
+        ? "Attack.applied"
+        : by === "waiveHit"
+          ? "Attack.waived"
+          : "Attack.settled",
+    ),
 };
+
+/** A deck that no player owns still reacts as it would have, had the hit not had to wait. */
+function applyToTarget(holder: Unit, waiting: WaitingHit): Promise<unknown> {
+  const policy = defenceOf(waiting)?.policy;
+  return policy ? answerWith(waiting, policy) : attempt(() => dealWaitingHit(holder, waiting));
+}
 
 async function applyToSelected(holder: Unit, waiting: WaitingHit): Promise<void> {
   // The attacker is as a rule still selected.

@@ -1,0 +1,78 @@
+import { attempt } from "../../../actions/attempt";
+import { api } from "../../../api";
+import { crewIn } from "../../../data/penance/pieces";
+import type { CasketActor } from "../../../data/penance/pilot/links";
+import { t } from "../../../platform/text";
+import { SALVAGE, scrapInHand, swapObstacle } from "../../../rules/penance/cards/deck-actions";
+import { cardsIn } from "../../../rules/penance/cards/piles";
+import type { Crew } from "../../../rules/penance/crew";
+import { threadNumber } from "../../../rules/penance/threads/thread-tables";
+import { works } from "../../../rules/penance/threads/threads";
+import type { Click } from "../../common/clicks";
+import { reasonAgainst, type Control } from "../bar/control";
+import { onSubject } from "../bar/subject";
+import { openOverspend } from "./overspend-window";
+
+/** What a deck can do with no card. Each is offered only while it could be of use. */
+const TOOLS = {
+  dealHand: {
+    icon: "hand",
+    isOffered: ({ casket }) => casket.deck.deal === "undealt" && cardsIn(casket, "hand").length === 0,
+    run: (casket) => attempt((leave) => api.cards.deal(casket, leave)),
+  },
+  mulligan: {
+    icon: "shuffle",
+    isOffered: ({ casket }) => casket.deck.deal === "mulligan",
+    run: (casket) => attempt((leave) => api.cards.mulligan(casket, leave)),
+  },
+  overspend: {
+    icon: "heart-crack",
+    isOffered: ({ casket }) => casket.deck.deal !== "undealt",
+    run: openOverspend,
+  },
+  salvage: {
+    icon: "recycle",
+    isOffered: ({ casket }) => scrapInHand(casket).length > 0,
+    run: (casket) => attempt((leave) => api.cards.salvage(casket, leave)),
+  },
+  swapGrips: {
+    icon: "right-left",
+    isOffered: wantsOtherHand,
+    run: (casket) => attempt((leave) => api.cards.swapGrips(casket, leave)),
+  },
+} satisfies Record<string, Tool>;
+
+interface Tool {
+  icon: string;
+  isOffered(crew: Crew): boolean;
+  run(casket: CasketActor): unknown;
+}
+
+const NAMES = Object.keys(TOOLS) as (keyof typeof TOOLS)[];
+
+/** The weapon's own hand has lost a thread that it needs, or the weapon has been moved from there. */
+function wantsOtherHand(crew: Crew): boolean {
+  const { cards } = crew.casket.deck;
+  const isMoved = !cards.some(({ slot, grip }) => slot === "primary" && grip === "right");
+  const isLame = (["thumb", "index"] as const).some((finger) => !works(crew, threadNumber("right", finger)));
+  return swapObstacle(crew.casket) === null && (isMoved || isLame);
+}
+
+export function deckTools(casket: CasketActor): Control[] {
+  const crew = crewIn(casket);
+  return NAMES.filter((name) => crew.casket.hp > 0 && TOOLS[name].isOffered(crew)).map((name) => ({
+    action: name,
+    icon: TOOLS[name].icon,
+    name: t(`Command.${name}`),
+    about: t(`DeckTool.${name}`, SALVAGE),
+    reason: reasonAgainst(
+      name === "overspend"
+        ? { type: name, casket: casket.uuid, amount: 1 }
+        : { type: name, casket: casket.uuid },
+    ),
+  }));
+}
+
+export const DECK_TOOL_CLICKS: Record<string, Click> = Object.fromEntries(
+  NAMES.map((name) => [name, onSubject(({ actor }) => actor.isType("casket") && TOOLS[name].run(actor))]),
+);

@@ -1,0 +1,21 @@
+import { t } from "../../../platform/text";
+import type { Refusal } from "../../../rules/core/play";
+import { COMMON_OBJECTIONS } from "../bar/attacks";
+
+const CARD_OBJECTIONS = [
+  "tooFar",
+  "tooClose",
+  "onceATurn",
+  "onceAMission",
+  "cannotPay",
+  "termsUnmet",
+  "lastHp",
+  "noReactions",
+  "shieldSide",
+];
+
+/** Why a card cannot be played, in as few words as fit beneath it. */
+export function inShort({ reason }: Refusal): string {
+  if (CARD_OBJECTIONS.includes(reason)) return t(`Hold.barred.${reason}`);
+  return t(`Bar.barred.${COMMON_OBJECTIONS.includes(reason) ? reason : "other"}`);
+}

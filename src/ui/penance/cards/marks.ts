@@ -1,0 +1,41 @@
+import { nameOf } from "../../../data/appearance";
+import { readMarks } from "../../../data/penance/cards/marks";
+import { durationText, effectText } from "../../../data/penance/cards/text";
+import { counted } from "../../../data/penance/cards/text-phrases";
+import type { Unit } from "../../../data/world";
+import { t } from "../../../platform/text";
+import type { Effect } from "../../../rules/penance/cards/card-state";
+import { COUNTERS, type Counter } from "../../../rules/penance/cards/words";
+import type { Affliction } from "../afflictions";
+import { effectName } from "./effect-lines";
+
+/** A unit's conditions, timed bonuses and counters, wherever it is shown. */
+export function marksOn(unit: Unit): Affliction[] {
+  const { effects, counters } = readMarks(unit.system);
+  return [
+    ...effects.map(effectMark),
+    ...COUNTERS.filter((counter) => counters[counter] > 0).map((one) => counterMark(one, counters[one])),
+  ];
+}
+
+export function effectMark(effect: Effect): Affliction {
+  const { id, condition, against } = effect;
+  const name = effectName(effect);
+  return {
+    key: id,
+    name: against ? t("Marks.against", { effect: name, name: nameOf(against) }) : name,
+    effect: `${effectText(effect)} ${t("CardText.sentence", { text: durationText(effect) })}`.trim(),
+    tone: condition ? "warn" : "good",
+  };
+}
+
+const EXPLAINED: readonly Counter[] = ["bleed", "seeds", "runes"];
+
+function counterMark(counter: Counter, value: number): Affliction {
+  return {
+    key: counter,
+    name: counted(counter, value),
+    effect: EXPLAINED.includes(counter) ? t(`Marks.counter.${counter}`) : "",
+    tone: counter === "bleed" ? "bad" : "plain",
+  };
+}
