@@ -15,6 +15,7 @@ const JOURNALS = [
       "playing",
       "from-the-map",
       "cards",
+      "card-library",
       "running",
       "rules",
       "combat",

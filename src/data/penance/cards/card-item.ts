@@ -4,6 +4,7 @@ import {
   HOMEBREW,
   MOUNTING,
   OWN_CARD,
+  versionOf,
   type Homebrew,
   type Mounting,
   type OwnCard,
@@ -74,11 +75,7 @@ export function mountingOn(item: Item.Implementation): Mounting | undefined {
 export function homebrewOf(item: CardItem): Homebrew | null {
   const mounting = mountingOn(item);
   const name = item.name.slice(0, MAX_TITLE);
-  const parsed = v.safeParse(HOMEBREW, {
-    id: item.id,
-    name,
-    ...(mounting && { mounting }),
-    cards: cardsOn(item),
-  });
+  const content = { name, ...(mounting && { mounting }), cards: cardsOn(item) };
+  const parsed = v.safeParse(HOMEBREW, { id: item.id, version: versionOf(content), ...content });
   return parsed.success ? parsed.output : null;
 }

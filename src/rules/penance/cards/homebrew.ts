@@ -22,6 +22,8 @@ export function isTooLong(card: OwnCard): boolean {
 /** A GM's own equipment, or with no `mounting` one card, which a deck takes as a tactic. `id` is its Item's. */
 export const HOMEBREW = v.strictObject({
   id: documentId,
+  /** Stored and not worked out again, so that a deck's keys outlast a change to the schema. */
+  version: v.pipe(v.string(), v.regex(/^[a-z0-9]{1,7}$/)),
   name: CARD.entries.name,
   mounting: v.optional(MOUNTING),
   cards: v.pipe(
@@ -35,13 +37,17 @@ export type Homebrew = v.InferOutput<typeof HOMEBREW>;
 
 const VERSION = /^(custom-\w+)-\w+/;
 
-/** It changes with every edit, so a deck built before an edit and one built after never mean different things by it. */
-export function setKeyOf(homebrew: Homebrew): string {
-  const text = JSON.stringify(homebrew);
+/** It changes with every edit, so a deck built before an edit and one built after never mean different things by a key. */
+export function versionOf(content: object): string {
+  const text = JSON.stringify(content);
   let hash = 0;
   for (let index = 0; index < text.length; index++)
     hash = (Math.imul(hash, 31) + text.charCodeAt(index)) >>> 0;
-  return `custom-${homebrew.id}-${hash.toString(36)}`;
+  return hash.toString(36);
+}
+
+function setKeyOf({ id, version }: Homebrew): string {
+  return `custom-${id}-${version}`;
 }
 
 /** What a recipe lists it as. */

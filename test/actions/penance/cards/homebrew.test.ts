@@ -80,3 +80,40 @@ test("an unchanged copy is the library's own card, and an unfinished one stays o
     equipment: [],
   });
 });
+
+test("a player can add only a custom card that they are shown, and within the deck's limits", async ({
+  startServer,
+}) => {
+  const server = await startServer({ world: world([casket("Vigil", [1])]) });
+  const gm = await joinAsReferee(server);
+  const player = await server.join("Player1");
+  await gm.evaluate(async () => {
+    const core = [
+      "blood-offering",
+      "righteous-wrath",
+      "divine-judgment",
+      "last-rites",
+      "absolution",
+      "righteous-fury",
+    ];
+    await game.penance.cards.build(game.actors.getName("Vigil"), {
+      ...{ faction: "church", core: core.map((name) => `church/${name}`) },
+      ...{ tactics: ["tactics/zealots-focus"], equipment: ["longsword", "kite-shield"], force: true },
+    });
+    await Item.createDocuments(
+      Object.entries({ Secret: 0, First: 2, Second: 2 }).map(([name, level]) => ({
+        name,
+        type: "card",
+        ownership: { default: level },
+      })),
+    );
+  });
+  await expect.poll(() => player.evaluate(() => game.items.size)).toBe(3);
+  const carried = await player.evaluate(async () => {
+    const vigil = game.actors.getName("Vigil");
+    for (const name of ["Secret", "First", "Second"])
+      await vigil.sheet._onDropItem({}, game.items.getName(name));
+    return vigil.toObject().system.deck.homebrew.map(({ name }) => name);
+  });
+  expect(carried).toEqual(["First"]);
+});

@@ -1,7 +1,7 @@
 import { casket, world } from "../../../fixtures/worlds";
-import { chooseFromMenu, dragEntry, openActorSheet, sidebarEntry } from "../../gestures";
+import { chooseFromMenu, closeWindow, dragEntry, openActorSheet, sidebarEntry } from "../../gestures";
 import { expect, test } from "../../harness";
-import { button, enter, field, notice } from "../../page-helpers";
+import { button, enter, field, notice, showTab } from "../../page-helpers";
 
 test("a GM copies a card, changes it and drops it on a casket, which keeps it without the Item", async ({
   startServer,
@@ -38,8 +38,15 @@ test("a GM copies a card, changes it and drops it on a casket, which keeps it wi
   await expect(sheet.getByRole("alert")).toHaveCount(0);
   await gm.evaluate(async () => void (await game.items.contents[0].sheet.close()));
 
-  await dragEntry(gm, "Items", "<b>Wrath</b>", await openActorSheet(gm, "Vigil"));
+  const casketSheet = await openActorSheet(gm, "Vigil");
+  await dragEntry(gm, "Items", "<b>Wrath</b>", casketSheet);
   await expect(notice(gm, "<b>Wrath</b> is in the deck of Vigil.")).toBeVisible();
+  await showTab(casketSheet, "Deck");
+  await casketSheet.locator('[data-action="buildDeck"]').first().click();
+  const builder = gm.locator(".penance-deck-builder");
+  await builder.locator('[name="search"]').fill("<b>");
+  await expect(builder.getByRole("checkbox", { name: /<b>Wrath/ })).toBeChecked();
+  await closeWindow(builder);
 
   const saved = gm.waitForEvent("download");
   await chooseFromMenu(await sidebarEntry(gm, "Actors", "Vigil"), "Export Data");

@@ -36,7 +36,7 @@ export interface FormSetting {
 }
 
 /** The words for the choices of these fields are other features'. */
-const BORROWED: Partial<Record<string, string>> = { factions: "Faction", faction: "Faction" };
+const BORROWED: Partial<Record<string, string>> = { factions: "Faction" };
 
 export function formOf(schema: Schema, value: unknown, root: string, setting: FormSetting): FormPart {
   return partOf(schema, value, { path: [root], label: "", name: t(`CardForm.${root}`) }, setting);
