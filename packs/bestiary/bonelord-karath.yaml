@@ -24,7 +24,11 @@ system:
             damage: 10
             onHit: [{ do: gain, to: target, what: taint, amount: 2 }]
             onKill: [{ do: recover, amount: 3 }]
-      - { name: Raise Dead, copies: 8, summon: { unit: bone-thrall, name: Bone Thrall, count: 3 } }
+      - {
+          name: Raise Dead,
+          copies: 8,
+          summon: { unit: Compendium.penance.bestiary.Actor.bone-thrall, name: Bone Thrall, count: 3 },
+        }
       - name: Bone Armor
         priority: low
         copies: 6
@@ -69,7 +73,7 @@ system:
       - name: Mass Raise Dead
         copies: 2
         phase: 2
-        summon: { unit: bone-thrall, name: Bone Thrall, count: 6 }
+        summon: { unit: Compendium.penance.bestiary.Actor.bone-thrall, name: Bone Thrall, count: 6 }
       - name: Corruption Pulse
         copies: 2
         phase: 2

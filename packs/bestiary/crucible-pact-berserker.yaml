@@ -1,6 +1,6 @@
 name: Crucible Pact Berserker
 type: support
-img: systems/penance/assets/tokens/barbarian-raider.svg
+img: systems/penance/assets/tokens/barbarian-crucible.svg
 system:
   hp: { value: 24, max: 24 }
   move: 5

@@ -1,6 +1,6 @@
 name: Exchange Enforcer
 type: support
-img: systems/penance/assets/tokens/banknote-plain.svg
+img: systems/penance/assets/tokens/banknote-exchange.svg
 system:
   hp: { value: 20, max: 20 }
   move: 4

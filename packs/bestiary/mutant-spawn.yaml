@@ -1,6 +1,6 @@
 name: Mutant Spawn
 type: support
-img: systems/penance/assets/tokens/maggot-void.svg
+img: systems/penance/assets/tokens/maggot-vestige.svg
 system:
   hp: { value: 4, max: 4 }
   move: 4

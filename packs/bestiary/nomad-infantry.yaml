@@ -1,6 +1,6 @@
 name: Nomad Infantry
 type: support
-img: systems/penance/assets/tokens/swordman-raider.svg
+img: systems/penance/assets/tokens/swordman-nomads.svg
 system:
   hp: { value: 5, max: 5 }
   move: 3

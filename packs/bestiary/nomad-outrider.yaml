@@ -1,6 +1,6 @@
 name: Nomad Outrider
 type: support
-img: systems/penance/assets/tokens/horse-head-raider.svg
+img: systems/penance/assets/tokens/horse-head-nomads.svg
 system:
   hp: { value: 15, max: 15 }
   move: 7

@@ -42,7 +42,7 @@ system:
       - name: Summon Drones
         copies: 2
         once: true
-        summon: { unit: scrap-drone, name: Scrap Drone, count: 2, most: 2 }
+        summon: { unit: Compendium.penance.bestiary.Actor.scrap-drone, name: Scrap Drone, count: 2, most: 2 }
       - name: Shutdown
         priority: low
         when: [{ count: enemies, within: 6, atMost: 0 }, { count: hp, atMost: 19 }]

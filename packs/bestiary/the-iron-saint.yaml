@@ -91,7 +91,13 @@ system:
             once: true
       - name: Invoke the Engine
         phase: 2
-        summon: { unit: corrupted-penitent, name: Corrupted Penitent, count: 1, most: 2 }
+        summon:
+          {
+            unit: Compendium.penance.bestiary.Actor.corrupted-penitent,
+            name: Corrupted Penitent,
+            count: 1,
+            most: 2,
+          }
       - name: Final Sacrament
         phase: 3
         when: [{ count: hp, of: target, atMost: 10 }]

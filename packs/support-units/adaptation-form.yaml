@@ -1,6 +1,6 @@
 name: Adaptation Form
 type: support
-img: systems/penance/assets/tokens/praying-mantis-void.svg
+img: systems/penance/assets/tokens/praying-mantis-emergent.svg
 prototypeToken: { disposition: 1 }
 system:
   hp: { value: 10, max: 10 }

@@ -1,6 +1,6 @@
 name: Ancestral Spirit
 type: support
-img: systems/penance/assets/tokens/floating-ghost-raider.svg
+img: systems/penance/assets/tokens/floating-ghost-crucible.svg
 prototypeToken: { disposition: 1 }
 system:
   hp: { value: 20, max: 20 }

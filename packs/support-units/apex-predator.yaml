@@ -1,6 +1,6 @@
 name: Apex Predator
 type: support
-img: systems/penance/assets/tokens/alien-bug-void.svg
+img: systems/penance/assets/tokens/alien-bug-emergent.svg
 prototypeToken: { disposition: 1 }
 system:
   hp: { value: 25, max: 25 }

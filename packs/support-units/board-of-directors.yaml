@@ -1,6 +1,6 @@
 name: Board of Directors
 type: support
-img: systems/penance/assets/tokens/round-table-plain.svg
+img: systems/penance/assets/tokens/round-table-exchange.svg
 prototypeToken: { disposition: 1 }
 system:
   hp: { value: 15, max: 15 }

@@ -1,6 +1,6 @@
 name: Broodmother
 type: support
-img: systems/penance/assets/tokens/spider-face-raider.svg
+img: systems/penance/assets/tokens/spider-face-vestige.svg
 prototypeToken: { disposition: 1 }
 system:
   hp: { value: 12, max: 12 }
@@ -10,7 +10,11 @@ system:
   behaviour:
     rank: support
     cards:
-      - { name: Spawn Brood, priority: high, summon: { unit: mutant-spawn, name: Mutant Spawn, count: 2 } }
+      - {
+          name: Spawn Brood,
+          priority: high,
+          summon: { unit: Compendium.penance.bestiary.Actor.mutant-spawn, name: Mutant Spawn, count: 2 },
+        }
       - name: Brood Fury
         priority: high
         when: [{ count: allies, within: 4, atLeast: 3 }]

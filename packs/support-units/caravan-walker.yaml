@@ -1,6 +1,6 @@
 name: Caravan Walker
 type: support
-img: systems/penance/assets/tokens/spider-bot-raider.svg
+img: systems/penance/assets/tokens/spider-bot-nomads.svg
 prototypeToken: { disposition: 1 }
 system:
   hp: { value: 18, max: 18 }
@@ -41,7 +41,8 @@ system:
         priority: high
         once: true
         when: [{ count: enemies, within: 6, atLeast: 1 }]
-        summon: { unit: nomad-infantry, name: Nomad Infantry, count: 3, most: 3 }
+        summon:
+          { unit: Compendium.penance.bestiary.Actor.nomad-infantry, name: Nomad Infantry, count: 3, most: 3 }
       - name: Steady Advance
         priority: low
         move: approach

@@ -1,6 +1,6 @@
 name: Changeling Infiltrator
 type: support
-img: systems/penance/assets/tokens/duality-mask-elves.svg
+img: systems/penance/assets/tokens/duality-mask-wyrd.svg
 prototypeToken: { disposition: 1 }
 system:
   hp: { value: 8, max: 8 }

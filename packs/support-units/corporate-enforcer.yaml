@@ -1,6 +1,6 @@
 name: Corporate Enforcer
 type: support
-img: systems/penance/assets/tokens/brass-knuckles-plain.svg
+img: systems/penance/assets/tokens/brass-knuckles-exchange.svg
 prototypeToken: { disposition: 1 }
 system:
   hp: { value: 10, max: 10 }

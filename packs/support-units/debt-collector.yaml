@@ -1,6 +1,6 @@
 name: Debt Collector
 type: support
-img: systems/penance/assets/tokens/coins-plain.svg
+img: systems/penance/assets/tokens/coins-exchange.svg
 prototypeToken: { disposition: 1 }
 system:
   hp: { value: 7, max: 7 }

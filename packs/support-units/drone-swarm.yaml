@@ -1,6 +1,6 @@
 name: Drone Swarm
 type: support
-img: systems/penance/assets/tokens/wasp-sting-void.svg
+img: systems/penance/assets/tokens/wasp-sting-emergent.svg
 prototypeToken: { disposition: 1 }
 system:
   hp: { value: 6, max: 6 }

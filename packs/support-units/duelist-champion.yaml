@@ -1,6 +1,6 @@
 name: Duelist Champion
 type: support
-img: systems/penance/assets/tokens/sword-clash-raider.svg
+img: systems/penance/assets/tokens/sword-clash-crucible.svg
 prototypeToken: { disposition: 1 }
 system:
   hp: { value: 15, max: 15 }

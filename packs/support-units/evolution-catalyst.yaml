@@ -1,6 +1,6 @@
 name: Evolution Catalyst
 type: support
-img: systems/penance/assets/tokens/dna2-void.svg
+img: systems/penance/assets/tokens/dna2-emergent.svg
 prototypeToken: { disposition: 1 }
 system:
   hp: { value: 8, max: 8 }

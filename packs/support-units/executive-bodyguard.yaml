@@ -1,6 +1,6 @@
 name: Executive Bodyguard
 type: support
-img: systems/penance/assets/tokens/shield-bash-plain.svg
+img: systems/penance/assets/tokens/shield-bash-exchange.svg
 prototypeToken: { disposition: 1 }
 system:
   hp: { value: 12, max: 12 }

@@ -1,6 +1,6 @@
 name: Feral Pack
 type: support
-img: systems/penance/assets/tokens/wolf-howl-raider.svg
+img: systems/penance/assets/tokens/wolf-howl-vestige.svg
 prototypeToken: { disposition: 1 }
 system:
   hp: { value: 9, max: 9 }

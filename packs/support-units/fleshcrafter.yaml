@@ -46,7 +46,8 @@ system:
         priority: critical
         when: [{ count: biomass, atLeast: 5 }]
         steps: [{ do: remove, what: biomass, amount: 5 }]
-        summon: { unit: flesh-abomination, name: Flesh Abomination, count: 1 }
+        summon:
+          { unit: Compendium.penance.bestiary.Actor.flesh-abomination, name: Flesh Abomination, count: 1 }
       - name: Preservative Mist
         priority: low
         when: [{ count: enemies, within: 4, atMost: 0 }]

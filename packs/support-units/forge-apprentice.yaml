@@ -1,6 +1,6 @@
 name: Forge Apprentice
 type: support
-img: systems/penance/assets/tokens/anvil-impact-raider.svg
+img: systems/penance/assets/tokens/anvil-impact-crucible.svg
 prototypeToken: { disposition: 1 }
 system:
   hp: { value: 8, max: 8 }

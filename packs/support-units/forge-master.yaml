@@ -1,6 +1,6 @@
 name: Forge Master
 type: support
-img: systems/penance/assets/tokens/blacksmith-raider.svg
+img: systems/penance/assets/tokens/blacksmith-crucible.svg
 prototypeToken: { disposition: 1 }
 system:
   hp: { value: 12, max: 12 }

@@ -1,6 +1,6 @@
 name: Hive Spawn
 type: support
-img: systems/penance/assets/tokens/egg-clutch-void.svg
+img: systems/penance/assets/tokens/egg-clutch-emergent.svg
 prototypeToken: { disposition: 1 }
 system:
   hp: { value: 12, max: 12 }

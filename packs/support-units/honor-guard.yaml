@@ -1,6 +1,6 @@
 name: Honor Guard
 type: support
-img: systems/penance/assets/tokens/shield-bash-raider.svg
+img: systems/penance/assets/tokens/shield-bash-crucible.svg
 prototypeToken: { disposition: 1 }
 system:
   hp: { value: 12, max: 12 }

@@ -1,6 +1,6 @@
 name: Hostile Takeover Squad
 type: support
-img: systems/penance/assets/tokens/rally-the-troops-plain.svg
+img: systems/penance/assets/tokens/rally-the-troops-exchange.svg
 prototypeToken: { disposition: 1 }
 system:
   hp: { value: 9, max: 9 }

@@ -1,6 +1,6 @@
 name: Molt Guardian
 type: support
-img: systems/penance/assets/tokens/scarab-beetle-void.svg
+img: systems/penance/assets/tokens/scarab-beetle-emergent.svg
 prototypeToken: { disposition: 1 }
 system:
   hp: { value: 18, max: 18 }

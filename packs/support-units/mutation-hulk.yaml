@@ -1,6 +1,6 @@
 name: Mutation Hulk
 type: support
-img: systems/penance/assets/tokens/troll-raider.svg
+img: systems/penance/assets/tokens/troll-vestige.svg
 prototypeToken: { disposition: 1 }
 system:
   hp: { value: 16, max: 16 }

@@ -1,6 +1,6 @@
 name: Oath-Bound Servants
 type: support
-img: systems/penance/assets/tokens/manacles-elves.svg
+img: systems/penance/assets/tokens/manacles-wyrd.svg
 prototypeToken: { disposition: 1 }
 system:
   hp: { value: 12, max: 12 }

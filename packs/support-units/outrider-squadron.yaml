@@ -1,6 +1,6 @@
 name: Outrider Squadron
 type: support
-img: systems/penance/assets/tokens/scooter-raider.svg
+img: systems/penance/assets/tokens/scooter-nomads.svg
 prototypeToken: { disposition: 1 }
 system:
   hp: { value: 6, max: 6 }

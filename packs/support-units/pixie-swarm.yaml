@@ -1,6 +1,6 @@
 name: Pixie Swarm
 type: support
-img: systems/penance/assets/tokens/fairy-elves.svg
+img: systems/penance/assets/tokens/fairy-wyrd.svg
 prototypeToken: { disposition: 1 }
 system:
   hp: { value: 5, max: 5 }

@@ -1,6 +1,6 @@
 name: Salvage Crew
 type: support
-img: systems/penance/assets/tokens/wrench-raider.svg
+img: systems/penance/assets/tokens/wrench-nomads.svg
 prototypeToken: { disposition: 1 }
 system:
   hp: { value: 7, max: 7 }

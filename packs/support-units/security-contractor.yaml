@@ -1,6 +1,6 @@
 name: Security Contractor
 type: support
-img: systems/penance/assets/tokens/guards-plain.svg
+img: systems/penance/assets/tokens/guards-exchange.svg
 prototypeToken: { disposition: 1 }
 system:
   hp: { value: 8, max: 8 }

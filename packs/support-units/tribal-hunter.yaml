@@ -1,6 +1,6 @@
 name: Tribal Hunter
 type: support
-img: systems/penance/assets/tokens/thrown-spear-raider.svg
+img: systems/penance/assets/tokens/thrown-spear-crucible.svg
 prototypeToken: { disposition: 1 }
 system:
   hp: { value: 10, max: 10 }

@@ -7,7 +7,7 @@ import type { Change } from "../rules/core/changes";
 import { drive } from "../rules/core/dice";
 import type { Refusal } from "../rules/core/play";
 import { ask, type Unsent } from "./ask";
-import { readCommand, type ActionResult, type Command } from "./commands";
+import { readCommand, type ActionResult, type Command, type Plan } from "./commands";
 import { ActionError, refuse } from "./errors";
 import { planAction, type Order } from "./plan";
 import { prepareFor } from "./prepare";
@@ -70,11 +70,16 @@ export async function worldConverted(): Promise<void> {
 
 /** Why a command would be refused if this user sent it now, if it would. No die is rolled. */
 export function objectionTo(command: Command): Refusal | null {
+  const outcome = foresee(command);
+  return "reason" in outcome ? outcome : null;
+}
+
+/** What a command would do if every die showed 1, or why it would be refused. Nothing is rolled or written. */
+export function foresee(command: Command): Plan | Refusal {
   try {
-    drive(planAction(orderFor(command, {}), game.user), ({ count }) =>
+    return drive(planAction(orderFor(command, {}), game.user), ({ count }) =>
       Array.from({ length: count }, () => 1),
     );
-    return null;
   } catch (error) {
     if (error instanceof ActionError) return error.refusal;
     throw error;

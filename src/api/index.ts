@@ -14,6 +14,7 @@ import { applyDamage, heal } from "./penance/damage";
 import { chooseGrowth, generatePilot, rollGrowth } from "./penance/growth";
 import { callCheck, link, rollPending, waiveCheck } from "./penance/pilot";
 import { status } from "./penance/threads";
+import { activate, detonate, plant, scan } from "./penance/units";
 import { waiting, waive } from "./waiting";
 import * as heroes from "./heroes";
 
@@ -32,6 +33,7 @@ export const api = {
   // These read the world, or choose a command, before they send one.
   ...{ applyDamage, heal, attack, applyAttack, link, rollPending, callCheck, waiveCheck, status, endMission },
   ...{ generatePilot, rollGrowth, chooseGrowth },
+  ...{ activate, plant, detonate, scan },
   ...heroes,
   ...{ waiting, waive, undo, board, cards },
 };

@@ -20,6 +20,8 @@ export interface Settings extends Omit<PenanceOptions, "growth"> {
   checks: "player" | "atOnce";
   taintExploitation: boolean;
   rerollInitiative: boolean;
+  /** Whether units that play themselves wait for the GM. */
+  unitsAct: "confirmed" | "alone";
   alarm: boolean;
   highlights: boolean;
   barCollapsed: boolean;
@@ -51,6 +53,8 @@ export function registerSettings(): void {
     skills: { default: DEFAULT_OPTIONS.skills },
     soulstoneEnergy: { default: false },
     rerollInitiative: { default: true },
+    unitsAct: { default: "confirmed", choices: ["confirmed", "alone"] },
+    rollUnitDamage: { default: DEFAULT_OPTIONS.rollUnitDamage },
     alarm: { default: true, scope: "client" },
     highlights: { default: true, scope: "client" },
     barCollapsed: { default: false, scope: "client", config: false },
@@ -84,6 +88,7 @@ export function penanceOptions(): PenanceOptions {
     taintFromDamage: setting("taintFromDamage"),
     gritOnCorruption: setting("gritOnCorruption"),
     threadAbilities: setting("threadAbilities"),
+    rollUnitDamage: setting("rollUnitDamage"),
     shoveMomentum: setting("shoveMomentum"),
     growth: pilotsGrow(),
     skills: setting("skills"),

@@ -11,8 +11,12 @@ export function sendFor(
   cause: (string | number)[],
   write: (name: Naming) => Command,
   force = false,
+  /** The action that it is undone with. */
+  follows = "",
 ): Promise<ActionResult | null> {
-  return attempt(() => order(write, { automatic: true, force, id: idForCause(combat.id ?? "", ...cause) }));
+  return attempt(() =>
+    order(write, { automatic: true, force, cause: follows, id: idForCause(combat.id ?? "", ...cause) }),
+  );
 }
 
 /** A combatant as the target of a command, if it is one whose turns have rules: a hero's have none. */

@@ -1,7 +1,10 @@
+import { partnerOf } from "../data/penance/pilot/links";
+import { behaviourOf } from "../data/penance/units/behaviour";
 import { setting } from "../data/settings";
 import { byRank, notedAgility, orderedRound, pastOrders, rankOf, type Listing } from "../data/tracker";
 import { flagged, openingTurn } from "../platform/combat";
-import type { Data } from "../platform/documents";
+import { worldActor, type Data } from "../platform/documents";
+import { fixedInitiative } from "../rules/penance/units/turn-order";
 import { sendFor, unitOf } from "./combat-commands";
 
 type Entrant = Combatant.Implementation;
@@ -21,12 +24,19 @@ export async function orderFor(combat: Combat.Implementation, round: number): Pr
   const known = pastOrders(combat).find((order) => order.round === round);
   const listings = known?.listings ?? (round > left ? await rollOrder(combat, round) : []);
 
-  const ranks = combat.turns
+  const byInitiative = combat.turns
     .map((combatant, index) => {
       const at = listings.findIndex(({ id }) => id === combatant.id);
       const { initiative } = listings[at] ?? combatant;
       return { ...rankOf(combatant), combatant, initiative, place: at < 0 ? listings.length + index : at };
     })
+    .sort(byRank);
+  const leaders = byInitiative.map(({ combatant }) => combatant);
+  const ranks = byInitiative
+    .map((rank, place) => ({
+      ...rank,
+      place: (known ? null : placeInRank(rank.combatant, leaders)) ?? place,
+    }))
     .sort(byRank);
   const combatants = ranks.map(({ id, initiative, combatant: { actor } }, place) => {
     const agility = !known && actor?.isType("hero") && { agility: actor.system.attributes.agility };
@@ -34,6 +44,21 @@ export async function orderFor(combat: Combat.Implementation, round: number): Pr
   });
   const order = ranks.map(({ combatant }) => combatant);
   return { changes: { combatants, ...leaving(combat, left, round) }, opening: openingTurn(combat, order) };
+}
+
+function fixedFor({ actor }: Entrant): number | null {
+  return fixedInitiative(behaviourOf(actor));
+}
+
+/** Support units follow one another as their commanders do, and enemies as they were placed. Null for one that rolls. */
+function placeInRank(entrant: Entrant, order: readonly Entrant[]): number | null {
+  const { actor, token } = entrant;
+  if (!actor?.isType("support") || fixedFor(entrant) === null) return null;
+  const pilot = worldActor(actor.system.commander);
+  const crew = pilot ? [pilot, partnerOf(pilot)] : [];
+  const commander = order.findIndex((one) => one.actor !== null && crew.includes(one.actor));
+  const placed = token?.parent?.tokens.contents.findIndex((one) => one === token) ?? 0;
+  return commander >= 0 ? commander : order.length + placed;
 }
 
 /** An update that takes the present order for a round which is already under way in it. */
@@ -52,7 +77,9 @@ function leaving(combat: Combat.Implementation, left: number, entered: number): 
 /** Gives initiative to those who lack it, and rolls it afresh after the first round if the world does so. */
 async function rollOrder(combat: Combat.Implementation, round: number): Promise<Listing[]> {
   const afresh = round > 1 && setting("rerollInitiative");
-  const rollers = combat.turns.filter((one) => (afresh || one.initiative === null) && unitOf(one).length > 0);
+  const rollers = combat.turns.filter(
+    (one) => (afresh || one.initiative === null) && unitOf(one).length > 0 && fixedFor(one) === null,
+  );
   const rolled = new Map<Entrant, number>();
   for (const [index, batch] of batchesOf(rollers).entries()) {
     const cause = [round, "initiative", ...(index > 0 ? [index] : [])];
@@ -88,7 +115,7 @@ function batchesOf(rollers: Entrant[]): Entrant[][] {
 /** A hero's initiative is their Agility. One that the GM has typed stands until their Agility changes. */
 function standingInitiative(combatant: Entrant): number | null {
   const { actor, initiative } = combatant;
-  if (!actor?.isType("hero")) return initiative;
+  if (!actor?.isType("hero")) return initiative ?? fixedFor(combatant);
   const { agility } = actor.system.attributes;
   return agility === notedAgility(combatant) ? (initiative ?? agility) : agility;
 }

@@ -2,12 +2,14 @@ import type { ActionResult } from "../actions/commands";
 import { objectionTo } from "../actions/send";
 import { boardOf } from "../data/penance/board/board";
 import { fightOf } from "../data/penance/combat/fights";
+import { sceneOfFight } from "../data/penance/scenarios/scenarios";
 import { handledPlace, orderedRound, pastOrders, type Place } from "../data/tracker";
 import { flagged, openingTurn, updateQuietly } from "../platform/combat";
 import type { Refusal } from "../rules/core/play";
 import type { TurnMark } from "../rules/penance/combat/schemas";
 import { sendFor, unitOf } from "./combat-commands";
 import { keptOrder, orderFor } from "./combat-order";
+import { afterRound, afterTurnStep } from "./combat-scenario";
 
 type Fight = Combat.Implementation;
 type Turn = Omit<Place, "held">;
@@ -32,7 +34,10 @@ export async function catchUp(combat: Fight, before: Place | null): Promise<void
   const passed = turnsPassed(combat, from, to);
   let { round } = from;
   const reach = async (turn: Turn): Promise<void> => {
-    for (; round < turn.round; round++) await ageTerrain(combat, round);
+    for (; round < turn.round; round++) {
+      await afterRound(combat, round);
+      await ageTerrain(combat, round);
+    }
   };
   for (const turn of passed ?? []) {
     await reach(turn);
@@ -51,7 +56,7 @@ export async function catchUp(combat: Fight, before: Place | null): Promise<void
 
 /** Smoke and the like, on the fight's scene, have a round less to go once this one is over. */
 async function ageTerrain(combat: Fight, round: number): Promise<void> {
-  const board = boardOf(combat.scene ?? combat.turns.find(({ token }) => token)?.token?.parent);
+  const board = boardOf(sceneOfFight(combat));
   if (round > 0 && board?.patches.some(({ rounds }) => rounds !== undefined))
     await sendFor(combat, [round, "ageTerrain"], () => ({ type: "ageTerrain", board: board.id }));
 }
@@ -118,9 +123,12 @@ async function send(
 ): Promise<ActionResult | null> {
   const combatant = combat.combatants.get(turn.combatant);
   const [unit] = combatant ? unitOf(combatant) : [];
-  if (!unit) return null;
+  if (!combatant || !unit) return null;
   const [cause, mark] = [[turn.round, turn.combatant, type], markOf(combat, turn)];
-  return await sendFor(combat, cause, (name) => ({ type, actor: name.one(unit), mark }), force);
+  const result = await sendFor(combat, cause, (name) => ({ type, actor: name.one(unit), mark }), force);
+  const phase = type === "startTurn" ? "start" : "end";
+  if (result) await afterTurnStep(combat, combatant, { phase, round: turn.round }, result);
+  return result;
 }
 
 /** Stands down the units of a fight that has been ended, but not those who are still in another. */

@@ -1,11 +1,17 @@
+import type { ActionNotice } from "../actions/commands";
+import { recordOf } from "../actions/records";
+import { holdsClaim } from "../actions/referee/claim";
 import { hear, post } from "../actions/socket";
 import { byRank, handledPlace, orderedRound, rankOf, type Place } from "../data/tracker";
 import { flagged, openingTurn } from "../platform/combat";
 import type { Data } from "../platform/documents";
 import { confirmDespiteWaiting } from "../ui/penance/bar/still-waiting";
+import { direct } from "./combat-director";
 import { orderFor } from "./combat-order";
+import { judgeAfter } from "./combat-scenario";
 import { catchUp, placeNow, standDown } from "./combat-turns";
 import { PenanceCombatant } from "./combatant";
+import { followUp, windBack } from "./unit-aftermath";
 
 /** How long a player waits for the GM to begin the next round, before beginning it in the old order. */
 const ROUND_WAIT_MS = 5000;
@@ -83,11 +89,28 @@ function inSequence(combat: Combat.Implementation, task: () => Promise<void>): v
 }
 
 function follow(combat: Combat.Implementation | null, before: Place | null = null): void {
-  if (combat) inSequence(combat, () => catchUp(combat, before));
+  if (!combat) return;
+  inSequence(combat, () => catchUp(combat, before));
+  inSequence(combat, () => direct(combat));
 }
 
 function followAll(): void {
   for (const combat of game.combats) follow(combat);
+}
+
+/** What an action brings about comes before any further turn. */
+function afterAction({ id }: ActionNotice): void {
+  const record = recordOf(id);
+  if (record && holdsClaim()) {
+    const followed = followUp(record).catch(console.error);
+    for (const combat of game.combats.filter(({ started }) => started)) {
+      inSequence(combat, async () => {
+        await followed;
+        await (record.undoes.length > 0 ? windBack(combat, record) : judgeAfter(combat, record));
+      });
+    }
+  }
+  followAll();
 }
 
 export function registerCombatDocuments(): void {
@@ -110,7 +133,14 @@ export function registerCombatDocuments(): void {
   // A GM arrives or takes over, or the roll that held a turn is made.
   Hooks.once("ready", followAll);
   Hooks.on("userConnected", followAll);
-  Hooks.on("penance.action", followAll);
+  Hooks.on("penance.action", afterAction);
+  // Units are left to themselves again.
+  Hooks.on("penance.settingChanged", (key) => {
+    if (key === "unitsAct") followAll();
+  });
+  Hooks.on("updateActor", (_actor, changes) => {
+    if (foundry.utils.getProperty(changes, "system.byHand") === false) followAll();
+  });
 
   hear("endRound", ({ combat: id, round }) => {
     const combat = game.combats.get(id);

@@ -1,8 +1,10 @@
 import { penancePiece } from "../data/penance/pieces";
+import { behaviourOf } from "../data/penance/units/behaviour";
 import { isUnit } from "../data/world";
 import { flagged } from "../platform/combat";
 import { total } from "../rules/core/modifiers";
 import { initiativeModifiers } from "../rules/penance/combat/turn";
+import { fixedInitiative } from "../rules/penance/units/turn-order";
 
 export class PenanceCombatant<
   SubType extends Combatant.SubType = Combatant.SubType,
@@ -25,6 +27,8 @@ export class PenanceCombatant<
   protected override _getInitiativeFormula(): string {
     const { actor } = this;
     if (actor?.isType("hero")) return String(actor.system.attributes.agility);
+    const fixed = fixedInitiative(behaviourOf(actor));
+    if (fixed !== null) return String(fixed);
     const piece = actor && penancePiece(actor);
     const bonus = piece ? total(initiativeModifiers(piece)) : 0;
     return bonus === 0 ? "1d6" : `1d6 ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}`;

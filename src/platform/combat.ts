@@ -1,7 +1,7 @@
 import type { Data } from "./documents";
 import { SYSTEM_ID } from "./system";
 
-export function ownFlag({ flags }: Combat.Implementation | Combatant.Implementation, key: string): unknown {
+export function ownFlag({ flags }: { flags: object }, key: string): unknown {
   return foundry.utils.getProperty(flags, `${SYSTEM_ID}.${key}`);
 }
 

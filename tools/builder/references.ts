@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
+import { drawMap } from "../packs/scenarios";
 import { failOn } from "../support/command";
 import { listFiles, writeFile } from "../support/files";
 import { readManifest, SYSTEM_PATH } from "../support/manifest";
@@ -13,10 +14,10 @@ export interface Text {
 }
 
 const REFERENCE = new RegExp(`${SYSTEM_PATH}([\\w./-]*[\\w/-])`, "g");
-const DRAWN = /^assets\/(icons|tokens)\/([\w-]+)\.svg$/;
+const DRAWN = /^assets\/(icons|tokens|maps)\/([\w-]+)\.svg$/;
 
 /**
- * Draws each icon and token that the built files or `packTexts` name, and fails if they name any other file that the
+ * Draws each icon, token and map that the built files or `packTexts` name, and fails if they name any other file that the
  * package lacks. A path with no extension is finished at run time, so it need only begin some file's path.
  */
 export function resolveReferences(folder: string, packTexts: readonly Text[]): void {
@@ -29,7 +30,8 @@ export function resolveReferences(folder: string, packTexts: readonly Text[]): v
     if (files.includes(reference)) return undefined;
     const [, kind, name] = DRAWN.exec(reference) ?? [];
     if (name) {
-      const drawing = kind === "icons" ? drawIcon(name) : drawToken(name, path.join(folder, "assets/tokens"));
+      const draw = kind === "icons" ? drawIcon : kind === "maps" ? drawMap : null;
+      const drawing = draw ? draw(name) : drawToken(name, path.join(folder, "assets/tokens"));
       if (!drawing)
         return `${SYSTEM_PATH}${reference} is missing, and "${name}" is no name that can be drawn`;
       writeFile(path.join(folder, reference), drawing);

@@ -5,6 +5,7 @@ import { FINISHERS, type Place } from "./finishers";
 import { idOf, slugOf } from "./ids";
 import { kindOf } from "./kinds";
 import { withReadyDeck } from "./ready-deck";
+import { withChart } from "./scenarios";
 import type { Drafts } from "./sources";
 import { equipActor } from "./subtypes";
 import type { SystemModels } from "./system-models";
@@ -38,7 +39,7 @@ export function assemble(drafts: Drafts, manifest: Manifest, models: SystemModel
 
   function finish(documentName: string, written: Data, place: Place): Data {
     const { fields, embedded } = kindOf(documentName);
-    const inherited = inherit(written);
+    const inherited = documentName === "Scene" ? withChart(inherit(written)) : inherit(written);
     const { slug, ...draft } =
       documentName === "Actor" ? equipActor(withReadyDeck(inherited), models) : inherited;
     const unknown = Object.keys(draft).find(

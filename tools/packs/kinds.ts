@@ -36,6 +36,7 @@ const KINDS: Record<string, Kind> = {
       "flags",
       "journal",
       "terrain",
+      "flags",
     ],
     embedded: { tokens: "Token" },
   },

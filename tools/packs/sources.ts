@@ -4,7 +4,7 @@ import { load, YAMLException } from "js-yaml";
 import { failOn, ToolError } from "../support/command";
 import { listFiles } from "../support/files";
 import type { PackEntry } from "../support/manifest";
-import { type Data, isData } from "./data";
+import { type Data, isData, listOf } from "./data";
 import { kindOf } from "./kinds";
 
 /** Documents as they are written, by the name of their pack. Each has a `slug`, which gives it its id. */
@@ -12,7 +12,7 @@ export type Drafts = Record<string, Data[]>;
 
 const EXTENSION = ".yaml";
 
-function readDraft(file: string): Data {
+export function readDraft(file: string): Data {
   try {
     const draft = load(readFileSync(file, "utf8"), { filename: file });
     if (!isData(draft)) throw new ToolError(`${file} must hold one document.`);
@@ -23,7 +23,7 @@ function readDraft(file: string): Data {
 }
 
 /**
- * Reads `<pack>/<slug>.yaml` for each pack. An Adventure's documents are beside it, in
+ * Reads `<pack>/<slug>.yaml` for each pack. An Adventure's documents are in that file, or beside it in
  * `<pack>/<slug>/<collection>/`. A YAML or JSON file that no pack would take is an error, never skipped.
  */
 export function readSources(folder: string, packs: readonly PackEntry[]): Drafts {
@@ -42,7 +42,8 @@ export function readSources(folder: string, packs: readonly PackEntry[]): Drafts
     drafts[name] = take(name);
     for (const adventure of type === "Adventure" ? drafts[name] : []) {
       for (const collection of Object.keys(kindOf(type).embedded)) {
-        adventure[collection] = take(`${name}/${String(adventure.slug)}/${collection}`);
+        const beside = take(`${name}/${String(adventure.slug)}/${collection}`);
+        adventure[collection] = [...listOf(adventure[collection]), ...beside];
       }
     }
   }

@@ -1,7 +1,7 @@
 import { CLASSES, type Frame } from "../../src/rules/penance/combat/casket-tables";
 import { THREAD_NUMBERS } from "../../src/rules/penance/threads/thread-tables";
 import { newThread } from "../../src/rules/penance/threads/threads";
-import { checkBehaviour } from "./behaviours";
+import { checkBehaviour, ownWeapons } from "./behaviours";
 import { type Data, dataOf, listOf, merge, textOf } from "./data";
 import { renderMarkdown } from "./markdown";
 import type { SystemModels } from "./system-models";
@@ -33,7 +33,7 @@ function prototypeToken(actor: Data): Data {
 /** Gives an actor's draft what Foundry would give it on creation: a token, and a casket's HP, SP and threads. */
 export function equipActor(draft: Data, models: SystemModels): Data {
   const actor: Data = { ...draft, prototypeToken: prototypeToken(draft) };
-  if (actor.type !== "casket") return actor;
+  if (actor.type !== "casket") return { ...actor, items: [...ownWeapons(actor), ...listOf(actor.items)] };
   const frames: Record<string, Frame | undefined> = CLASSES;
   const frame = frames[textOf(dataOf(actor.system).class)];
   const full = frame ? { system: { hp: { value: frame.hp }, sp: { value: frame.sp } } } : {};

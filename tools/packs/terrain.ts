@@ -58,15 +58,20 @@ export function patchesOf(terrain: unknown): { patch: Patch; name: string; drawn
   });
 }
 
-function hexesBySymbol(map: string): Map<string, Hex[]> {
+/** A drawing's symbols, row by row. */
+export function signsOf(map: string): string[][] {
   const rows = map
     .trim()
     .split("\n")
     .map((line) => line.trim().split(/\s+/));
   const ragged = rows.findIndex((row) => row.length !== rows[0]?.length);
   if (ragged >= 0) throw new ToolError(`row ${ragged} of its terrain is not as long as the first`);
+  return rows;
+}
+
+function hexesBySymbol(map: string): Map<string, Hex[]> {
   const hexes = new Map<string, Hex[]>();
-  for (const [i, row] of rows.entries()) {
+  for (const [i, row] of signsOf(map).entries()) {
     for (const [j, symbol] of row.entries())
       hexes.set(symbol, [...(hexes.get(symbol) ?? []), hexAtOffset(SHIPPED_LAYOUT, i, j)]);
   }

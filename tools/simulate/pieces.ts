@@ -6,6 +6,8 @@ import { ENERGY } from "../../src/rules/penance/growth/growth-tables";
 import { STARTING_MORALE } from "../../src/rules/penance/pilot/pilot-tables";
 import { THREAD_NUMBERS } from "../../src/rules/penance/threads/thread-tables";
 import { newThread } from "../../src/rules/penance/threads/threads";
+import { PLAIN_BEHAVIOUR } from "../../src/rules/penance/units/behaviour";
+import { freshConduct } from "../../src/rules/penance/units/conduct";
 
 // Pieces as they are when new, for playing the rules with no world behind them.
 
@@ -78,6 +80,10 @@ export function newSupport(id: string, hp: number, fields: Partial<Support> = {}
     move: 3,
     morale: STARTING_MORALE,
     commander: "",
+    behaviour: PLAIN_BEHAVIOUR,
+    byHand: false,
+    summoner: "",
+    conduct: freshConduct(),
     ...fields,
   };
 }

@@ -20,6 +20,9 @@ import { isFighting, isOffTurn, trackerTurnOf } from "./combat/fights";
 import { growthOf } from "./growth/growth";
 import type { Unit } from "../world";
 import { casketOfPilot, partnerOf, pilotOf, type CasketActor, type PilotActor } from "./pilot/links";
+import { fightAt, scenarioOf } from "./scenarios/scenarios";
+import { behaviourOf } from "./units/behaviour";
+import { summonerOf } from "./units/summons";
 
 // Documents, read as the plain state that the rules work on. A piece's id is its actor's UUID.
 
@@ -33,7 +36,7 @@ export function penancePiece(actor: Actor.Implementation): PenancePiece | null {
 export function penanceState(uuids: readonly string[], sceneId?: string): PenanceState {
   const named = uuids.flatMap((uuid) => worldActor(uuid) ?? []);
   const actors = new Set(named.flatMap((actor) => [actor, partnerOf(actor) ?? actor]));
-  const onMap = uuids.flatMap((uuid) => mapPiece(uuid) ?? []);
+  const onMap = uuids.flatMap((uuid) => mapPiece(uuid) ?? scenarioOf(fightAt(uuid)) ?? []);
   const pieces = [...actors].flatMap((actor) => penancePiece(actor) ?? []);
   return stateFrom([...withNeighbours(pieces, sceneId), ...onMap]);
 }
@@ -98,9 +101,20 @@ export function casketPiece(actor: CasketActor): Casket {
   };
 }
 
+export function fighterPiece(actor: Unit): Casket | Support {
+  return actor.isType("casket") ? casketPiece(actor) : supportPiece(actor);
+}
+
 export function supportPiece(actor: Actor.OfType<"support">): Support {
-  const { hp, move, morale, commander } = actor.system;
-  return { kind: "support", ...unitPiece(actor), maxHp: hp.max, move, morale, commander };
+  const { hp, move, morale, commander, byHand, conduct } = actor.system;
+  return {
+    kind: "support",
+    ...unitPiece(actor),
+    ...{ maxHp: hp.max, move, morale, commander, byHand },
+    behaviour: behaviourOf(actor),
+    summoner: summonerOf(actor),
+    conduct: structuredClone({ ...conduct }),
+  };
 }
 
 function unitPiece(actor: Unit): UnitPiece {

@@ -25,10 +25,14 @@ import * as extraction from "./pilot/extraction";
 import * as link from "./pilot/link";
 import * as nerves from "./pilot/nerves";
 import * as wounds from "./pilot/wounds";
+import * as judging from "./scenarios/judging";
+import * as sabotage from "./scenarios/sabotage";
 import * as abilities from "./threads/abilities";
 import * as repair from "./threads/repair";
 import * as snap from "./threads/snap";
 import * as taint from "./threads/taint";
+import * as activate from "./units/activate";
+import * as orders from "./units/orders";
 
 /** Every command that these files define. */
 export const PENANCE_COMMANDS = commandsIn({
@@ -62,6 +66,10 @@ export const PENANCE_COMMANDS = commandsIn({
   ...repair,
   ...snap,
   ...taint,
+  ...judging,
+  ...sabotage,
+  ...activate,
+  ...orders,
 });
 
 export type PenanceCommand = CommandOf<typeof PENANCE_COMMANDS>;

@@ -13,6 +13,7 @@ import { rollUnattended } from "./pilot/checks";
 import { forgetMendedFalls, watchCaskets } from "./pilot/extraction";
 import type { PenancePlay, PlayOptions } from "./play";
 import type { PenancePiece } from "./state";
+import { watchUnits } from "./units/upkeep";
 
 /** Plays one command of Penance. The state must hold each piece that it names, with their pilots and caskets. */
 export function playPenance(
@@ -33,6 +34,7 @@ function* withAftermath(play: PenancePlay, command: PenanceCommand): Rolling<voi
     if (agendaOf(play).length === 0) break;
     yield* workAgenda(play);
   }
+  yield* watchUnits(play);
   yield* watchCaskets(play);
   keepHandLimits(play);
   capSp(play.state);

@@ -14,6 +14,8 @@ export interface PenanceOptions {
   taintFromDamage: boolean;
   gritOnCorruption: boolean;
   threadAbilities: boolean;
+  /** The bestiary's d6 of damage are rolled, and not counted as 2 each. */
+  rollUnitDamage: boolean;
   /** A Shove gains +1 after a run-up. */
   shoveMomentum: boolean;
   /** Missions earn scars, and pilots keep a chronicle. */
@@ -31,6 +33,7 @@ export const DEFAULT_OPTIONS: PenanceOptions = {
   taintFromDamage: false,
   gritOnCorruption: false,
   threadAbilities: true,
+  rollUnitDamage: false,
   shoveMomentum: false,
   growth: false,
   skills: true,

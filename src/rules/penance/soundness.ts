@@ -12,7 +12,7 @@ import type { PenancePiece, PenanceState, Pilot } from "./state";
 export function isSoundPiece(piece: PenancePiece, state: PenanceState): boolean {
   if (piece.kind === "pilot") return isSoundPilot(piece, state);
   if (piece.kind === "place") return isSoundPlace(piece, state);
-  if (piece.kind === "board") return true;
+  if (piece.kind === "board" || piece.kind === "scenario") return true;
   if (!isWithin(piece.hp, maxHp(piece))) return false;
   if (piece.kind === "support") return true;
   return (

@@ -11,7 +11,10 @@ import type { Hit, TurnMark } from "./combat/schemas";
 import type { ChronicleEntry, Growth, Quality } from "./growth/growth-state";
 import type { CheckKind, Faction, Trigger } from "./pilot/pilot-tables";
 import type { WoundCard, WoundState } from "./pilot/wound-tables";
+import type { Scenario } from "./scenarios/scenario";
 import type { Fibre, ThreadState } from "./threads/thread-tables";
+import type { Behaviour } from "./units/behaviour";
+import type { Conduct } from "./units/conduct";
 
 // Fields marked readonly are facts that the rules are told and never change. "" is a link to nothing.
 
@@ -188,8 +191,13 @@ export interface Support extends UnitPiece {
   readonly move: number;
   readonly morale: number;
   readonly commander: string;
+  readonly behaviour: Behaviour;
+  /** The GM has taken it over. */
+  readonly byHand: boolean;
+  readonly summoner: string;
+  conduct: Conduct;
 }
 
 export type Fighter = Casket | Support;
-export type PenancePiece = Pilot | Fighter | Board | Place;
+export type PenancePiece = Pilot | Fighter | Board | Place | Scenario;
 export type PenanceState = State<PenancePiece>;

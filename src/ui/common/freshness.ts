@@ -17,10 +17,16 @@ export function unwatch(watcher: Watcher): void {
   watchers.delete(watcher);
 }
 
+function tell(actor: Actor.Implementation | null): void {
+  for (const watcher of watchers) watcher.refresh(actor);
+}
+
+/** For a change that is in no document. */
+export function refreshWatchers(): void {
+  tell(null);
+}
+
 export function registerFreshness(): void {
-  const tell = (actor: Actor.Implementation | null): void => {
-    for (const watcher of watchers) watcher.refresh(actor);
-  };
   for (const hook of ["createActor", "updateActor", "deleteActor"] as const) Hooks.on(hook, tell);
   for (const hook of ["createItem", "updateItem", "deleteItem"] as const) {
     Hooks.on(hook, (item: Item.Implementation) => {

@@ -15,7 +15,9 @@ import { GROWTH_LINES } from "./growth/lines";
 import { WAITING_GROWTH } from "./growth/waiting";
 import { WAITING_CHECKS } from "./pilot/checks";
 import { PILOT_LINES } from "./pilot/lines";
+import { SCENARIO_LINES } from "./scenarios/lines";
 import { THREAD_LINES } from "./threads/lines";
+import { UNIT_LINES } from "./units/lines";
 
 const LINES: Lines<PenanceEvent> = {
   ...CASKET_LINES,
@@ -23,6 +25,8 @@ const LINES: Lines<PenanceEvent> = {
   ...ATTACK_LINES,
   ...THREAD_LINES,
   ...PILOT_LINES,
+  ...UNIT_LINES,
+  ...SCENARIO_LINES,
   ...EFFECT_LINES,
   ...PLAY_LINES,
   ...PILE_LINES,

@@ -6,8 +6,10 @@ import { keyOf, type Hex } from "../../../rules/core/hex";
 import { isBare, newPlace, type Board, type Place } from "../../../rules/penance/board/board";
 import { fieldOf, type Field } from "../../../rules/penance/board/field";
 import { SIZES } from "../../../rules/penance/board/terrain";
+import { buildOf } from "../../../rules/penance/units/behaviour";
 import { isWithPlayers, tokenOf, tokensOf } from "../../map";
 import { combatantsOf, isUnit } from "../../world";
+import { behaviourOf } from "../units/behaviour";
 import { boardOf } from "./board";
 
 type Token = TokenDocument.Implementation;
@@ -31,6 +33,7 @@ export function placeOf(token: Token): Place | null {
     hidden: token.hidden,
     isWreck: actor.system.hp.value <= 0,
     ...(actor.isType("casket") && { isCasket: true, size: SIZES[actor.system.class] }),
+    ...buildOf(behaviourOf(actor)),
   });
 }
 

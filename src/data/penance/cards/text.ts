@@ -79,7 +79,7 @@ export function durationText({ until, turns, once }: Pick<Effect, "until" | "tur
   return capitalised(about(party("you"), `CardText.until.${left}`, { count: turns }));
 }
 
-function sentence(clause: string): string {
+export function sentence(clause: string): string {
   return /[.!?]$/.test(clause) ? capitalised(clause) : t("CardText.sentence", { text: capitalised(clause) });
 }
 

@@ -3,6 +3,7 @@ import { STARTING_MORALE } from "../../../rules/penance/pilot/pilot-tables";
 import type { WaitingHit } from "../../../rules/penance/state";
 import { ActorModel, followMaximum } from "../../actor-model";
 import { count, integer, text } from "../../fields";
+import { behaviourSchema } from "../units/behaviour";
 import { ownHits, unitSchema } from "./unit";
 
 const DEFAULT_HP = 10;
@@ -14,8 +15,7 @@ const schema = () => ({
   morale: integer(STARTING_MORALE),
   /** The UUID of the pilot who commands it. */
   commander: text(),
-  /** How it plays itself, as `BEHAVIOUR` reads it. */
-  behaviour: new foundry.data.fields.ObjectField(),
+  ...behaviourSchema(),
 });
 
 /** A support unit, or any enemy that is not a casket. */

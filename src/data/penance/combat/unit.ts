@@ -9,6 +9,8 @@ export const unitSchema = () => ({
   ...actorSchema(),
   hp: group({ value: override({ min: 0 }), max: override({ min: 1 }) }),
   defense: count(),
+  /** The GM has taken it over, so it does not play itself. */
+  byHand: flag(),
   ...marksSchema(),
   pending: list(
     group({

@@ -1,6 +1,7 @@
 import { total, type Modifier } from "../../core/modifiers";
 import type { Refusal } from "../../core/play";
 import type { Fighter } from "../state";
+import { behaviourSources } from "../units/behaviour";
 import type { Effect, TraitSource } from "./card-state";
 import { RUNE_TRAITS, TAINT_TRAITS } from "./card-tables";
 import { allHold, figureOf, type Occasion } from "./occasion";
@@ -38,6 +39,7 @@ export function sourcesOf({ unit, pilot }: Occasion): TraitSource[] {
     ...unit.traits,
     ...(pilot?.qualities.map(({ id, kind, name, traits }) => ({ id, source: kind, name, traits })) ?? []),
     ...(unit.kind === "casket" ? passivesOf({ casket: unit, pilot }) : []),
+    ...(unit.kind === "support" ? behaviourSources(unit.behaviour, unit.conduct.phase) : []),
     ...unit.effects.map(sourceFor),
     ...(unit.counters.runes > 0 ? [{ id: "runes", source: "runes", traits: RUNE_TRAITS }] : []),
     ...(unit.kind === "casket" && unit.exploitable

@@ -8,6 +8,7 @@ import { crewOf } from "../crew";
 import { hurtThrough } from "../pilot/pilot-damage";
 import type { PenancePlay } from "../play";
 import type { Fighter } from "../state";
+import { riseAgain } from "../units/behaviour-deck";
 
 declare module "../events" {
   interface PenanceEvents {
@@ -38,6 +39,7 @@ export function fallIfSpent(play: PenancePlay, unit: Fighter, blame?: Blame): vo
   const before = play.before[unit.id];
   const passives = before?.kind === "casket" ? passivesOf(crewOf(play.before, before)) : [];
   const fallUnlessSaved = (): void => {
+    if (unit.kind === "support") riseAgain(play, unit);
     if (isWreck(unit)) fall(play, unit, passives, blame);
   };
   if (announce(play, unit, "lethal", { other: blame?.by }, passives)) agendaOf(play).push(fallUnlessSaved);

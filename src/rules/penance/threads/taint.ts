@@ -20,7 +20,7 @@ declare module "../events" {
 
 /** The Taint at which it overloads the pilot, rots a thread each mission, and brings a Corruption Event. */
 export const TAINT_LEVELS = { overload: 10, rot: 16, event: 21 };
-const CORRUPTION_DC = 4;
+export const CORRUPTION_DC = 4;
 const DAMAGE_A_TAINT = 3;
 
 /** What differs in a world that exploits Taint. */

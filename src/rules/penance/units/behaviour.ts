@@ -1,7 +1,10 @@
 import * as v from "valibot";
 import { whole, words } from "../../core/schemas";
+import type { Place } from "../board/board";
+import { SIZES } from "../board/terrain";
 import { stepsIn, subjectOf } from "../cards/card";
-import { REQUIREMENTS, size, slug, STEP, TRAIT, yes, type AttackStep } from "../cards/vocabulary";
+import type { TraitSource } from "../cards/card-state";
+import { REQUIREMENTS, size, STEP, TRAIT, yes, type AttackStep } from "../cards/vocabulary";
 
 // How a unit that is not a casket plays itself. A card says whom it picks and how it moves; the rest is the
 // vocabulary of the caskets' cards.
@@ -66,8 +69,8 @@ const CARD_FIELDS = {
   withdraw: v.optional(hexes),
   summon: v.optional(
     v.strictObject({
-      /** Its key in the bestiary. */
-      unit: slug,
+      /** The UUID of its actor. */
+      unit: words(200),
       name: title,
       count: whole(1, BEHAVIOUR_LIMITS.summons),
       /** The most that may stand at once. */
@@ -83,7 +86,7 @@ export type BehaviourCard = v.InferOutput<typeof BEHAVIOUR_CARD>;
 const RESPONSE = v.optional(v.union([v.literal("refuses"), BEHAVIOUR_CARD]));
 
 export const BEHAVIOUR = v.strictObject({
-  rank: v.optional(v.picklist(UNIT_RANKS)),
+  rank: v.optional(v.picklist(["", ...UNIT_RANKS])),
   /** Its damage is printed in d6, and written here at `DAMAGE_A_DIE` each. */
   dice: yes,
   flying: yes,
@@ -119,6 +122,22 @@ export type Behaviour = v.InferOutput<typeof BEHAVIOUR>;
 
 /** Of a unit that has none written: it walks up to the nearest enemy and uses its weapon. */
 export const PLAIN_BEHAVIOUR: Behaviour = v.parse(BEHAVIOUR, {});
+
+/** What a unit's behaviour says of it on the board. */
+export function buildOf({ rank, flying, immovable, blocksSight }: Behaviour): Partial<Place> {
+  return {
+    ...{ flies: flying ?? false, immovable: immovable ?? false, blocksSight: blocksSight ?? false },
+    ...(rank === "boss" && { size: SIZES.colossus }),
+  };
+}
+
+/** Its own traits, and those of each phase that it has reached. */
+export function behaviourSources({ traits, phases }: Behaviour, phase: number): TraitSource[] {
+  return [
+    { id: "nature", source: "nature", traits },
+    ...phases.slice(0, phase - 1).map(({ name, traits }) => ({ id: name, source: "nature", name, traits })),
+  ];
+}
 
 export function behaviourCard(written: v.InferInput<typeof BEHAVIOUR_CARD>): BehaviourCard {
   return v.parse(BEHAVIOUR_CARD, written);

@@ -15,6 +15,9 @@ import { HAND_ROW } from "../cards/hand-row";
 import { marksOn } from "../cards/marks";
 import { nextAttackReminders, type Reminder } from "../combat/combat-panel";
 import { clockOf } from "../pilot/rescue";
+import { DEEDS_ROW } from "../scenarios/deeds-row";
+import { ORDERS_ROW } from "../units/orders-row";
+import { PLAN_ROW } from "../units/plan-row";
 import { ACTIONS_ROW } from "./actions";
 import { panelClicks } from "./clicks";
 import { budgetOf, gaugesOf, type Budget, type Gauges } from "./gauges";
@@ -25,7 +28,7 @@ import { dropFriendlyTargets, TARGETS_ROW } from "./targets";
 import { turnView, type TurnView } from "./turn";
 
 /** From top to bottom, beneath the unit's name and gauges. */
-const ROWS: BarRow[] = [TARGETS_ROW, HAND_ROW, ACTIONS_ROW];
+const ROWS: BarRow[] = [PLAN_ROW, ORDERS_ROW, DEEDS_ROW, TARGETS_ROW, HAND_ROW, ACTIONS_ROW];
 
 interface BarView {
   owed: OwedView | null;

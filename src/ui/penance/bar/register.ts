@@ -1,6 +1,7 @@
 import { plays } from "../../../data/settings";
 import { onSceneryChange } from "../../../platform/regions";
 import { SYSTEM_ID } from "../../../platform/system";
+import { Scoreboard } from "../scenarios/scoreboard";
 import { ActionBar } from "./action-bar";
 import { PartyStrip } from "./party-strip";
 
@@ -32,7 +33,7 @@ export function registerBar(): void {
 
   Hooks.once("ready", () => {
     if (!plays("penance")) return;
-    const panels = [(bar = new ActionBar()), new PartyStrip()];
+    const panels = [(bar = new ActionBar()), new PartyStrip(), new Scoreboard()];
     const refresh = (): void => {
       for (const panel of panels) panel.refresh(null);
     };

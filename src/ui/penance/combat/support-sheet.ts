@@ -14,6 +14,7 @@ import type { Affliction } from "../afflictions";
 import { marksOn } from "../cards/marks";
 import { ChooseActor } from "../pilot/choose-actor";
 import { partnerView, type PartnerView } from "../pilot/linking";
+import { BEHAVIOUR_CLICKS, behaviourPanel, type BehaviourPanel } from "../units/behaviour-panel";
 import { COMBAT_CLICKS, combatPanel, type CombatPanel } from "./combat-panel";
 import { openDamageDialog } from "./damage-dialog";
 
@@ -24,6 +25,7 @@ interface SupportView {
   afflictions: Affliction[];
   partner: PartnerView | null;
   combat: CombatPanel | false | null;
+  behaviour: BehaviourPanel | false;
 }
 
 export class SupportSheet extends PenanceActorSheet<Actor.OfType<"support">> {
@@ -32,6 +34,7 @@ export class SupportSheet extends PenanceActorSheet<Actor.OfType<"support">> {
     position: { width: 720, height: 680 },
     actions: pressable<SupportSheet>({
       ...COMBAT_CLICKS,
+      ...BEHAVIOUR_CLICKS,
       damage: (_target, _event, { document }) => asToken(document, (unit) => openDamageDialog([unit])),
       choosePartner: (_target, _event, { document }) =>
         new ChooseActor(document, "pilot", ({ uuid }) => putInCommand(document, uuid)).open(),
@@ -41,8 +44,8 @@ export class SupportSheet extends PenanceActorSheet<Actor.OfType<"support">> {
 
   static override PARTS: Parts = { sheet: { template: templatePath("penance/combat/support-sheet") } };
 
-  protected readonly tabs = ["combat", "effects", "notes"];
-  protected readonly rules = { combat: "combat" };
+  protected readonly tabs = ["combat", "behaviour", "effects", "notes"];
+  protected readonly rules = { combat: "combat", behaviour: "units" };
   protected readonly accepts = ["weapon"];
 
   protected override shows({ uuid }: Actor.Implementation): boolean {
@@ -63,6 +66,7 @@ export class SupportSheet extends PenanceActorSheet<Actor.OfType<"support">> {
       afflictions: marksOn(this.document),
       partner: commander && partnerView(commander),
       combat: tab === "combat" && combatPanel(this.document),
+      behaviour: tab === "behaviour" && behaviourPanel(this.document),
     };
   }
 

@@ -1,0 +1,59 @@
+import type { ActionResult, Command } from "../actions/commands";
+import { foresee } from "../actions/send";
+import type { ActionRecord } from "../data/action-record";
+import { scenarioOf } from "../data/penance/scenarios/scenarios";
+import { isUnit } from "../data/world";
+import type { PenanceEvent } from "../rules/penance/events";
+import { newsIn } from "../rules/penance/scenarios/judging";
+import { sendFor } from "./combat-commands";
+
+type Fight = Combat.Implementation;
+type Naming = { unit: string; scenario: string };
+
+/** Sends one of a running scenario's commands, if anything would come of it. It is undone with its cause. */
+async function sendIfDue(
+  combat: Fight,
+  key: (string | number)[],
+  write: (names: Naming) => Command,
+  cause = "",
+): Promise<void> {
+  const scenario = scenarioOf(combat);
+  const unit = combat.turns.find(({ actor, token }) => token && isUnit(actor))?.actor?.uuid;
+  if (!scenario || scenario.ending || !unit || !combat.started) return;
+  const command = write({ unit, scenario: scenario.id });
+  const outcome = foresee(command);
+  if ("changes" in outcome && outcome.changes.length > 0)
+    await sendFor(combat, [...key, command.type], () => command, false, cause);
+}
+
+/** The scenario's part in a turn's start or end, which the tracker has just handled. */
+export async function afterTurnStep(
+  combat: Fight,
+  { actor }: Combatant.Implementation,
+  step: { phase: "start" | "end"; round: number },
+  { id }: ActionResult,
+): Promise<void> {
+  if (actor?.isType("casket"))
+    await sendIfDue(
+      combat,
+      [id],
+      (names) => ({ type: "scenarioTurn", ...names, unit: actor.uuid, ...step }),
+      id,
+    );
+}
+
+export async function afterRound(combat: Fight, round: number): Promise<void> {
+  if (round > 0) await sendIfDue(combat, [round], (names) => ({ type: "endRound", ...names, round }));
+}
+
+/** Sees whether an action has decided the scenario, or changed who is hidden or holds the hill. */
+export async function judgeAfter(combat: Fight, { action, undone }: ActionRecord): Promise<void> {
+  const { id, events } = action;
+  if (undone) return;
+  await sendIfDue(
+    combat,
+    [id],
+    (names) => ({ type: "judge", ...names, ...newsIn(events as PenanceEvent[]) }),
+    id,
+  );
+}

@@ -1,0 +1,54 @@
+import { attempt } from "../actions/attempt";
+import { idForCause } from "../actions/ids";
+import { recordOf } from "../actions/records";
+import { send } from "../actions/send";
+import type { ActionRecord } from "../data/action-record";
+import { viewedSceneId } from "../data/map";
+import { actingToken, placeOf } from "../data/penance/board/places";
+import { supportPiece } from "../data/penance/pieces";
+import { dismiss, summon } from "../data/penance/units/summons";
+import { pastOrders } from "../data/tracker";
+import { worldActor } from "../platform/documents";
+import { notify, t } from "../platform/text";
+import { owesLastAct } from "../rules/penance/units/activate";
+
+/** What follows an action and is beyond a rule: summoned tokens, and the last acts of the units that it destroyed. */
+export async function followUp(record: ActionRecord): Promise<void> {
+  const { id, events } = record.action;
+  for (const event of events) {
+    const actor = event.type === "summoned" || event.type === "destroyed" ? worldActor(event.actor) : null;
+    const token = actor && actingToken(actor, viewedSceneId());
+    if (!actor?.isType("support") || !token || !placeOf(token)) continue;
+    if (event.type === "summoned") {
+      if (!(await summon(token, event, id))) notify("warn", t("Behaviour.notFound", { name: event.name }));
+    } else if (owesLastAct(supportPiece(actor))) {
+      const options = { id: idForCause("lastAct", id, actor.uuid), cause: id, automatic: true };
+      await attempt(() => send({ type: "lastAct", unit: actor.uuid }, options));
+    }
+  }
+  for (const { action } of undoneActivations(record)) {
+    const scene = action.played?.pieces.find((uuid) => /^Scene\.\w+$/.test(uuid));
+    if (scene && action.events.some(({ type }) => type === "summoned")) await dismiss(scene, [action.id]);
+  }
+}
+
+function undoneActivations({ undoes }: ActionRecord): ActionRecord[] {
+  return undoes.flatMap((id) => recordOf(id) ?? []).filter(({ command }) => command === "activate");
+}
+
+/** Gives the turn back to a unit whose turn has just been undone, if the tracker has gone no further than the next. */
+export async function windBack(combat: Combat.Implementation, record: ActionRecord): Promise<void> {
+  const command = undoneActivations(record)[0]?.action.played?.command;
+  const unit = command && "tracked" in command && command.tracked && "unit" in command ? command.unit : null;
+  const earlier = [
+    ...(pastOrders(combat).find(({ round }) => round === combat.round - 1)?.listings ?? []).map(
+      ({ id }, turn) => ({
+        combatant: combat.combatants.get(id),
+        place: { round: combat.round - 1, turn },
+      }),
+    ),
+    ...combat.turns.slice(0, combat.turn ?? 0).map((combatant, turn) => ({ combatant, place: { turn } })),
+  ];
+  const last = earlier.findLast(({ combatant }) => combatant && !combatant.isDefeated);
+  if (unit && last?.combatant?.actor?.uuid === unit) await combat.update(last.place);
+}
