@@ -31,7 +31,7 @@ cards:
     kind: utility
     cost: 3
     steps:
-      - { do: manual, text: "Place a shade. It has 5 HP, strikes for 3 in melee, and can phase." }
+      - { do: summon, unit: shade }
       - { do: gain, what: taint, amount: 1 }
   dimensional-rift:
     name: Dimensional Rift

@@ -20,7 +20,7 @@ cards:
     cost: 1
     singleUse: true
     steps:
-      - { do: manual, text: "Smoke fills three hexes, 2 to 4 away, for 2 rounds." }
+      - { do: zone, terrain: smoke, hexes: 3, atLeast: 2, within: 4 }
   concussion-blast:
     name: Concussion Blast
     kind: attack

@@ -29,8 +29,8 @@ cards:
     kind: utility
     cost: 3
     steps:
-      - do: manual
-        text: "Three hexes are hallowed for 3 rounds. An ally there has 1 more Defense, and sheds 1 Heat as its turn ends."
+      - { do: zone, hexes: 3, rounds: 3 }
+      - { do: manual, text: "An ally there has 1 more Defense, and sheds 1 Heat as its turn ends." }
   smite-evil:
     name: Smite Evil
     kind: attack

@@ -12,7 +12,7 @@ cards:
     range: 4
     steps:
       - { do: attack, damage: 2 }
-      - { do: manual, text: "The target's hex is lava for 2 turns." }
+      - { do: zone, to: target, terrain: lava, rounds: 2 }
   ember-shield:
     name: Ember Shield
     kind: reaction

@@ -47,7 +47,7 @@ cards:
     steps:
       - { do: damage, to: others, amount: 2 }
       - { do: effect, to: others, condition: rooted, until: endOfNextTurn }
-      - { do: manual, text: "The middle hex of the quake is lava for 3 turns." }
+      - { do: zone, terrain: lava, rounds: 3 }
   ancestral-iron:
     name: Ancestral Iron
     kind: passive

@@ -59,8 +59,8 @@ cards:
     kind: utility
     cost: 3
     steps:
-      - do: manual
-        text: "Two hexes are warded for 2 rounds. No enemy may step in, and an ally there has 3 more Defense."
+      - { do: zone, hexes: 2, rounds: 2 }
+      - { do: manual, text: "No enemy may step there, and an ally there has 3 more Defense." }
   martyrdom:
     name: Martyrdom
     kind: reaction

@@ -42,7 +42,8 @@ cards:
     kind: utility
     cost: 3
     steps:
-      - { do: manual, text: "Grow a hedge 4 hexes long, with 3 HP. Nobody passes it while it stands." }
+      - { do: zone, terrain: wall, hexes: 4 }
+      - { do: manual, text: "It is one hedge, which 3 damage cuts down." }
   photosynthesis:
     name: Photosynthesis
     kind: utility

@@ -10,7 +10,6 @@ cards:
     range: 1
     steps:
       - { do: attack, damage: 3, onHit: [{ do: gain, to: target, what: seeds, amount: 2 }] }
-      - { do: manual, text: "A hex with 3 or more seeds sprouts as your turn ends." }
   pruning-cut:
     name: Pruning Cut
     kind: attack
@@ -54,17 +53,13 @@ cards:
     kind: attack
     cost: 4
     steps:
-      - do: manual
-        text: "Each enemy takes 2 damage for each seed in its hex, up to 8. Then take every seed off the map."
+      - { do: reap, damage: 2 }
   wild-growth:
     name: Wild Growth
     kind: utility
     cost: 2
-    others: { who: enemies, within: 2, of: self }
     steps:
-      - { do: gain, what: seeds, amount: 1 }
-      - { do: gain, to: others, what: seeds, amount: 1 }
-      - { do: manual, text: "Every other hex within 2 of you gets 1 seed too." }
+      - { do: sow, amount: 1, within: 2 }
     traits:
       - { on: turnStart, steps: [{ do: gain, what: seeds, amount: 1 }] }
   sylvan-step:
@@ -85,5 +80,4 @@ cards:
     kind: utility
     cost: 3
     steps:
-      - do: manual
-        text: "Choose a hex within 3 that has 3 or more seeds. An immobile Snare grows there for 3 turns, with Defense 2 and 4 HP. An enemy in its hex moves 2 hexes fewer and takes 2 damage each turn."
+      - { do: sprout, within: 3 }

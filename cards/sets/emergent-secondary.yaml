@@ -8,10 +8,9 @@ cards:
     kind: utility
     copies: 2
     cost: 1
-    others: { who: enemies, within: 3, of: self, max: 6 }
+    others: { who: enemies, within: 3, of: self, shape: cone, max: 6 }
     steps:
       - { do: effect, to: others, until: mission, once: true, traits: [{ modify: targetNumber, by: 1 }] }
-      - { do: manual, text: "Those that you pick must stand in one cone." }
   reactive-carapace:
     name: Reactive Carapace
     kind: reaction

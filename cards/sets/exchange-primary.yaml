@@ -44,7 +44,7 @@ cards:
     steps:
       - do: attack
         damage: 6
-        onKill: [{ do: manual, text: "Place a Mercenary (8 HP, strikes for 3) without paying." }]
+        onKill: [{ do: summon, unit: mercenary }]
   executive-order:
     name: Executive Order
     kind: attack

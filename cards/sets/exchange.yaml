@@ -20,8 +20,7 @@ cards:
     kind: utility
     price: [{ what: credit, amount: 3 }]
     steps:
-      - do: manual
-        text: "Place a Mercenary in an empty hex up to 3 away. It has 8 HP, strikes for 3, and serves for the mission. You may have two at once."
+      - { do: summon, unit: mercenary, within: 3, most: 2 }
   economic-leverage:
     name: Economic Leverage
     kind: utility

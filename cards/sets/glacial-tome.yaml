@@ -20,7 +20,7 @@ cards:
     kind: utility
     cost: 2
     steps:
-      - { do: manual, text: "Three hexes freeze for 3 rounds. Entering one takes 1 more SP." }
+      - { do: zone, extra: 1, hexes: 3, rounds: 3 }
   frost-nova:
     name: Frost Nova
     kind: attack

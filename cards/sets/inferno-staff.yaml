@@ -33,7 +33,7 @@ cards:
     steps:
       - { do: attack, damage: 6 }
       - { do: gain, what: heat, amount: 3 }
-      - { do: manual, text: "The target's hex catches fire." }
+      - { do: zone, to: target, terrain: fire }
   flame-burst:
     name: Flame Burst
     kind: attack

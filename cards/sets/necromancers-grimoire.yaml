@@ -25,8 +25,7 @@ cards:
         traits:
           - on: enemyDestroyed
             steps:
-              - do: manual
-                text: "Place a skeleton there. It has 5 HP, strikes for 2 in melee, and shares your turn."
+              - { do: summon, unit: skeleton, nearTarget: true }
   deaths-touch:
     name: Death's Touch
     kind: attack

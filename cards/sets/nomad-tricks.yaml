@@ -8,7 +8,7 @@ cards:
     copies: 2
     cost: 1
     steps:
-      - { do: manual, text: "Your hex fills with smoke." }
+      - { do: zone, terrain: smoke }
   grappling-hook:
     name: Grappling Hook
     kind: movement

@@ -9,7 +9,7 @@ cards:
     copies: 2
     cost: 1
     steps:
-      - { do: manual, text: "Smoke fills one hex up to 3 away, for this round." }
+      - { do: zone, terrain: smoke, hexes: 1, within: 3, rounds: 1 }
   grappling-hook:
     name: Grappling Hook
     kind: movement

@@ -25,7 +25,7 @@ cards:
     kind: utility
     cost: 2
     steps:
-      - { do: manual, text: "Your hex fills with smoke." }
+      - { do: zone, terrain: smoke }
       - { do: move, hexes: 2 }
   opportunist:
     name: Opportunist

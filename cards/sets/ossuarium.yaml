@@ -138,8 +138,7 @@ cards:
     cost: 4
     price: [{ what: soulShards, amount: 3 }]
     steps:
-      - do: manual
-        text: "Place a Skeletal Minion no further than 3 away. It has 3 HP, moves 3, strikes for 2 in melee, and takes its turn straight after yours."
+      - { do: summon, unit: skeletalMinion, within: 3 }
   phylactery:
     name: Phylactery
     kind: passive

@@ -19,8 +19,8 @@ cards:
     kind: utility
     cost: 3
     steps:
-      - do: manual
-        text: "For 2 rounds, a line of flame 3 hexes long bars the way. Whoever passes it takes 2."
+      - { do: zone, terrain: fire, hexes: 3, rounds: 2 }
+      - { do: manual, text: "Whoever passes through it takes 2." }
   burning-hands:
     name: Burning Hands
     kind: attack

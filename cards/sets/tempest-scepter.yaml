@@ -38,7 +38,8 @@ cards:
     kind: utility
     cost: 3
     steps:
-      - { do: manual, text: "Four hexes are charged for 3 rounds. An enemy that steps into one takes 2." }
+      - { do: zone, hexes: 4, rounds: 3 }
+      - { do: manual, text: "An enemy that steps there takes 2." }
   galvanize:
     name: Galvanize
     kind: utility
@@ -57,9 +58,10 @@ cards:
     cost: 4
     target: enemy
     range: [5, 10]
+    others: { who: enemies, within: 10, of: self, shape: line }
     steps:
       - { do: attack, damage: 7, traits: [{ grant: armourPiercing }] }
-      - { do: manual, text: "Everyone else on the line to the target suffers the same attack." }
+      - { do: attack, to: others, damage: 7, traits: [{ grant: armourPiercing }] }
   storm-avatar:
     name: Storm Avatar
     kind: utility

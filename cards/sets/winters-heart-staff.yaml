@@ -23,15 +23,14 @@ cards:
     target: enemy
     range: [4, 8]
     steps:
-      - { do: attack, damage: 6, onHit: [{ do: push, hexes: 2 }] }
-      - { do: manual, text: "The hex struck turns to rubble." }
+      - { do: attack, damage: 6, onHit: [{ do: zone, to: target, terrain: rubble }, { do: push, hexes: 2 }] }
   ice-wall:
     name: Ice Wall
     kind: utility
     cost: 3
     steps:
-      - do: manual
-        text: "Raise a wall 5 hexes long, with 5 HP. Nobody passes or sees through it while it stands."
+      - { do: zone, terrain: wall, hexes: 5 }
+      - { do: manual, text: "It is one wall of ice, which 5 damage shatters." }
   frostbite:
     name: Frostbite
     kind: attack

@@ -34,7 +34,7 @@ cards:
     range: [3, 8]
     steps:
       - { do: attack, damage: 6 }
-      - { do: manual, text: "Place a treant. It has 8 HP and strikes for 3 in melee." }
+      - { do: summon, unit: treant }
   regeneration:
     name: Regeneration
     kind: utility

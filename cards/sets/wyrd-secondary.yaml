@@ -43,8 +43,8 @@ cards:
     range: 4
     steps:
       - { do: attack, damage: 2 }
-      - do: manual
-        text: "The target's hex is warped for 3 turns: an enemy there is at −1 on whatever it does."
+      - { do: zone, to: target, rounds: 3 }
+      - { do: manual, text: "An enemy there is at −1 on whatever it does." }
   temporal-loop:
     name: Temporal Loop
     kind: utility

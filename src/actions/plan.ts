@@ -42,7 +42,7 @@ function* planRule(
   checkRights(spec.rights(command), asker);
   if (recordOf(cause)?.undone) refuse("alreadyUndone");
 
-  const need = spec.map?.(command);
+  const need = rules.mapNeed?.(command, named, scene) ?? spec.map?.(command);
   const onMap = (need && rules.surroundings?.(named, scene, need)) ?? [];
   const bystanders = rules.bystanders?.(command.type, named, scene) ?? [];
   const around = [...onMap, ...bystanders];

@@ -19,6 +19,8 @@ export interface GameDescriptor<
   bystanders?(type: string, named: readonly string[], sceneId: string): string[];
   /** The UUIDs of what a command needs of the map, where it names these pieces and is sent from this scene. */
   surroundings?(named: readonly string[], sceneId: string, need: MapNeed): string[];
+  /** What a command needs of the map beyond what it always does, by what is in play. */
+  mapNeed?(command: ACommand, named: readonly string[], sceneId: string): MapNeed | undefined;
   /** The actor whose icons follow this one's state too, even once this one is deleted. */
   partnerOf?(actor: Actor.Implementation): Actor.Implementation | null;
   /** Fetches the data that a type of command will read in its options. */

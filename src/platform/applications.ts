@@ -6,6 +6,7 @@ import { SYSTEM_ID, templatePath } from "./system";
 
 interface Position {
   left?: number;
+  top?: number;
   width?: number | "auto";
   height?: number | "auto";
 }

@@ -7,6 +7,7 @@ import { readSituation } from "../../data/penance/combat/situation";
 import { penanceState, stateAround } from "../../data/penance/pieces";
 import { waiters } from "../../data/waiting";
 import { isUnit, type Unit } from "../../data/world";
+import type { Hex } from "../../rules/core/hex";
 import { deedOf, othersInReach, type Deed } from "../../rules/penance/cards/card-play";
 import { fighterIn } from "../../rules/penance/cards/occasion";
 import { reactionsInHand } from "../../rules/penance/cards/reactions";
@@ -29,6 +30,8 @@ export interface CardChoices extends Forceable {
 export interface PlayOptions extends AttackOptions, CardChoices {
   /** Its further targets, in place of those that the map gives. */
   others?: Target[];
+  /** Where its zone or its summons goes, if it leaves that to the player. */
+  hexes?: Hex[];
 }
 
 async function cardsReady(): Promise<void> {
@@ -56,7 +59,7 @@ export function cardSituation(casket: Target, target: Target | undefined, leastR
 
 /** Plays a card from hand. */
 export async function play(casket: Target, id: string, options?: PlayOptions): Promise<ActionResult> {
-  const { target, component, situation, others, boost, confirm, pay, force } = optionsIn(options);
+  const { target, component, situation, others, hexes, boost, confirm, pay, force } = optionsIn(options);
   await cardsReady();
   const deed = deedIn(casket, id, target);
   const further = others
@@ -72,6 +75,7 @@ export async function play(casket: Target, id: string, options?: PlayOptions): P
         ...cardSituation(casket, target, deed?.definition.range?.min),
         ...objectIn("situation", situation ?? {}),
       },
+      hexes,
       others: further.map((one) => ({ target: name.one(one), situation: cardSituation(casket, one) })),
     }),
     { force },

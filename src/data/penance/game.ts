@@ -12,6 +12,7 @@ import { awaitsLibrary, equipmentOwned, libraryOf } from "./cards/decks";
 import { loadLibrary } from "./cards/library";
 import { bystanders } from "./cards/neighbours";
 import { withHandHidden } from "./cards/secrecy";
+import { actsOnBoard } from "./board/cards-on-map";
 import { surroundings } from "./board/places";
 import { penanceState } from "./pieces";
 import { pilotOf } from "./pilot/links";
@@ -34,6 +35,8 @@ export const PENANCE: GameDescriptor<PenancePiece, PenanceCommand, PenanceEvent>
   disclose: withHandHidden,
   read: penanceState,
   surroundings,
+  mapNeed: (command, named, sceneId) =>
+    PENANCE.commands[command.type]?.fights && actsOnBoard(command, named, sceneId) ? "everyone" : undefined,
   bystanders: (type, named, sceneId) => (PENANCE.commands[type]?.fights ? bystanders(named, sceneId) : []),
   partnerOf: (actor) => (actor.isType("pilot") ? worldActor(actor.system.casket) : pilotOf(actor)),
   async prepare(type) {

@@ -1,7 +1,7 @@
 import { documentAt } from "../../platform/documents";
 import { HexGrid, type Point } from "../../platform/hexes";
 import { sceneryOf } from "../../platform/regions";
-import { t } from "../../platform/text";
+import { plural, t } from "../../platform/text";
 import { changed, same } from "../../rules/core/changes";
 import { hexOf } from "../../rules/core/hex";
 import type { Patch } from "../../rules/penance/board/board";
@@ -66,7 +66,8 @@ async function layPatches(
   if (gone.length > 0) await scenery.deleteEmbeddedDocuments("Region", gone, { ...options });
 }
 
-export function patchName({ terrain, level }: Pick<Patch, "terrain" | "level">): string {
-  const name = t(`Terrain.${terrain ?? "clear"}`);
+export function patchName({ terrain, level, site, seeds }: Partial<Patch>): string {
+  if (seeds) return plural("CardText.unit.seeds", seeds);
+  const name = site ?? t(`Terrain.${terrain ?? "clear"}`);
   return level ? t("Board.atLevel", { name, level }) : name;
 }

@@ -1,6 +1,7 @@
 import { registerBehavior } from "../../../platform/regions";
 import { t } from "../../../platform/text";
 import { LEVELS, MOST_FIGURE, TERRAINS } from "../../../rules/penance/board/terrain";
+import { COUNTER_LIMITS } from "../../../rules/penance/cards/words";
 import { COVERS } from "../../../rules/penance/combat/attack-tables";
 import { override, text } from "../../fields";
 import { TERRAIN_BEHAVIOR } from "./terrain-region";
@@ -26,6 +27,7 @@ const schema = (): foundry.data.fields.DataSchema => ({
   taint: override(FIGURE),
   drain: override(FIGURE),
   site: text(),
+  seeds: override({ min: 1, max: COUNTER_LIMITS.seeds }),
 });
 
 export function registerTerrain(): void {

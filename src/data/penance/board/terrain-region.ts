@@ -20,15 +20,16 @@ export interface StoredTerrain {
   /** 0 is for good. */
   rounds: number | null;
   site: string;
+  seeds: number | null;
 }
 
 const BLANK: StoredTerrain = {
   ...{ terrain: "", level: null, extra: null, cover: "", damage: null },
-  ...{ heat: null, taint: null, drain: null, rounds: null, site: "" },
+  ...{ heat: null, taint: null, drain: null, rounds: null, site: "", seeds: null },
 };
 const FIELDS = Object.keys(BLANK) as (keyof StoredTerrain)[];
 
-const COLOURS: Record<Terrain, string> = {
+export const COLOURS: Record<Terrain, string> = {
   clear: "#d9c58b",
   road: "#b79b6c",
   rubble: "#9a8f84",
@@ -44,6 +45,9 @@ const COLOURS: Record<Terrain, string> = {
   electrified: "#f2e14e",
   taintPool: "#8e44c9",
 };
+
+/** Brighter as they near sprouting. */
+const SEED_COLOURS = ["#55663a", "#6f9140", "#94c83d", "#c6f542"];
 
 /** Foundry's REGION_VISIBILITY. */
 const VISIBILITY = { onItsLayer: 0, always: 2 };
@@ -80,7 +84,7 @@ export function regionFrom(
   return {
     _id: id,
     name,
-    color: COLOURS[patch.terrain ?? "clear"],
+    color: SEED_COLOURS[(patch.seeds ?? 0) - 1] ?? COLOURS[patch.terrain ?? "clear"],
     shapes: shapesFrom(outlines),
     visibility: isDrawn ? VISIBILITY.onItsLayer : VISIBILITY.always,
     behaviors: [{ _id: id, name, type: TERRAIN_BEHAVIOR, system: storedFrom(patch) }],

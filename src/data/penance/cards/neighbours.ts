@@ -1,4 +1,6 @@
 import { worldActor } from "../../../platform/documents";
+import type { Field } from "../../../rules/penance/board/field";
+import { placed } from "../../../rules/penance/board/neighbourhood";
 import { isFighter } from "../../../rules/penance/board/on-board";
 import { partsOf, stepsIn, type Card } from "../../../rules/penance/cards/card";
 import type { Neighbour } from "../../../rules/penance/cards/card-state";
@@ -8,7 +10,7 @@ import type { PenancePiece } from "../../../rules/penance/state";
 import { ActorIndex } from "../../actor-index";
 import { centreOf, hexesAlong, hexesBetween, isWithPlayers, viewedSceneId } from "../../map";
 import { isUnit, type Unit } from "../../world";
-import { actingToken } from "../board/places";
+import { actingToken, fieldOn, placeOf } from "../board/places";
 import { definitionsFor } from "./decks";
 import { readTraits } from "./marks";
 
@@ -34,6 +36,7 @@ export function withNeighbours(pieces: PenancePiece[], sceneId = viewedSceneId()
   if (!pieces.some(hasTraitsOrCards)) return pieces;
   const principals = pieces.filter(isFighter).slice(0, PRINCIPALS);
   const crowds = new Map<Scene.Implementation, Stander[]>();
+  let known: Field | null = null;
   return pieces.map((piece) => {
     if (!isFighter(piece) || !(principals.includes(piece) || hasTraitsOrCards(piece))) return piece;
     const actor = worldActor(piece.id);
@@ -41,9 +44,12 @@ export function withNeighbours(pieces: PenancePiece[], sceneId = viewedSceneId()
     const scene = token?.parent;
     if (!token || !scene) return piece;
     if (!crowds.has(scene)) crowds.set(scene, standersOn(scene));
+    const neighbours = neighboursOf(standerFor(token, piece.id), crowds.get(scene) ?? [], scene);
+    if (!principals.includes(piece)) return { ...piece, neighbours };
+    const [field, place] = [(known ??= fieldOn(scene)), placeOf(token)];
     return {
       ...piece,
-      neighbours: neighboursOf(standerFor(token, piece.id), crowds.get(scene) ?? [], scene),
+      neighbours: field?.board.id === scene.uuid && place ? placed(field, place, neighbours) : neighbours,
     };
   });
 }

@@ -12,6 +12,7 @@ import type {
 } from "../../../rules/penance/cards/vocabulary";
 import type { Moment } from "../../../rules/penance/cards/words";
 import { listed, t, type Values } from "../../../platform/text";
+import { boardStepText } from "../board/step-text";
 import { modifierClauses, type Scope } from "./text-modifiers";
 import {
   about,
@@ -119,7 +120,12 @@ function stepText(step: Step, cast: Cast): string {
     case "turn":
       return step.sides === 3 ? say("turnFreely") : say("turn", of(step.sides, "side"));
     case "push":
-      return say(step.pull ? "pull" : "push", of(step.hexes, "hex"));
+    case "zone":
+    case "summon":
+    case "sow":
+    case "sprout":
+    case "reap":
+      return boardStepText(step, whom, cast);
     case "clear":
       return say("clear", { condition: t(`CardText.condition.${step.condition}`) });
     case "reduce": {

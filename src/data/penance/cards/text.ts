@@ -91,11 +91,12 @@ function castOf(card: Playable): Cast {
 
 function othersOf({ others, target }: Playable, cast: Cast): Party {
   if (!others) return cast.others;
-  const { who, within, of, max } = others;
+  const { who, within, of, max, shape } = others;
   const noun = ({ enemies: "enemy", allies: "ally", kin: "kin", units: "unit" } as const)[who];
   const group = target === noun ? ({ enemy: "enemyOther", ally: "allyOther" } as const)[noun] : noun;
   const units = max ? plural(`CardText.some.${group}`, max) : t(`CardText.every.${group}`);
   const place = { units, who: cast[of].who, hexes: counted("hex", within) };
+  if (shape) return { person: "they", who: t(`BoardText.${shape}`, place) };
   return { person: "they", who: t(within === 1 ? "CardText.beside" : "CardText.near", place) };
 }
 

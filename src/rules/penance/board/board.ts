@@ -19,6 +19,8 @@ export interface Patch extends Partial<Figures> {
   rounds?: number;
   /** A name by which an objective can ask for these hexes. */
   site?: string;
+  /** Thornvine seeds in each of its hexes. */
+  seeds?: number;
 }
 
 /** A wall along the edge between two hexes. It takes two `limited` ones to block sight. */
@@ -50,6 +52,8 @@ export interface Place {
   /** Units of different teams are enemies. */
   readonly team: string;
   readonly isCasket: boolean;
+  /** The unit that summoned it, or "". */
+  readonly summoner: string;
   /** As the action began. */
   readonly isWreck: boolean;
   /** What it adds to its die in a Shove. */
@@ -101,9 +105,13 @@ export function isOnBoard({ bounds }: Board, { q, r }: Hex): boolean {
   return row !== undefined && q >= row[0] && q <= row[1];
 }
 
+export function isSeedBed({ seeds, terrain, level }: Patch): boolean {
+  return seeds !== undefined && terrain === undefined && level === undefined;
+}
+
 /** A board with neither terrain nor walls leaves cover, sight and paths to the table. */
 export function isBare({ patches, fences }: Board): boolean {
-  return patches.length === 0 && Object.keys(fences).length === 0;
+  return patches.every(isSeedBed) && Object.keys(fences).length === 0;
 }
 
 export function hexesOfSite({ patches }: Board, site: string): Hex[] {
@@ -134,7 +142,7 @@ export function newBoard(id: string, bounds: Bounds, patches: Patch[] = []): Boa
 export function newPlace(given: Pick<Place, "id" | "unit" | "team" | "at"> & Partial<Place>): Place {
   return {
     ...{ kind: "place", isCasket: false, isWreck: false, size: SIZES.other, facing: 0, hidden: false },
-    ...{ flies: false, immovable: false, blocksSight: false },
+    ...{ summoner: "", flies: false, immovable: false, blocksSight: false },
     ...given,
   };
 }

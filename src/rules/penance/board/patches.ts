@@ -10,7 +10,7 @@ import { LEVELS, MOST_FIGURE, TERRAIN, TERRAINS, type Terrain } from "./terrain"
 declare module "../events" {
   interface PenanceEvents {
     painted: { terrain?: Terrain; level?: number; hexes: number };
-    faded: { terrain?: Terrain; level?: number };
+    faded: { terrain?: Terrain; level?: number; site?: string };
   }
 }
 
@@ -73,10 +73,10 @@ export const ageTerrain = defineCommand({
   run(play: PenancePlay, command) {
     const board = play.get(command.board, "board");
     board.patches = board.patches.flatMap((patch) => {
-      const { rounds, terrain, level } = patch;
+      const { rounds, terrain, level, site } = patch;
       if (rounds === undefined) return patch;
       if (rounds > 1) return { ...patch, rounds: rounds - 1 };
-      play.emit({ type: "faded", actor: board.id, terrain, level });
+      play.emit({ type: "faded", actor: board.id, terrain, level, site });
       return [];
     });
   },

@@ -1,6 +1,15 @@
 import { bandOf } from "../../core/bands";
 import { rollDie, type Rolling } from "../../core/dice";
-import { edgeOf, hexOf, keyOf, step, type Direction, type Hex, type HexKey } from "../../core/hex";
+import {
+  directionToward,
+  edgeOf,
+  hexOf,
+  keyOf,
+  step,
+  type Direction,
+  type Hex,
+  type HexKey,
+} from "../../core/hex";
 import { modifiers } from "../../core/modifiers";
 import { takeHit } from "../combat/hit";
 import type { PenancePlay } from "../play";
@@ -17,7 +26,7 @@ export type Stop = "edge" | "fence" | "ledge" | "immovable";
 
 declare module "../events" {
   interface PenanceEvents {
-    pushed: { path: HexKey[] };
+    pushed: { path: HexKey[]; pulled: boolean };
     stopped: { by: Stop };
     hitWall: { die: number; becomes: "wall" | "barricade" | "rubble" };
     collided: Tally & { other: string };
@@ -78,15 +87,27 @@ export function courseOf({ at }: Place, direction: Direction, hexes: number): He
   return Array.from({ length: hexes }, (_, index) => step(hexOf(at), direction, index + 1));
 }
 
-/** Pushes a unit in a straight line. It keeps its facing, and has not moved for any other rule. */
+/** Pushes a unit in a straight line. */
 export function* push(play: PenancePlay, unit: Fighter, direction: Direction, hexes: number): Rolling<void> {
+  const place = placeIn(play.state, unit.id);
+  if (place) yield* drive(play, unit, courseOf(place, direction, hexes));
+}
+
+/** Forces a unit along a course. It keeps its facing, and has not moved for any other rule. */
+export function* drive(
+  play: PenancePlay,
+  unit: Fighter,
+  course: readonly Hex[],
+  pulled = false,
+): Rolling<void> {
   const [field, place] = [fieldIn(play.state), placeIn(play.state, unit.id)];
   if (!field || !place || place.immovable) return;
-  const { path, met } = foresee(field, place, courseOf(place, direction, hexes));
-  yield* slide(play, field, unit, place, path);
-  if (isEntered(met)) return;
+  const { path, met } = foresee(field, place, course);
+  yield* slide(play, field, unit, place, path, pulled);
+  const ahead = course[path.length];
+  if (isEntered(met) || !ahead) return;
 
-  const ahead = step(hexOf(place.at), direction);
+  const direction = directionToward(hexOf(place.at), ahead);
   const other = standerAt(field, ahead);
   if (met === "wall") yield* hitWall(play, field, unit, place, direction);
   else if (met !== "unit") yield* stopHard(play, unit, met);
@@ -99,12 +120,13 @@ function* slide(
   unit: Fighter,
   place: Place,
   path: Hex[],
+  pulled = false,
 ): Rolling<void> {
   const last = path.at(-1);
   if (!last) return;
   const [from, to] = [groundAt(board, hexOf(place.at)), groundAt(board, last)];
   place.at = keyOf(last);
-  play.emit({ type: "pushed", actor: unit.id, path: path.map(keyOf) });
+  play.emit({ type: "pushed", actor: unit.id, path: path.map(keyOf), pulled });
   if (!place.flies) yield* fall(play, unit, from.level - to.level);
   if (to.hazard) yield* sufferGround(play, unit, true);
 }

@@ -1,4 +1,5 @@
 import type { Rolling } from "../../core/dice";
+import type { Hex } from "../../core/hex";
 import type { Grip } from "../combat/attack-tables";
 import type { Component } from "../combat/casket-tables";
 import type { Situation } from "../combat/schemas";
@@ -26,6 +27,8 @@ export interface Task {
   moment?: Moment;
   /** How its attacks are made. Without this they are plain ones, at the map's range. */
   aim?: Aim;
+  /** Those that the player has chosen, if a step leaves them any to choose. */
+  hexes?: readonly Hex[];
   /** The cards in hand that go first, if it loses any from there. */
   offered?: readonly DeckCard[];
 }

@@ -1,6 +1,11 @@
+import type { Hex } from "../../core/hex";
 import { together, type Refusal } from "../../core/play";
+import { choiceObstacle, hexChoiceOf } from "../board/hex-choice";
+import { isInArea, neighbourOrder } from "../board/neighbourhood";
+import { fieldIn, placeIn } from "../board/on-board";
+import { hasEnough } from "../board/summoning";
 import { rollOdds, type AttackOdds } from "../combat/attack-odds";
-import { aimObstacle, planAttack, PLAIN_SITUATION, type Attack } from "../combat/attack-plan";
+import { aimObstacle, planAttack, PLAIN_SITUATION, sightObstacle, type Attack } from "../combat/attack-plan";
 import type { Component } from "../combat/casket-tables";
 import type { Situation } from "../combat/schemas";
 import { inertia } from "../combat/sp";
@@ -28,6 +33,8 @@ export interface Choices {
   situation?: Situation;
   component?: Component;
   others?: readonly { unit: Fighter; situation: Situation }[];
+  /** Where a step leaves any to choose. They are chosen for a player who names none. */
+  hexes?: readonly Hex[];
   boosted?: boolean;
   /** The table's answer to the card's questions. */
   confirmed?: boolean;
@@ -70,6 +77,7 @@ export function taskOf(deed: Deed): Task {
     steps: definition.steps,
     occasion: occasionFor(state, casket, { other: target, range: situation.range, facts, confirmed }),
     from,
+    hexes: deed.hexes,
     others: definition.others ? others.map(({ unit }) => unit) : [],
     aim: {
       grip: card?.grip ?? "none",
@@ -96,11 +104,20 @@ export function neverPlayable(deed: Deed): Refusal | null {
   const actor = casket.id;
   if (definition.kind === "passive") return { reason: "passiveCard", actor };
   if (definition.kind === "reaction") return { reason: "reactionCard", actor };
-  if (definition.target === "self") return null;
+  const misplaced = hexesObstacle(deed);
+  if (misplaced || definition.target === "self") return misplaced;
   const target = targetOf(deed);
   // What stops it whatever the target is the more useful thing to hear.
   if (!target) return together(ownObstacle(deed), { reason: "needsTarget", actor });
   return target.id === actor && definition.target !== "selfOrAlly" ? { reason: "selfTarget", actor } : null;
+}
+
+function hexesObstacle({ state, casket, definition, hexes = [] }: Deed): Refusal | null {
+  if (definition.steps.some((step) => step.do === "summon" && hasEnough(state, casket, step)))
+    return { reason: "enoughSummoned", actor: casket.id };
+  const choice = hexChoiceOf(definition);
+  const [field, place] = [choice && fieldIn(state), placeIn(state, casket.id)];
+  return choice && field && place && choiceObstacle(field, place, choice, hexes);
 }
 
 function ownObstacle(deed: Deed): Refusal | null {
@@ -146,7 +163,7 @@ function targetObstacle(deed: Deed): Refusal | null {
   const distance = attack?.situation.range ?? situation.range;
   return together(
     sort === "wreck" && !isWreck(target) ? { reason: "notAWreck", actor: target.id } : null,
-    attack ? aimObstacle(attack) : null,
+    attack ? aimObstacle(attack) : sightObstacle(casket.id, situation),
     !attack && reach && distance > reach.max
       ? { reason: "tooFar", actor: target.id, details: { distance, reach: reach.max } }
       : null,
@@ -175,17 +192,24 @@ function centreOf(deed: Deed): Fighter | null {
   return deed.definition.others?.of === "target" ? targetOf(deed) : deed.casket;
 }
 
-/** The ids of all whom the map makes a card's further targets, the nearest first. Its `max` may allow fewer. */
+/** The ids of all whom the map makes a card's further targets: in hex order, or the nearest first where its `max` may allow fewer. */
 export function othersInReach(deed: Deed): string[] {
   const { casket, definition } = deed;
   const centre = centreOf(deed);
   if (!definition.others || !centre) return [];
-  const { who, within } = definition.others;
+  const { who, within, shape } = definition.others;
   const taken = [casket.id, definition.target === "self" ? "" : targetOf(deed)?.id];
   return centre.neighbours
     .filter(({ id, hexes }) => hexes <= within && !taken.includes(id))
     .filter(({ id }) => isOneOf(who, casket, id))
-    .toSorted((a, b) => a.hexes - b.hexes)
+    .filter((one) =>
+      isInArea(
+        one,
+        shape,
+        centre.neighbours.find(({ id }) => id === taken[1]),
+      ),
+    )
+    .toSorted((a, b) => (definition.others?.max ? a.hexes - b.hexes : 0) || neighbourOrder(a, b))
     .map(({ id }) => id);
 }
 

@@ -1,3 +1,4 @@
+import type { Hex } from "../../core/hex";
 import type { Waiting } from "../../core/waiting";
 import type { Grip, Side } from "../combat/attack-tables";
 import type { Recipe } from "./card";
@@ -83,6 +84,9 @@ export const TURN_COUNTS = [
   /** SP gained, by which it may exceed its maximum. */
   "extraSp",
   "freeHexes",
+  /** Those of the free hexes that are a teleport, and those that ignore terrain. */
+  "teleportHexes",
+  "smoothHexes",
   "freeSides",
 ] as const;
 
@@ -97,6 +101,8 @@ export interface Neighbour {
   id: string;
   hexes: number;
   ally: boolean;
+  /** Only on hexes: where it stands from this unit, whether this unit can see it, and if it is on its front side. */
+  onBoard?: { offset: Hex; isSeen: boolean; isAhead: boolean };
   /** Its deck's, if it has one. */
   faction?: Recipe["faction"];
 }
@@ -158,6 +164,8 @@ export function newTurnLedger(): Ledger["turn"] {
     bought: 0,
     extraSp: 0,
     freeHexes: 0,
+    teleportHexes: 0,
+    smoothHexes: 0,
     freeSides: 0,
     used: [],
   };

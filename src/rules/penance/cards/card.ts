@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { whole, words } from "../../core/schemas";
+import { SHAPES } from "../board/card-words";
 import { CASKET_CLASSES } from "../combat/casket-tables";
 import { FACTIONS } from "../pilot/pilot-tables";
 import type { Homebrew } from "./homebrew";
@@ -45,6 +46,7 @@ export const CARD = v.strictObject({
       who: v.picklist(["enemies", "allies", "kin", "units"]),
       within: size,
       of: v.picklist(["self", "target"]),
+      shape: v.optional(v.picklist(SHAPES)),
       max: v.optional(size),
     }),
   ),
@@ -165,7 +167,7 @@ export type Automation = "full" | "partial" | "table";
 
 export function automationOf(card: Playable): Automation {
   const deeds = partsOf(card).filter((part) => !("on" in part));
-  const byHand = deeds.filter((part) => "do" in part && (part.do === "manual" || part.do === "push"));
+  const byHand = deeds.filter((part) => "do" in part && part.do === "manual");
   if (byHand.length === deeds.length) return "table";
   return byHand.length > 0 || questionsOn(card).length > 0 ? "partial" : "full";
 }

@@ -1,3 +1,5 @@
+import { SPROUTS_AT } from "../board/card-words";
+import { sproutRipe } from "../board/seeds";
 import type { PenancePlay } from "../play";
 import type { Casket, Fighter } from "../state";
 import { stepsIn } from "./card";
@@ -16,7 +18,6 @@ declare module "../events" {
 
 const SHARDS_FOR = { casket: 3, support: 1 };
 const SCRAP_A_KILL = 2;
-const SPROUTS_AT = { snare: 3, sentinel: 4 };
 
 /** `riders` are those of the attack that made the kill. */
 export function rewardKill(
@@ -40,6 +41,7 @@ export function rewardKill(
 /** As an Elf's turn ends. */
 export function sproutSeeds(play: PenancePlay, casket: Casket): void {
   if (casket.deck.recipe.faction !== "elves") return;
+  sproutRipe(play, casket);
   for (const unit of Object.keys(play.state).flatMap((id) => fighterIn(play.state, id) ?? [])) {
     const { seeds } = unit.counters;
     if (seeds < SPROUTS_AT.snare || !unit.writable) continue;

@@ -1,6 +1,8 @@
 import * as v from "valibot";
 import type { Rolling } from "../../core/dice";
+import { HEX } from "../../core/hex";
 import { flag, MAX_TARGETS, piece, reference } from "../../core/schemas";
+import { MOST_CHOSEN } from "../board/card-words";
 import { ATTACK_ORDER } from "../combat/schemas";
 import { requireTurn } from "../combat/turn-marks";
 import { crewOf } from "../crew";
@@ -51,6 +53,7 @@ export const playCard = defineCommand({
       v.pipe(v.array(v.strictObject({ target: piece, situation })), v.maxLength(MAX_TARGETS)),
       [],
     ),
+    hexes: v.optional(v.pipe(v.array(HEX), v.maxLength(MOST_CHOSEN))),
     boost: v.optional(flag),
     /** The table's answer to the card's questions. */
     confirm: v.optional(flag),
@@ -72,6 +75,7 @@ export const playCard = defineCommand({
       others: [...others]
         .filter(([id]) => !taken.includes(id))
         .map(([id, situation]) => ({ unit: play.get(id, "casket", "support"), situation })),
+      hexes: command.hexes,
       boosted: command.boost,
       confirmed: command.confirm,
     });

@@ -1,5 +1,6 @@
 import type { Rolling } from "../../core/dice";
 import { together, type Refusal } from "../../core/play";
+import { plant } from "../board/seeds";
 import { gainHeat, shiftHeat } from "../combat/heat";
 import { shortOfSp, spend } from "../combat/sp";
 import { isWreck } from "../combat/wreck";
@@ -31,7 +32,7 @@ export function held(unit: Fighter, what: Resource): number {
 
 export function* shiftResource(play: PenancePlay, unit: Fighter, what: Resource, by: number): Rolling<void> {
   const amount = Math.max(by, -held(unit, what));
-  if (amount === 0) return;
+  if (amount === 0 || (what === "seeds" && amount > 0 && plant(play, unit, amount))) return;
   if (isCounter(what)) {
     shiftCounter(play, unit, what, amount);
     return;

@@ -1,4 +1,5 @@
 import { rollDie, type Rolling } from "../../core/dice";
+import { boardStep } from "../board/card-steps";
 import { makeAttack } from "../combat/attack";
 import { takeHit } from "../combat/hit";
 import { isWreck } from "../combat/wreck";
@@ -26,8 +27,6 @@ declare module "../events" {
     triggersStopped: object;
     freeMove: { hexes: number; teleport: boolean };
     freeTurn: { sides: number };
-    /** For the table to carry out. */
-    pushOwed: { hexes: number; pull: boolean; by: string };
     manualStep: { text: string };
   }
 }
@@ -183,6 +182,8 @@ function* act(play: PenancePlay, step: Exclude<Step, AttackStep>, task: Task, un
       const teleport = step.teleport ?? false;
       const hexes = casket ? cardMovement(crewOf(play.state, casket), step.hexes, teleport) : step.hexes;
       unit.ledger.turn.freeHexes += hexes;
+      if (teleport) unit.ledger.turn.teleportHexes += hexes;
+      if (step.ignoreTerrain) unit.ledger.turn.smoothHexes += hexes;
       play.emit({ type: "freeMove", actor, hexes, teleport });
       return;
     }
@@ -191,13 +192,12 @@ function* act(play: PenancePlay, step: Exclude<Step, AttackStep>, task: Task, un
       play.emit({ type: "freeTurn", actor, sides: step.sides });
       return;
     case "push":
-      play.emit({
-        type: "pushOwed",
-        actor,
-        hexes: step.hexes,
-        pull: step.pull ?? false,
-        by: occasion.unit.id,
-      });
+    case "zone":
+    case "summon":
+    case "sow":
+    case "sprout":
+    case "reap":
+      yield* boardStep(play, step, task, unit);
       return;
     case "effect":
       addEffect(play, unit, step, {

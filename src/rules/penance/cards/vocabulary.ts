@@ -1,5 +1,7 @@
 import * as v from "valibot";
 import { whole } from "../../core/schemas";
+import { MOST_CHOSEN, SUMMON_NAMES } from "../board/card-words";
+import { TERRAINS } from "../board/terrain";
 import {
   CARD_KINDS,
   CONDITION_NAMES,
@@ -118,8 +120,30 @@ const PLAIN_STEPS = [
   verb("move", { hexes: size, teleport: yes, straight: yes, ignoreTerrain: yes }),
   /** Sides that cost no SP. Three reach any facing. */
   verb("turn", { sides: whole(1, 3) }),
-  /** Announced, for the table to move the token. */
+  /** Straight away from whoever takes the step, or toward them. */
   verb("push", { hexes: size, pull: yes }),
+  /** On the subject's hex, or on up to so many `hexes` that the player chooses. With no terrain it only marks them. */
+  verb("zone", {
+    terrain: v.optional(v.picklist(TERRAINS)),
+    extra: v.optional(size),
+    rounds: v.optional(size),
+    hexes: v.optional(whole(1, MOST_CHOSEN)),
+    atLeast: v.optional(size),
+    within: v.optional(size),
+  }),
+  /** Beside whoever takes the step, unless they choose a hex `within` so many. It fails while they have their `most`. */
+  verb("summon", {
+    unit: v.picklist(SUMMON_NAMES),
+    within: v.optional(size),
+    nearTarget: yes,
+    most: v.optional(size),
+  }),
+  /** Plants seeds in every hex so near the subject. */
+  verb("sow", { amount: size, within: size }),
+  /** A hex that the player chooses, with seeds enough, grows a Snare at once. */
+  verb("sprout", { within: size }),
+  /** Each enemy takes this for each seed under it, and then every seed is gone. */
+  verb("reap", { damage: size }),
   verb("clear", { condition: v.picklist(CONDITION_NAMES) }),
   // These three belong to reactions, and act before the hit lands.
   verb("reduce", { amount: v.union([FIGURE, v.literal("all")]), minimum: v.optional(size) }),

@@ -195,9 +195,7 @@ export function aimObstacle(attack: Attack): Refusal | null {
     barredBy(traits, "cannotAttack", actor),
     theirs && target && barredBy(theirs, "untargetable", target.id),
     range > reach ? { reason: "outOfRange", actor, details: { distance: range, reach } } : null,
-    situation.sight?.clear === false
-      ? { reason: "noSight", actor, details: { obstacle: situation.sight.because ?? "fence" } }
-      : null,
+    sightObstacle(actor, situation),
     attacks.FIRING_ARC.includes(bearing) ? null : { reason: "outOfArc", actor },
     component && target?.kind === "casket" && isDestroyed(target, component)
       ? { reason: "componentDestroyed", actor: target.id }
@@ -207,6 +205,12 @@ export function aimObstacle(attack: Attack): Refusal | null {
       : null,
     crew && bearing !== 1 ? lostThreads(crew, weapon, "ring", "lockedShoulder") : null,
   );
+}
+
+export function sightObstacle(actor: string, { sight }: Situation): Refusal | null {
+  return sight?.clear === false
+    ? { reason: "noSight", actor, details: { obstacle: sight.because ?? "fence" } }
+    : null;
 }
 
 function cannotHold(crew: Crew, weapon: Weapon): Refusal | null {

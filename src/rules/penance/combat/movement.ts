@@ -54,11 +54,20 @@ function lockedLegs(crew: Crew): Refusal[] {
 
 /** How a unit pays for ground: a casket in SP, and any other from its Move. */
 export function gaitOf(state: PenanceState, unit: Fighter): Gait {
-  const flies = placeIn(state, unit.id)?.flies;
-  if (unit.kind !== "casket") return { ...MARCH, flies };
+  const { freeHexes, smoothHexes } = unit.ledger.turn;
+  const manner = {
+    flies: isTeleporting(unit) || placeIn(state, unit.id)?.flies,
+    ignoresTerrain: Math.min(freeHexes, smoothHexes) > 0,
+  };
+  if (unit.kind !== "casket") return { ...MARCH, ...manner };
   const crew = crewOf(state, unit);
   const factor = 2 ** lockedLegs(crew).length;
-  return { base: total(moveCostParts(crew)) / factor, factor, flies };
+  return { base: total(moveCostParts(crew)) / factor, factor, ...manner };
+}
+
+/** While a card's teleport is still to be made, the unit's next move is that. */
+function isTeleporting({ ledger: { turn } }: Fighter): boolean {
+  return Math.min(turn.freeHexes, turn.teleportHexes) > 0;
 }
 
 export const move = defineCommand({
@@ -95,9 +104,12 @@ export const move = defineCommand({
 export function* advance(play: PenancePlay, unit: Fighter, path: readonly Hex[]): Rolling<void> {
   const [field, place, gait] = [fieldIn(play.state), placeIn(play.state, unit.id), gaitOf(play.state, unit)];
   const price = field && place && pathPrice(field.board, gait, hexOf(place.at), path);
-  if (field && place) play.refuseUnlessForced(pathObstacle(field, place, path));
+  const trodden =
+    isTeleporting(unit) && path.length <= unit.ledger.turn.teleportHexes ? path.slice(-1) : null;
+  if (field && place) play.refuseUnlessForced(pathObstacle(field, place, trodden ?? path));
   payForMove(play, unit, path.length, price ?? path.length * clearPrice(gait), path.map(keyOf));
-  yield* walk(play, unit, path);
+  if (place && trodden?.[0]) place.at = keyOf(trodden[0]);
+  else yield* walk(play, unit, path);
 }
 
 function payForMove(play: PenancePlay, unit: Fighter, hexes: number, price: number, path?: HexKey[]): void {
@@ -112,6 +124,8 @@ function payForMove(play: PenancePlay, unit: Fighter, hexes: number, price: numb
   if (free < hexes) traits.use("moveCost");
   if (unit.kind === "casket") unit.ledger.turn.freeHexes -= free;
   unit.turn.moved += hexes;
+  for (const kind of ["teleportHexes", "smoothHexes"] as const)
+    unit.ledger.turn[kind] = Math.max(0, unit.ledger.turn[kind] - hexes);
   // Seeds lie in a hex, and do not go with whoever leaves it.
   shiftCounter(play, unit, "seeds", -unit.counters.seeds);
 }

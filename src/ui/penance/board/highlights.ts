@@ -45,7 +45,8 @@ export class Highlights implements Watcher {
     watch(this);
     for (const hook of HOOKS) Hooks.on(hook, refresh);
     onSceneryChange(refresh);
-    for (const type of ["pointerover", "focusin"]) document.addEventListener(type, this.#point.bind(this));
+    for (const type of ["pointerover", "focusin", "change"])
+      document.addEventListener(type, this.#point.bind(this));
     refresh();
   }
 
@@ -62,7 +63,7 @@ export class Highlights implements Watcher {
   #point({ target }: Event): void {
     const pointed =
       target instanceof Element ? target.closest<HTMLElement>("[data-reach], [data-course]") : null;
-    if (pointed === this.#pointed) return;
+    if (!pointed && !this.#pointed) return;
     this.#pointed = pointed;
     this.refresh(null);
   }
@@ -99,7 +100,7 @@ function hexesToShow(subject: Subject, { reach, course }: DOMStringMap): Shown[]
 }
 
 /** Without those whom this user cannot see, as a gap would give them away. */
-function visibleField(): Field | null {
+export function visibleField(): Field | null {
   const field = fieldOn(canvas.scene);
   const tokens = (canvas.tokens?.placeables ?? []).filter(({ isVisible }) => isVisible);
   const seen = new Set<string>(tokens.map(({ document }) => document.uuid));

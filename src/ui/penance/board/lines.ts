@@ -2,6 +2,7 @@ import { patchName } from "../../../data/stores/scene-store";
 import { plural, t } from "../../../platform/text";
 import type { PenanceEvent } from "../../../rules/penance/events";
 import type { Lines } from "../../chat/parts";
+import { signed } from "../../common/figures";
 import { arithmetic } from "../words";
 
 /** What the ground, a push and a Shove do. */
@@ -19,7 +20,36 @@ export const BOARD_LINES = {
     detail: drain > 0 ? t("BoardLine.drain", { drain }) : undefined,
   }),
   fell: ({ levels }) => ({ icon: "person-falling", tone: "warn", text: plural("BoardLine.fell", levels) }),
-  pushed: ({ path }) => ({ icon: "angles-right", text: plural("BoardLine.pushed", path.length) }),
+  pushed: ({ path, pulled }) => ({
+    icon: pulled ? "angles-left" : "angles-right",
+    text: plural(pulled ? "BoardLine.pulled" : "BoardLine.pushed", path.length),
+  }),
+  zoneMade: ({ terrain, name, hexes, rounds, byHand }) => ({
+    icon: "draw-polygon",
+    tone: byHand ? "warn" : "plain",
+    text: plural("BoardLine.painted", hexes, { name: terrain ? t(`Terrain.${terrain}`) : name }),
+    detail: [rounds && plural("BoardLine.lasts", rounds), byHand && t("BoardLine.markIt")]
+      .filter(Boolean)
+      .join(" "),
+  }),
+  planted: ({ amount, hexes, seeds }) => ({
+    icon: "seedling",
+    figure: signed(amount),
+    text: plural("BoardLine.planted", hexes),
+    detail: hexes === 1 ? t("Line.now", { value: seeds }) : undefined,
+  }),
+  seedsGathered: () => ({ icon: "seedling", routine: true, text: t("BoardLine.gathered") }),
+  conjured: ({ unit, hex }) => ({
+    icon: "ghost",
+    tone: hex ? "void" : "warn",
+    text: t("BoardLine.conjured", { name: t(`Summon.${unit}`) }),
+    detail: hex ? undefined : t("BoardLine.placeIt"),
+  }),
+  summonFailed: ({ unit, why }) => ({
+    icon: "ban",
+    tone: "warn",
+    text: t(`BoardLine.summonFailed.${why}`, { name: t(`Summon.${unit}`) }),
+  }),
   stopped: ({ by }) => ({ icon: "ban", tone: "warn", text: t(`BoardLine.stopped.${by}`) }),
   hitWall: ({ die, becomes }) => ({
     icon: "trowel-bricks",

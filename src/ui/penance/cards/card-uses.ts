@@ -1,6 +1,4 @@
-import { attempt } from "../../../actions/attempt";
 import { explain } from "../../../actions/errors";
-import { api } from "../../../api";
 import { cardSituation } from "../../../api/penance/card-play";
 import { penanceState } from "../../../data/penance/pieces";
 import { notify, t } from "../../../platform/text";
@@ -23,6 +21,7 @@ import { planAttack } from "../../../rules/penance/combat/attack-plan";
 import { crewOf } from "../../../rules/penance/crew";
 import { total } from "../../../rules/core/modifiers";
 import { chancesFor } from "../bar/attacks";
+import { playOnMap } from "../board/hex-picker";
 import { targetedUnits, type Candidate } from "../combat/attack-targets";
 import { aimedAt, outOfTurn, type Player } from "./card-aim";
 import { reactionUses } from "./defence-choices";
@@ -118,8 +117,7 @@ function playUse(player: Player, deed: Deed, target: Candidate | null): CardUse 
       const id = card?.id ?? "";
       const mayAsk = !bar || game.user.isGM;
       if (shiftKey || (mayAsk && (needsTarget || leavesChoice(deed)))) return openPlay(player, id);
-      const from = player.token ?? player.actor;
-      return attempt(({ force }) => api.cards.play(from, id, { target: target?.uuid, force }));
+      return playOnMap(player, id, definition, { target: target?.uuid });
     },
   };
 }

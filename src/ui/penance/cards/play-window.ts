@@ -1,6 +1,4 @@
-import { attempt } from "../../../actions/attempt";
 import { explain } from "../../../actions/errors";
-import { api } from "../../../api";
 import { cardSituation } from "../../../api/penance/card-play";
 import { nameOf } from "../../../data/appearance";
 import { priceText, usualCast } from "../../../data/penance/cards/text-phrases";
@@ -26,6 +24,7 @@ import { COMPONENTS } from "../../../rules/penance/combat/casket-tables";
 import { isDestroyed } from "../../../rules/penance/combat/components";
 import type { Situation } from "../../../rules/penance/combat/schemas";
 import { MAX_MODIFIER } from "../../../rules/penance/schemas";
+import { playOnMap } from "../board/hex-picker";
 import { options, type Choices } from "../../common/figures";
 import type { Verdict } from "../../common/verdict";
 import { ADJUSTMENTS, attackPreview, type AttackPreview } from "../combat/attack-preview";
@@ -117,8 +116,7 @@ class PlayWindow extends CardWindow {
       confirm: deed.confirmed,
       pay: this.tickedOf(payable(this.holder)),
     };
-    const from = this.player.token ?? this.holder;
-    return (await attempt(({ force }) => api.cards.play(from, this.card, { ...choices, force }))) !== null;
+    return (await playOnMap(this.player, this.card, deed.definition, choices)) !== null;
   }
 
   #target({ target: sort }: Playable): Candidate | undefined {
