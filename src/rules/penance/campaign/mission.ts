@@ -3,6 +3,7 @@ import { gmOnly } from "../../core/command";
 import { sum, type Rolling } from "../../core/dice";
 import { amount, flag, piece, reference, some, whole, words } from "../../core/schemas";
 import { announce } from "../cards/agenda";
+import { unpaidHit } from "../cards/building";
 import { clearMission, dealIfDue, gatherDeck } from "../cards/dealing";
 import { giveBack, payForHit } from "../cards/losses";
 import { hasDeck } from "../cards/piles";
@@ -106,6 +107,8 @@ export const endMission = defineCommand({
       const pilot = play.get(id, "pilot");
       if (!mission || pilot.mission.id !== mission) play.refuse({ reason: "missionOver", actor: id });
       if (pilot.pending.length > 0) play.refuseUnlessForced({ reason: "checksWaiting", actor: id });
+      const casket = casketOf(play.state, pilot);
+      if (casket && hasDeck(casket)) play.refuseUnlessForced(unpaidHit(casket));
     }
     for (const orders of new Map(crew.map((entry) => [entry.pilot, entry])).values()) {
       const pilot = play.get(orders.pilot, "pilot");

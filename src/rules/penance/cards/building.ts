@@ -22,12 +22,17 @@ declare module "../events" {
   }
 }
 
+/** A hit that waits is to be paid from the piles as they are, so it comes before anything that gathers them. */
+export function unpaidHit({ id: actor, pending }: Casket): Refusal | null {
+  return pending.some(({ kind }) => kind === "hit") ? { reason: "hitWaiting", actor } : null;
+}
+
 /** What stands against changing a casket's deck now. A new deck is whole, so it would otherwise be a free repair. */
 export function rebuildObstacle({ casket, pilot }: Crew): Refusal | null {
   const actor = casket.id;
   return together(
     casket.hp < maxHp(casket) ? { reason: "notRestored", actor } : null,
-    casket.pending.some(({ kind }) => kind === "hit") ? { reason: "hitWaiting", actor } : null,
+    unpaidHit(casket),
     pilot?.mission.id && hasDeck(casket) ? { reason: "onMission", actor: pilot.id } : null,
     casket.inCombat && casket.deck.deal !== "undealt" ? { reason: "inFight", actor } : null,
   );

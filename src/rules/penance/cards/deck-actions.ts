@@ -14,6 +14,7 @@ import { discard } from "./discards";
 import { draw } from "./draw";
 import { isScrap } from "./locks";
 import { lastHp, lose, offered } from "./losses";
+import { noteSacrifice } from "./pile-steps";
 import { cardsIn, casketWithDeck, fromHand } from "./piles";
 
 // What a casket with a deck can do on its turn with no card and no SP.
@@ -67,6 +68,7 @@ export const overspend = defineCommand({
     casket.sp += amount;
     play.emit({ type: "overspent", actor, amount, sp: casket.sp });
     yield* lose(play, casket, amount, "overspending", chosen);
+    noteSacrifice(play, casket, amount);
     yield* gainHeat(play, casket, heat);
   },
 });

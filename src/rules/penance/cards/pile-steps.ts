@@ -22,7 +22,7 @@ declare module "../events" {
   }
 }
 
-function noteSacrifice(play: PenancePlay, unit: Fighter, amount: number): void {
+export function noteSacrifice(play: PenancePlay, unit: Fighter, amount: number): void {
   if (amount === 0) return;
   unit.ledger.turn.sacrificed += amount;
   announce(play, unit, "sacrificed", { amount });

@@ -1,17 +1,28 @@
 import * as v from "valibot";
 import { GM_ONLY } from "../../core/command";
+import type { Rolling } from "../../core/dice";
 import { amount, flag, piece, reference, some } from "../../core/schemas";
 import { landBlow } from "../cards/landing";
 import { giveBack } from "../cards/losses";
+import { hasDeck } from "../cards/piles";
 import { defineCommand, type PenancePlay } from "../play";
+import type { Fighter } from "../state";
+import { randomComponent } from "./components";
 import { takeHit } from "./hit";
-import { HIT } from "./schemas";
+import { HIT, type Hit } from "./schemas";
 import { noteChange, takeWaitingHit } from "./waiting-hits";
 
 declare module "../events" {
   interface PenanceEvents {
     healed: { amount: number; hp: number };
   }
+}
+
+/** An attack that had no casket for a target struck no component. On a deck it must, as the cards paid harm that one. */
+function* located(hit: Hit, unit: Fighter): Rolling<Hit> {
+  const needsPlace = unit.kind === "casket" && hasDeck(unit) && !hit.component && hit.amount > 0;
+  const component = needsPlace ? yield* randomComponent(unit) : null;
+  return component ? { ...hit, component } : hit;
 }
 
 export const damage = defineCommand({
@@ -33,7 +44,8 @@ export const damage = defineCommand({
     for (const id of targets) {
       const unit = play.get(id, "casket", "support");
       if (waiting) noteChange(play, waiting, id, hit);
-      yield* waiting ? landBlow(play, { ...waiting, hit }, unit) : takeHit(play, unit, hit, "damage");
+      if (waiting) yield* landBlow(play, { ...waiting, hit: yield* located(hit, unit) }, unit);
+      else yield* takeHit(play, unit, hit, "damage");
     }
   },
 });

@@ -8,7 +8,7 @@ import { offered, putAway, recover } from "../../../../src/rules/penance/cards/l
 import { takeHit } from "../../../../src/rules/penance/combat/hit";
 import { maxHp } from "../../../../src/rules/penance/combat/wreck";
 import type { PenancePlay } from "../../../../src/rules/penance/play";
-import type { Casket } from "../../../../src/rules/penance/state";
+import type { Casket, WaitingHit } from "../../../../src/rules/penance/state";
 import { damage, harmed, only, without, wounds } from "../game";
 import { DeckGame, WARDEN } from "./decks";
 
@@ -16,6 +16,17 @@ const [SLASH, THRUST, PARRY] = ["slash", "thrust", "parry"].map((name) => `longs
 const BLOCK = "kite-shield/shield-block";
 const UNIVERSAL = "universal/second-skin";
 const ON_CASKET = { casket: "casket" } as const;
+const MISSION = { id: "m", name: "", snaps: 0, grit: 0 };
+const END = { type: "endMission", mission: "m", crew: [{ pilot: "pilot", pay: 0 }] } as const;
+const WAITING: WaitingHit = {
+  id: "h",
+  kind: "hit",
+  cause: "",
+  attacker: "foe",
+  target: "casket",
+  hit: { amount: 1 },
+  strike: null,
+};
 
 /** Runs part of a rule on the game's own state, as a card would. */
 function within(game: DeckGame, rule: (play: PenancePlay, casket: Casket) => unknown) {
@@ -50,20 +61,11 @@ describe("building", () => {
     expect(game.play(twoSwords, "", true)).toEqual(["deckBuilt"]);
   });
 
-  test("only a restored deck is rebuilt, and a waiting hit is named first", () => {
+  test("only a restored deck is rebuilt, and a waiting hit is named before that or a mission's end", () => {
     expect(new DeckGame({ graveyard: 1 }).refusal(build).reason).toBe("notRestored");
-    const hit = {
-      id: "h",
-      kind: "hit",
-      cause: "",
-      attacker: "foe",
-      target: "casket",
-      hit: { amount: 1 },
-      strike: null,
-    };
-    expect(new DeckGame({}, { casket: { pending: [hit as never] } }).refusal(build).reason).toBe(
-      "hitWaiting",
-    );
+    const game = new DeckGame({}, { casket: { pending: [WAITING] }, pilot: { mission: MISSION } });
+    expect(game.refusal(build).reason).toBe("hitWaiting");
+    expect(game.refusal(END).reason).toBe("hitWaiting");
   });
 
   test("equipment that the party does not own is objected to", () => {
@@ -240,6 +242,13 @@ describe("damage", () => {
     },
   );
 
+  test("an attack that named no target has its component rolled as it lands on a deck", () => {
+    const game = new DeckGame({}, { foe: { pending: [{ ...WAITING, kind: "heldHit", target: "" }] } });
+    game.picks = [SLASH];
+    game.play({ ...damage(1), answers: { holder: "foe", id: "h" } } as never, "d6:6");
+    expect(game.casket.damage).toEqual(harmed({ legs: 1 }));
+  });
+
   test("a Primary card that destroys the arm makes Scrap of the sword, with one breach", () => {
     const layout = { hand: [SLASH, THRUST, 4], discard: 3, graveyard: 7 };
     const game = new DeckGame(layout, { casket: { damage: harmed({ rightArm: 7 }) } });
@@ -343,15 +352,14 @@ describe("missions", () => {
   });
 
   test("its end leaves only the graveyard, Taint and Bargain tokens, and downtime restores the rest", () => {
-    const mission = { id: "m", name: "", snaps: 0, grit: 0 };
     const game = new DeckGame(
       { hand: [6, "damage"], discard: 3, graveyard: [SLASH] },
-      { pilot: { mission }, casket: { taint: 3, damage: harmed({ rightArm: 8 }) } },
+      { pilot: { mission: MISSION }, casket: { taint: 3, damage: harmed({ rightArm: 8 }) } },
     );
     Object.assign(game.casket.counters, { bargain: 2, fury: 3 });
     game.casket.deck.reshuffles = 5;
     game.card(SLASH).spent = true;
-    game.play({ type: "endMission", mission: "m", crew: [{ pilot: "pilot", pay: 0 }] });
+    game.play(END);
     expect([game.piles, game.card(SLASH).spent]).toEqual(["29/0/0/1", false]);
     expect(game.casket).toMatchObject({
       taint: 3,
