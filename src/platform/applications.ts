@@ -13,6 +13,7 @@ interface Position {
 
 export interface RenderOptions {
   isFirstRender?: boolean;
+  parts?: string[];
   position?: Position;
 }
 
@@ -46,7 +47,7 @@ declare class HandlebarsWindow {
   readonly element: HTMLElement;
   readonly rendered: boolean;
   get title(): string;
-  render(options?: { force?: boolean }): Promise<this>;
+  render(options?: { force?: boolean; parts?: string[] }): Promise<this>;
   close(): Promise<this>;
   protected _configureRenderOptions(options: RenderOptions): void;
   protected _prepareContext(options: object): Promise<object>;

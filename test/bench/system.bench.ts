@@ -233,6 +233,45 @@ test("redrawing", async ({ server }) => {
   }
 });
 
+test("the deck builder", async ({ server }) => {
+  const gm = await server.join("Gamemaster");
+  await gm.evaluate((uuid) => {
+    window.openBuilder = async () => void (window.builder = await game.penance.open.deck(uuid));
+    window.search = async () => {
+      const field = builder.element.querySelector('[name="search"]');
+      field.value = searches.shift();
+      const drawn = new Promise((resolve) => Hooks.once(`render${builder.constructor.name}`, resolve));
+      field.dispatchEvent(new Event("input", { bubbles: true }));
+      await drawn;
+    };
+  }, CASKET);
+
+  const openings = [];
+  for (let round = 0; round < 11; round++) {
+    if (round > 0) await gm.evaluate(() => builder.close().then(() => null));
+    openings.push((await timeToDraw(gm, "openBuilder")).painted);
+  }
+  const opening = { unit: "ms", goal: 200 };
+  report("Opening the deck builder for the first time, with the library to fetch", {
+    value: openings[0],
+    ...opening,
+  });
+  report("Opening the deck builder again", { value: median(openings.slice(1)), ...opening });
+
+  await gm.locator('[name="everyFaction"]').check();
+  const typed = ["strike", "heat", "shield", "recover", "bleed"].flatMap((word) =>
+    [...word].map((_, at) => word.slice(0, at + 1)),
+  );
+  await gm.evaluate((typed) => void (window.searches = typed), typed);
+  const searches = [];
+  while (searches.length < typed.length) searches.push((await timeToDraw(gm, "search")).laidOut);
+  report("A letter of a search through every card: laid out", {
+    value: median(searches),
+    unit: "ms",
+    goal: 16,
+  });
+});
+
 test("what is still held", async ({ server }) => {
   const gm = await server.join("Gamemaster");
   const session = await gm.context().newCDPSession(gm);

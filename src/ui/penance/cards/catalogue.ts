@@ -44,7 +44,15 @@ const STOCKED: Record<Exclude<Shelf, "chosen">, CardSet["kind"][]> = {
   accessory: ["accessory", "secondary"],
 };
 
+const catalogues = new WeakMap<Library, Entry[]>();
+
 export function entriesOf(library: Library): Entry[] {
+  const entries = catalogues.get(library) ?? sortedEntries(library);
+  catalogues.set(library, entries);
+  return entries;
+}
+
+function sortedEntries(library: Library): Entry[] {
   const entries = Object.values(library.sets).flatMap((set): Entry[] => {
     const cards = set.cards.flatMap((key) => library.cards[key] ?? []);
     if (set.kind === "universal" || isEquipment(set)) return [{ key: set.key, name: set.name, set, cards }];
@@ -75,6 +83,13 @@ export function matching(entries: readonly Entry[], recipe: Recipe, filter: Filt
     return STOCKED[filter.shelf].includes(entry.set.kind) && !(filter.shelf === "tactics" && part === "core");
   };
   return entries.filter((entry) => isOffered(entry) && entry.cards.some((card) => fits(card, entry)));
+}
+
+/** Making every card's text takes several frames, so it is done a little at a time, before anyone has typed. */
+export function prepareSearch(entries: readonly Entry[]): void {
+  const BATCH = 10;
+  for (const { cards, set } of entries.slice(0, BATCH)) for (const card of cards) wordsOf(card, set);
+  if (entries.length > BATCH) window.setTimeout(prepareSearch, 0, entries.slice(BATCH));
 }
 
 const searchable = new WeakMap<Card, string>();

@@ -1,58 +1,57 @@
 import { attempt } from "../../../actions/attempt";
-import { explain, refuse } from "../../../actions/errors";
+import { refuse } from "../../../actions/errors";
 import { api } from "../../../api";
 import { libraryFor, previewDeck } from "../../../api/penance/deck-files";
 import { nameOf } from "../../../data/appearance";
-import type { DeckReport } from "../../../data/penance/cards/deck-report";
-import { equipmentOwned, factionOf, libraryOf } from "../../../data/penance/cards/decks";
-import { crewIn } from "../../../data/penance/pieces";
+import { libraryOf } from "../../../data/penance/cards/decks";
 import type { CasketActor } from "../../../data/penance/pilot/links";
-import type { Parts, WindowOptions } from "../../../platform/applications";
+import {
+  formValues,
+  type Parts,
+  type RenderOptions,
+  type WindowOptions,
+} from "../../../platform/applications";
 import { worldActor } from "../../../platform/documents";
 import { templatePath } from "../../../platform/system";
 import { t } from "../../../platform/text";
-import { same } from "../../../rules/core/changes";
-import { rebuildObstacle } from "../../../rules/penance/cards/building";
-import type { Library, Recipe } from "../../../rules/penance/cards/card";
+import type { Recipe } from "../../../rules/penance/cards/card";
 import { MAX_DECK_FILE, writeDeckFile } from "../../../rules/penance/cards/deck-file";
-import { DEAREST_COLUMN } from "../../../rules/penance/cards/deck-figures";
-import { planDeck, withoutUnknown } from "../../../rules/penance/cards/deck-plan";
-import { CARD_KINDS } from "../../../rules/penance/cards/words";
+import { withoutUnknown } from "../../../rules/penance/cards/deck-plan";
 import { FACTIONS } from "../../../rules/penance/pilot/pilot-tables";
-import { around, pressable } from "../../common/clicks";
-import { options, type Choices } from "../../common/figures";
+import { around, pressable, type Click } from "../../common/clicks";
 import { isField } from "../../common/morph";
-import type { Verdict } from "../../common/verdict";
 import { PenanceWindow } from "../../common/window";
-import * as views from "./builder-view";
-import { entriesOf, matching, partHolding, SHELVES, type Entry, type Filter } from "./catalogue";
+import { controlsOf, listOf, previewOf, type Controls, type EntryList, type Preview } from "./builder-view";
+import { prepareSearch, SHELVES, type Filter } from "./catalogue";
 import { printDeck } from "./deck-print";
-import { emptyRecipe, movedTo, readyRecipe, toggled } from "./draft";
+import { summaryOf, type DeckSummary } from "./deck-summary";
+import { Draft } from "./draft";
 
-/** The most rows that are drawn, which keeps a search within a frame. No one faction's shelf has as many. */
-const MOST_ROWS = 50;
+/** The preview waits for a pause in typing. */
+const PAUSE_MS = 150;
 
 export function openDeckBuilder(casket: CasketActor): Promise<unknown> {
   return attempt(async () => {
     if (!casket.isOwner) refuse("notOwner", {}, casket.uuid);
-    return await new DeckBuilder(casket, await libraryFor(casket)).open();
+    return await new DeckBuilder(new Draft(casket, await libraryFor(casket))).open();
   });
 }
 
+/** Only the parts that are being drawn are worked out. */
 interface BuilderView {
-  faction: string;
-  factions: Choices;
-  kinds: Choices;
-  costs: Choices;
-  hasReady: boolean;
-  shelves: views.ShelfTab[];
-  rows: views.EntryRow[];
-  more: number;
-  preview: views.Preview | null;
-  summary: views.DeckSummary;
-  report: (DeckReport & { file: string }) | null;
-  verdict: Verdict | null;
-  label: string;
+  controls: Controls | false;
+  list: EntryList | false;
+  preview: Preview | false;
+  summary: DeckSummary | false;
+}
+
+/** A button that changes only the draft, and so is free again at once. */
+function startFrom(recipeFor: (draft: Draft) => Recipe): Click<DeckBuilder> {
+  return (_button, _event, builder) => {
+    builder.draft.start(recipeFor(builder.draft));
+    builder.refresh();
+    return null;
+  };
 }
 
 class DeckBuilder extends PenanceWindow {
@@ -61,71 +60,48 @@ class DeckBuilder extends PenanceWindow {
     window: { icon: "fa-solid fa-layer-group", resizable: true },
     position: { width: 1020, height: 660 },
     actions: pressable<DeckBuilder>({
-      ready: (_button, _event, app) => app.#edit(app.#ready(app.#recipe.faction) ?? app.#recipe),
-      clear: (_button, _event, app) => app.#edit(emptyRecipe(app.#recipe.faction)),
-      wholeSets: (_button, _event, app) => app.#edit({ ...app.#recipe, counts: [] }),
-      importDeck: (_button, _event, app) => app.#chooseFile(),
-      exportDeck: (_button, _event, app) => {
-        const { name } = app.casket;
-        foundry.utils.saveDataToFile(
-          writeDeckFile(name, app.#recipe),
-          "application/json",
-          `${name}.deck.json`,
-        );
+      ready: startFrom(({ ready, recipe }) => ready ?? recipe),
+      clear: startFrom(({ empty }) => empty),
+      wholeSets: startFrom(({ recipe }) => ({ ...recipe, counts: [] })),
+      importDeck: (_button, _event, builder) => builder.#chooseFile(),
+      exportDeck(_button, _event, { draft: { casket, recipe } }) {
+        const text = writeDeckFile(casket.name, recipe);
+        foundry.utils.saveDataToFile(text, "application/json", `${casket.name}.deck.json`);
       },
-      printDeck: (_button, _event, app) => printDeck(app.casket.name, app.library, app.#draft.plan.cards),
+      printDeck: (_button, _event, { draft }) =>
+        printDeck(draft.casket.name, draft.library, draft.plan.cards),
     }),
   };
 
-  static override PARTS: Parts = { form: { template: templatePath("penance/cards/deck-builder") } };
+  static override PARTS: Parts = {
+    controls: { template: templatePath("penance/cards/builder/controls") },
+    list: { template: templatePath("penance/cards/builder/list") },
+    preview: { template: templatePath("penance/cards/builder/preview") },
+    summary: { template: templatePath("penance/cards/builder/summary") },
+  };
 
-  #recipe: Recipe;
-  #entries: Entry[];
-  /** The recipe as the open shelf came into view. Its entries come first, and no row moves as it is ticked. */
-  #pinned: Recipe;
+  #drawing: readonly string[] = [];
   #previewed = "";
-  #report: BuilderView["report"] = null;
+  #pause = 0;
 
-  constructor(
-    private readonly casket: CasketActor,
-    private library: Library,
-  ) {
+  constructor(readonly draft: Draft) {
     super();
-    const { hasDeck, piles } = casket.system;
-    const faction = factionOf(casket) || FACTIONS[0];
-    this.#entries = entriesOf(library);
-    this.#recipe = hasDeck ? structuredClone(piles.recipe) : (this.#ready(faction) ?? emptyRecipe(faction));
-    this.#pinned = this.#recipe;
     this.values = { shelf: "core", search: "", kind: "", cost: "" };
   }
 
   protected subject(): string {
-    return this.casket.uuid;
+    return this.draft.casket.uuid;
   }
 
   override get title(): string {
-    return t("Builder.title", {
-      name: nameOf(this.casket.uuid),
-      class: t(`Class.${this.casket.system.class}.name`),
-    });
+    const { uuid, system } = this.draft.casket;
+    return t("Builder.title", { name: nameOf(uuid), class: t(`Class.${system.class}.name`) });
   }
 
   override refresh(): void {
-    const library = worldActor(this.casket.uuid) && libraryOf(this.casket);
-    if (library && library !== this.library) [this.library, this.#entries] = [library, entriesOf(library)];
-    if (library) super.refresh();
-    else void this.close();
-  }
-
-  #ready(faction: Recipe["faction"]): Recipe | null {
-    return readyRecipe(this.library, faction, this.casket.system.class);
-  }
-
-  get #draft(): views.Draft {
-    const { library, casket } = this;
-    const casketClass = casket.system.class;
-    const plan = planDeck(library, casketClass, this.#recipe, equipmentOwned(casket));
-    return { library, casketClass, recipe: this.#recipe, plan };
+    const library = worldActor(this.subject()) && libraryOf(this.draft.casket);
+    if (library) this.draft.library = library;
+    void (library ? this.render() : this.close());
   }
 
   get #filter(): Filter {
@@ -139,55 +115,33 @@ class DeckBuilder extends PenanceWindow {
     };
   }
 
-  /** Gives null, so that the button that asked is free again at once. */
-  #edit(recipe: Recipe, report: BuilderView["report"] = null): null {
-    [this.#recipe, this.#pinned, this.#report] = [recipe, recipe, report];
-    this.refresh();
-    return null;
+  protected override _configureRenderOptions(options: RenderOptions): void {
+    super._configureRenderOptions(options);
+    this.#drawing = options.parts ?? [];
   }
 
   protected view(): BuilderView {
-    const [draft, filter, owned] = [this.#draft, this.#filter, equipmentOwned(this.casket)];
-    const rank = (entry: Entry): number =>
-      Number(filter.shelf !== "chosen" && !partHolding(this.#pinned, entry));
-    const found = matching(this.#entries, this.#recipe, filter).sort((a, b) => rank(a) - rank(b));
+    const [draft, filter] = [this.draft, this.#filter];
+    const draws = (part: keyof BuilderView): boolean => this.#drawing.includes(part);
+    const found = draft.matching(filter);
     const previewed = found.find(({ key }) => key === this.#previewed) ?? found[0];
-    const costs = Array.from(
-      { length: DEAREST_COLUMN + 1 },
-      (_, sp) => [sp, t("Builder.sp", { sp })] as const,
-    );
     return {
-      faction: this.#recipe.faction,
-      factions: options(FACTIONS, "Faction", ".name"),
-      kinds: options(CARD_KINDS, "CardFace.kind"),
-      costs: Object.fromEntries(costs),
-      hasReady: this.#ready(this.#recipe.faction) !== null,
-      shelves: views.shelfTabs(draft, filter.shelf),
-      rows: found.slice(0, MOST_ROWS).map((entry) => views.entryRow(draft, entry, owned)),
-      more: Math.max(0, found.length - MOST_ROWS),
-      preview: previewed ? views.previewOf(draft, previewed) : null,
-      summary: views.summaryOf(draft),
-      report: this.#report,
-      verdict: this.#verdict(draft),
-      label: t(
-        this.#report ? "Builder.accept" : this.casket.system.hasDeck ? "Builder.rebuild" : "Builder.build",
-      ),
+      controls: draws("controls") && controlsOf(draft, filter.shelf),
+      list: draws("list") && listOf(draft, found),
+      preview: draws("preview") && previewed !== undefined && previewOf(draft, previewed),
+      summary: draws("summary") && summaryOf(draft),
     };
   }
 
-  #verdict({ plan }: views.Draft): Verdict | null {
-    const obstacle = rebuildObstacle(crewIn(this.casket));
-    const reason = obstacle ? explain(obstacle) : plan.objections.length > 0 && t("Builder.illegal");
-    return reason ? { reason, blocked: !game.user.isGM } : null;
-  }
-
   protected async act(): Promise<boolean> {
-    const recipe = withoutUnknown(this.#recipe, this.#draft.plan.unknown);
-    return (await attempt(({ force }) => api.cards.build(this.casket, { ...recipe, force }))) !== null;
+    const { casket, recipe, plan } = this.draft;
+    const known = withoutUnknown(recipe, plan.unknown);
+    return (await attempt(({ force }) => api.cards.build(casket, { ...known, force }))) !== null;
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
+    window.setTimeout(prepareSearch, 0, this.draft.entries);
     // Before the form is read and redrawn.
     this.element.addEventListener("input", this.#onInput, { capture: true });
     for (const type of ["pointerover", "focusin"]) this.element.addEventListener(type, this.#onLook);
@@ -197,33 +151,48 @@ class DeckBuilder extends PenanceWindow {
     });
   }
 
-  readonly #onInput = ({ target }: Event): void => {
+  readonly #onInput = (event: Event): void => {
+    const { target } = event;
     if (!isField(target)) return;
-    const entry = this.#entries.find(({ key }) => key === around(target, "entry"));
+    const key = around(target, "entry");
+    if (key) {
+      this.draft.toggle(key, this.#filter.shelf);
+      return;
+    }
     const faction = target.name === "faction" && FACTIONS.find((one) => one === target.value);
-    if (faction) this.#recipe = this.#recipeFor(faction);
-    if (entry) this.#recipe = toggled(this.#recipe, entry, this.#filter.shelf);
-    else this.#pinned = this.#recipe;
-  };
+    if (faction) this.draft.changeFaction(faction);
+    this.draft.pin();
+    this.#scrollToTop("list");
+    if (target.name !== "search") return;
 
-  /** A ready deck that nobody has touched gives way to the new faction's. */
-  #recipeFor(faction: Recipe["faction"]): Recipe {
-    const isUntouched = same(this.#recipe, this.#ready(this.#recipe.faction));
-    return (isUntouched ? this.#ready(faction) : null) ?? movedTo(this.library, this.#recipe, faction);
-  }
+    // A letter redraws only the list, which keeps it within a frame.
+    event.stopPropagation();
+    Object.assign(this.values, formValues(this.element));
+    void this.render({ parts: ["list"] });
+    window.clearTimeout(this.#pause);
+    this.#pause = window.setTimeout(this.#drawPreview, PAUSE_MS);
+  };
 
   readonly #onLook = ({ target }: Event): void => {
     const key = around(target as Element, "entry");
     if (!key || key === this.#previewed) return;
     this.#previewed = key;
-    this.refresh();
+    this.#drawPreview();
   };
 
+  readonly #drawPreview = (): void => {
+    if (!this.rendered) return;
+    this.#scrollToTop("preview");
+    void this.render({ parts: ["preview"] });
+  };
+
+  #scrollToTop(part: keyof BuilderView): void {
+    const pane = this.element.querySelector(`[data-application-part="${part}"]`);
+    if (pane) pane.scrollTop = 0;
+  }
+
   #chooseFile(): null {
-    const input = Object.assign(document.createElement("input"), {
-      type: "file",
-      accept: ".json,application/json",
-    });
+    const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json,.txt" });
     input.addEventListener("change", () => {
       const file = input.files?.[0];
       if (file) void attempt(() => this.#read(file));
@@ -235,8 +204,10 @@ class DeckBuilder extends PenanceWindow {
   async #read(file: File): Promise<void> {
     // No character takes more than four bytes, so a larger file need not be read.
     if (file.size > 4 * MAX_DECK_FILE) refuse("deckFileTooLarge", { most: MAX_DECK_FILE });
-    const { recipe, ...report } = await previewDeck(this.casket, await foundry.utils.readTextFromFile(file));
+    const text = await foundry.utils.readTextFromFile(file);
+    const { recipe, ...report } = await previewDeck(this.draft.casket, text);
     Object.assign(this.values, { shelf: "chosen", search: "", kind: "", cost: "", automated: false });
-    this.#edit(recipe, { ...report, file: file.name });
+    this.draft.start(recipe, { ...report, file: file.name });
+    this.refresh();
   }
 }

@@ -1,36 +1,109 @@
+import type { DeckReport } from "../../../data/penance/cards/deck-report";
+import { equipmentOwned, factionOf } from "../../../data/penance/cards/decks";
+import type { CasketActor } from "../../../data/penance/pilot/links";
+import { same } from "../../../rules/core/changes";
 import type { Library, Recipe } from "../../../rules/penance/cards/card";
 import { DECK_RULES } from "../../../rules/penance/cards/card-tables";
-import { isEquipment, isOpenTo, own } from "../../../rules/penance/cards/deck-plan";
-import type { CasketClass } from "../../../rules/penance/combat/casket-tables";
-import { partHolding, PARTS, type Entry, type Part, type Shelf } from "./catalogue";
+import { isEquipment, isOpenTo, own, planDeck, type DeckPlan } from "../../../rules/penance/cards/deck-plan";
+import { FACTIONS } from "../../../rules/penance/pilot/pilot-tables";
+import {
+  entriesOf,
+  matching,
+  partHolding,
+  PARTS,
+  type Entry,
+  type Filter,
+  type Part,
+  type Shelf,
+} from "./catalogue";
 
-// The edits that the deck builder makes to a recipe that has not been built yet.
+export interface FileReport extends DeckReport {
+  file: string;
+}
 
-export function emptyRecipe(faction: Recipe["faction"]): Recipe {
+/** A deck that is being put together. Nothing of it is stored until it is built. */
+export class Draft {
+  recipe: Recipe;
+  /** How it was read, if it came from a file. */
+  report: FileReport | null = null;
+  /** The recipe as the list came into view. What that holds comes first, so no row moves as it is ticked. */
+  #pinned: Recipe;
+
+  /** It starts as the casket's deck, or else as the ready one for its faction and class. */
+  constructor(
+    readonly casket: CasketActor,
+    public library: Library,
+  ) {
+    const { hasDeck, piles } = casket.system;
+    this.recipe = emptyRecipe(factionOf(casket) || FACTIONS[0]);
+    this.recipe = hasDeck ? structuredClone(piles.recipe) : (this.ready ?? this.recipe);
+    this.#pinned = this.recipe;
+  }
+
+  get entries(): Entry[] {
+    return entriesOf(this.library);
+  }
+
+  get plan(): DeckPlan {
+    return planDeck(this.library, this.casket.system.class, this.recipe, equipmentOwned(this.casket));
+  }
+
+  get empty(): Recipe {
+    return emptyRecipe(this.recipe.faction);
+  }
+
+  /** The faction's ready deck for this class, or failing that for another. */
+  get ready(): Recipe | null {
+    const decks = Object.values(this.library.readyDecks).filter(
+      ({ faction }) => faction === this.recipe.faction,
+    );
+    const deck = decks.find((one) => one.class === this.casket.system.class) ?? decks[0];
+    return deck ? { ...this.empty, core: deck.core, tactics: deck.tactics, equipment: deck.equipment } : null;
+  }
+
+  matching(filter: Filter): Entry[] {
+    const rank = (entry: Entry): number =>
+      Number(filter.shelf !== "chosen" && !partHolding(this.#pinned, entry));
+    return matching(this.entries, this.recipe, filter).sort((a, b) => rank(a) - rank(b));
+  }
+
+  start(recipe: Recipe, report: FileReport | null = null): void {
+    [this.recipe, this.#pinned, this.report] = [recipe, recipe, report];
+  }
+
+  pin(): void {
+    this.#pinned = this.recipe;
+  }
+
+  toggle(key: string, shelf: Shelf): void {
+    const { recipe } = this;
+    const entry = this.entries.find((one) => one.key === key);
+    if (!entry) return;
+    const held = partHolding(recipe, entry);
+    const part = held ?? partFor(recipe, entry, shelf);
+    this.recipe = {
+      ...recipe,
+      [part]: held ? recipe[part].filter((other) => other !== key) : [...recipe[part], key],
+      counts: recipe.counts?.filter((count) => !entry.cards.some((card) => card.key === count.key)),
+    };
+  }
+
+  /** Drops all that the new faction may not hold. A ready deck that nobody has touched gives way to that faction's. */
+  changeFaction(faction: Recipe["faction"]): void {
+    const { library, recipe } = this;
+    const isUntouched = same(recipe, this.ready);
+    const stays = (key: string): boolean => {
+      const set = own(library.sets, own(library.cards, key)?.set ?? key);
+      return set !== undefined && isOpenTo(set, faction);
+    };
+    this.recipe = { ...recipe, faction, counts: recipe.counts?.filter(({ key }) => stays(key)) };
+    for (const part of PARTS) this.recipe[part] = recipe[part].filter(stays);
+    if (isUntouched) this.recipe = this.ready ?? this.recipe;
+  }
+}
+
+function emptyRecipe(faction: Recipe["faction"]): Recipe {
   return { faction, core: [], tactics: [], equipment: [], counts: [] };
-}
-
-/** A faction's ready deck for this class, or failing that for another. */
-export function readyRecipe(
-  library: Library,
-  faction: Recipe["faction"],
-  casketClass: CasketClass,
-): Recipe | null {
-  const decks = Object.values(library.readyDecks).filter((deck) => deck.faction === faction);
-  const deck = decks.find((one) => one.class === casketClass) ?? decks[0];
-  return deck
-    ? { ...emptyRecipe(faction), core: deck.core, tactics: deck.tactics, equipment: deck.equipment }
-    : null;
-}
-
-export function toggled(recipe: Recipe, entry: Entry, shelf: Shelf): Recipe {
-  const held = partHolding(recipe, entry);
-  const part = held ?? partFor(recipe, entry, shelf);
-  return {
-    ...recipe,
-    [part]: held ? recipe[part].filter((key) => key !== entry.key) : [...recipe[part], entry.key],
-    counts: recipe.counts?.filter(({ key }) => !entry.cards.some((card) => card.key === key)),
-  };
 }
 
 /** A core card that is ticked when the core is full becomes a tactic, if there is room for one. */
@@ -38,15 +111,4 @@ function partFor({ core, tactics }: Recipe, { set }: Entry, shelf: Shelf): Part 
   if (isEquipment(set)) return "equipment";
   const overflows = core.length >= DECK_RULES.core && tactics.length < DECK_RULES.tactics;
   return set.kind === "tactics" || shelf === "tactics" || overflows ? "tactics" : "core";
-}
-
-/** The same recipe for another faction, less all that this one may not hold. */
-export function movedTo(library: Library, recipe: Recipe, faction: Recipe["faction"]): Recipe {
-  const stays = (key: string): boolean => {
-    const set = own(library.sets, own(library.cards, key)?.set ?? key);
-    return set !== undefined && isOpenTo(set, faction);
-  };
-  const moved = { ...recipe, faction, counts: recipe.counts?.filter(({ key }) => stays(key)) };
-  for (const part of PARTS) moved[part] = recipe[part].filter(stays);
-  return moved;
 }
