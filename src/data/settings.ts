@@ -3,6 +3,7 @@ import { DEFAULT_OPTIONS, SNAP_DIAL, type PenanceOptions } from "../rules/penanc
 import { CRITICAL_GRADES } from "../rules/penance/combat/attack-tables";
 import { INJURY_TRACKS } from "../rules/penance/pilot/pilot-tables";
 import { count } from "./fields";
+import { isHouseRule } from "./house-rules";
 
 export const GAMES = ["penance", "heroes"] as const;
 export type GameName = (typeof GAMES)[number];
@@ -31,10 +32,12 @@ export interface Settings extends Omit<PenanceOptions, "growth"> {
   welcomed: boolean;
 }
 
+const FOR_BOTH_GAMES = ["games", "checks"];
+
 export function registerSettings(): void {
   const settings: { [Key in keyof Settings]: SettingSpec<Settings[Key]> } = {
     games: { default: "penance", choices: [...GAMES, "both"], requiresReload: true },
-    extent: { default: "campaign", choices: EXTENTS, requiresReload: true },
+    extent: { default: "campaign", choices: EXTENTS },
     snapThreshold: {
       default: DEFAULT_OPTIONS.snapThreshold,
       type: count(DEFAULT_OPTIONS.snapThreshold, { min: 1 }),
@@ -63,7 +66,9 @@ export function registerSettings(): void {
     welcomed: { default: false, config: false },
   };
   for (const [key, terms] of Object.entries(settings)) {
-    registerSetting(key, terms, () => Hooks.callAll("penance.settingChanged", key));
+    const isUnlisted = isHouseRule(key) || (!FOR_BOTH_GAMES.includes(key) && !plays("penance"));
+    const announce = (): boolean => Hooks.callAll("penance.settingChanged", key);
+    registerSetting(key, isUnlisted ? { ...terms, config: false } : terms, announce);
   }
 }
 

@@ -18,6 +18,10 @@ export async function packItems(name: string): Promise<Item.Implementation[]> {
   return ((await game.packs.get(`${SYSTEM_ID}.${name}`)?.getDocuments()) ?? []) as Item.Implementation[];
 }
 
+export function redrawPacks(): void {
+  void ui.compendium?.render();
+}
+
 /**
  * Leaves packs out of the sidebar, with any folder that held nothing else. They still load, and links into
  * them still open. A row names its pack in `data-pack`, as pf2e reads it in apps/sidebar/compendium-directory.ts.

@@ -13,6 +13,8 @@ export interface SettingSpec<Value> {
 /** `game.settings` by plain keys: data/settings.ts is the one typed list of them. */
 interface LooseSettings {
   register(namespace: string, key: string, terms: object): void;
+  registerMenu(namespace: string, key: string, terms: object): void;
+  settings: ReadonlyMap<string, { choices?: unknown }>;
   get(namespace: string, key: string): unknown;
   set(namespace: string, key: string, value: unknown): Promise<unknown>;
 }
@@ -35,6 +37,29 @@ export function registerSetting(
     ...terms,
     onChange,
   });
+}
+
+/** A button among the settings, for GMs, that opens a window. As in dnd5e: module/settings.mjs. */
+export function registerMenu(key: string, icon: string, type: object): void {
+  const words = `PENANCE.Setting.${key}`;
+  const terms = { name: `${words}.name`, label: `${words}.label`, hint: `${words}.hint` };
+  settings().registerMenu(SYSTEM_ID, key, { ...terms, icon, type, restricted: true });
+}
+
+/** The words for each value of a setting that has a list of them. */
+export function settingChoices(key: string): Record<string, string> | null {
+  const choices = settings().settings.get(`${SYSTEM_ID}.${key}`)?.choices;
+  if (!choices) return null;
+  const keyed = Object.entries(choices as Record<string, string>);
+  return Object.fromEntries(keyed.map(([value, words]) => [value, game.i18n.localize(words)]));
+}
+
+/** Offers to reload everyone, as Foundry's own form does. As in dnd5e: applications/settings/base-settings.mjs. */
+export function offerReload(): Promise<void> {
+  const form = foundry.applications.settings.SettingsConfig as unknown as {
+    reloadConfirm(options: { world: boolean }): Promise<void>;
+  };
+  return form.reloadConfirm({ world: true });
 }
 
 export function readSetting(key: string): unknown {

@@ -1,8 +1,14 @@
-import { GAMES, plays, type GameName } from "../data/settings";
-import { packFlag, unlistPacks } from "../platform/menus";
+import { EXTENTS, offers, plays, type Extent } from "../data/settings";
+import { packFlag, redrawPacks, unlistPacks } from "../platform/menus";
 
-const TYPES: Record<GameName, string[]> = {
-  penance: ["pilot", "casket", "support", "wound", "trait", "weapon", "card", "equipment"],
+/** What a new world is asked to choose among. Each type, and each pack by a flag, belongs to one. */
+export const PARTS = [...EXTENTS, "heroes"] as const;
+export type Part = Extent | "heroes";
+
+const TYPES: Record<Part, string[]> = {
+  threads: ["pilot", "casket", "support", "wound", "trait", "weapon"],
+  cards: ["card", "equipment"],
+  campaign: ["settlement"],
   heroes: ["hero", "ability"],
 };
 
@@ -11,15 +17,23 @@ const NEVER_OFFERED = ["thread", "base"];
 
 /** The types of Actor or Item that a create dialog offers in this world. A module's own are left alone. */
 export function offeredTypes(types: readonly string[]): string[] {
-  const withheld = [...NEVER_OFFERED, ...unplayedGames().flatMap((name) => TYPES[name])];
+  const withheld = [...NEVER_OFFERED, ...unusedParts().flatMap((part) => TYPES[part])];
   return types.filter((type) => !withheld.includes(type));
 }
 
-/** Keeps the compendia of a game that the world does not play out of the sidebar. */
+/** Keeps the compendia of what the world does not use out of the sidebar. */
 export function registerGames(): void {
-  unlistPacks((packId) => unplayedGames().some((name) => name === packFlag(packId, "game")));
+  unlistPacks((packId) => unusedParts().some((part) => part === partOfPack(packId)));
+  Hooks.on("penance.settingChanged", (key) => {
+    if (key === "extent") redrawPacks();
+  });
 }
 
-function unplayedGames(): GameName[] {
-  return GAMES.filter((name) => !plays(name));
+function partOfPack(packId: string): unknown {
+  const gameName = packFlag(packId, "game");
+  return gameName === "penance" ? (packFlag(packId, "extent") ?? "threads") : gameName;
+}
+
+function unusedParts(): Part[] {
+  return PARTS.filter((part) => !(part === "heroes" ? plays(part) : offers(part)));
 }

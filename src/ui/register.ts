@@ -16,6 +16,7 @@ import { CasketSheet } from "./penance/combat/casket-sheet";
 import { registerDamageControls } from "./penance/combat/damage-controls";
 import { registerCombat } from "./penance/combat/register";
 import { SupportSheet } from "./penance/combat/support-sheet";
+import { registerHouseRules } from "./penance/house-rules";
 import { registerJournalButtons } from "./penance/journal-buttons";
 import { registerPenanceMessages } from "./penance/messages";
 import { PilotSheet } from "./penance/pilot/pilot-sheet";
@@ -44,6 +45,7 @@ export function registerInterface(): void {
   registerBar();
   registerBoard();
   registerTours();
+  registerHouseRules();
   registerHeroes();
   registerGames();
 }

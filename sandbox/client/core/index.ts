@@ -20,7 +20,7 @@ export type { KeybindingConfig } from "./keybindings";
 export { currentMode, modeSetting, modes } from "./message-modes";
 export { guarded, otherGeneration, profile } from "./profile";
 export { sandbox } from "./sandbox";
-export type { SettingConfig } from "./settings";
+export type { MenuOptions, SettingConfig } from "./settings";
 export { clamp, utils } from "./utils";
 export { fromUuid, fromUuidSync } from "./uuid";
 export { type DocumentApp, views } from "./views";

@@ -25,6 +25,14 @@ export interface SettingConfig extends SettingOptions {
   scope: "world" | "client" | "user";
 }
 
+export interface MenuOptions {
+  name: string;
+  label: string;
+  hint?: string;
+  type: new () => { render(force: boolean): unknown };
+  restricted?: boolean;
+}
+
 function cast({ type }: SettingConfig, value: unknown): unknown {
   if (type instanceof DataField) return type.initialize(type.clean(value), null);
   if (value === null || value === undefined) return null;
@@ -33,6 +41,11 @@ function cast({ type }: SettingConfig, value: unknown): unknown {
 
 export class ClientSettings {
   readonly settings = new Map<string, SettingConfig>();
+  readonly menus = new Map<string, MenuOptions & { namespace: string }>();
+
+  registerMenu(namespace: string, key: string, options: MenuOptions): void {
+    this.menus.set(`${namespace}.${key}`, { ...options, namespace });
+  }
 
   register(namespace: string, key: string, options: SettingOptions): void {
     const id = `${namespace}.${key}`;

@@ -23,6 +23,7 @@ import { Graphics } from "./map/graphics";
 import { activateMap } from "./map/pointer";
 import { Token } from "./map/token";
 import { tokens } from "./map/token-layer";
+import { SettingsConfig } from "./sidebar/settings";
 import { sidebar } from "./sidebar/sidebar-tab";
 import { getDragEventData } from "./text/drag-data";
 import { activateContentLinks, enrichHTML } from "./text/enrich";
@@ -38,6 +39,7 @@ export const interfaceApi = {
       sheets: { ActorSheetV2, ItemSheetV2 },
       handlebars: { getTemplate, loadTemplates, renderTemplate },
       ux: { FormDataExtended, TextEditor: { implementation: { enrichHTML, getDragEventData } } },
+      settings: { SettingsConfig },
       instances,
     },
     canvas: { placeables: { Token } },

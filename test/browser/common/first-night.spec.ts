@@ -1,6 +1,6 @@
 import { expect, test } from "../harness";
 import { messages, forceDice, notice, systemOf } from "../page-helpers";
-import { closeWindow, selectTokens, sidebarEntry, token } from "../gestures";
+import { closeWindow, openTab, selectTokens, sidebarEntry, token } from "../gestures";
 import { CASKET, PILOT, severed } from "../penance/support";
 
 test("a new world offers the starter mission once, and one click imports it", async ({ startServer }) => {
@@ -17,9 +17,26 @@ test("a new world offers the starter mission once, and one click imports it", as
   await expect(notice(gm, "already in this world")).toBeVisible();
 
   await expect(messages(gm)).toHaveCount(1);
+  expect(await gm.evaluate(() => game.settings.get("penance", "extent"))).toBe("threads");
   expect(await gm.evaluate((name) => fromUuidSync(game.actors.getName(name).system.casket).name, PILOT)).toBe(
     CASKET,
   );
+});
+
+test("a new world that chooses the GRIT SYSTEM reloads with none of Penance on show", async ({
+  startServer,
+}) => {
+  const server = await startServer({ world: "empty" });
+  const gm = await server.join("Gamemaster", { canvas: false });
+  await gm.getByRole("button", { name: "The GRIT SYSTEM" }).click();
+  await Promise.all([gm.waitForEvent("load"), gm.getByRole("button", { name: "Yes" }).click()]);
+
+  const settings = await openTab(gm, "Settings");
+  await expect(settings.getByRole("group", { name: "Penance" }).locator("label")).toHaveText([
+    "Game",
+    "Who rolls checks",
+  ]);
+  expect(server.dump().actors).toEqual([]);
 });
 
 test("a journal's buttons deal damage and call for Grit, and a mistyped one says what is wrong", async ({

@@ -2,6 +2,15 @@ import { type Check, same, UNCONFIRMED } from "../check";
 
 export const interfaceChecks: Check[] = [
   {
+    title: "A settings menu is kept with its class, a reload can be offered, and the compendium tab redraws",
+    source: "dnd5e: module/settings.mjs and module/applications/settings/base-settings.mjs",
+    async run() {
+      same(typeof game.settings.menus.get("penance.houseRules").type, "function");
+      same(typeof foundry.applications.settings.SettingsConfig.reloadConfirm, "function");
+      same((await ui.compendium.render()) === ui.compendium, true);
+    },
+  },
+  {
     title: "A tour that is registered at ready is kept, and finds a step's element by a method of its own",
     source: "types: client/nue/tour",
     run() {

@@ -1,4 +1,4 @@
-import { game, type SettingConfig } from "../../core";
+import { game, type MenuOptions, type SettingConfig } from "../../core";
 import { confirm } from "../applications/dialog";
 import { formGroup, h, select, type Child } from "../dom";
 import { tourList } from "../interface/tours";
@@ -32,6 +32,19 @@ function control(setting: SettingConfig, value: unknown): HTMLInputElement | HTM
   return h("input", { name, type: "text", value: String(value) });
 }
 
+export const SettingsConfig = {
+  /** Foundry would reload everyone, if asked to. Here only this tab is. */
+  async reloadConfirm(): Promise<void> {
+    if (await confirm("Reload", "This setting needs a reload. Reload now?")) location.reload();
+  },
+};
+
+function menuGroup({ name, label, hint, type: Menu }: MenuOptions): HTMLElement {
+  const button = h("button", { type: "button" }, game.i18n.localize(label));
+  button.addEventListener("click", () => void new Menu().render(true));
+  return formGroup(game.i18n.localize(name), h("div", {}, button), hint && game.i18n.localize(hint));
+}
+
 function settingGroup(setting: SettingConfig): HTMLElement {
   const { namespace, key, name = fieldOf(setting).label ?? key, hint = fieldOf(setting).hint } = setting;
   const current = game.settings.get(namespace, key);
@@ -40,8 +53,7 @@ function settingGroup(setting: SettingConfig): HTMLElement {
     if (!input.reportValidity()) return;
     const typed = typeof current === "number" ? Number(input.value) : input.value;
     await game.settings.set(namespace, key, input.type === "checkbox" ? input.matches(":checked") : typed);
-    if (setting.requiresReload && (await confirm("Reload", "This setting needs a reload. Reload now?")))
-      location.reload();
+    if (setting.requiresReload) await SettingsConfig.reloadConfirm();
   };
   input.addEventListener("change", () => void save());
   return formGroup(game.i18n.localize(name), input, hint && game.i18n.localize(hint));
@@ -60,7 +72,16 @@ export class Settings extends SidebarTab {
       .map(([namespace, settings]) => {
         const title =
           namespace === game.system.id ? game.system.title : (game.modules.get(namespace)?.title ?? "Core");
-        return h("fieldset", {}, h("legend", {}, title), ...settings.map(settingGroup));
+        const menus = [...game.settings.menus.values()].filter(
+          (menu) => menu.namespace === namespace && (!menu.restricted || game.user.isGM),
+        );
+        return h(
+          "fieldset",
+          {},
+          h("legend", {}, title),
+          ...menus.map(menuGroup),
+          ...settings.map(settingGroup),
+        );
       });
     return [h("h2", {}, this.title), h("div", { class: "standard-form" }, ...sections, tourList())];
   }

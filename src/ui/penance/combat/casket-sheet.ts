@@ -1,4 +1,5 @@
 import { isCardItem } from "../../../data/penance/cards/card-item";
+import { offers } from "../../../data/settings";
 import { attempt } from "../../../actions/attempt";
 import { api } from "../../../api";
 import { crewIn } from "../../../data/penance/pieces";
@@ -76,7 +77,11 @@ export class CasketSheet extends CrewSheet<CasketActor> {
 
   static override PARTS: Parts = { sheet: { template: templatePath("penance/combat/casket-sheet") } };
 
-  protected readonly tabs = ["threads", "grit", "combat", "deck", "frame", "notes"];
+  protected get tabs(): string[] {
+    const deck = offers("cards") || this.document.system.hasDeck ? ["deck"] : [];
+    return ["threads", "grit", "combat", ...deck, "frame", "notes"];
+  }
+
   protected readonly rules = {
     threads: "rules#threads",
     grit: "rules#grit",

@@ -33,7 +33,7 @@ interface CrewBuilderView {
   pilotName: string;
   casketName: string;
   choices: TileChoice[];
-  origins: OriginsView;
+  origins: OriginsView | null;
   label: string;
 }
 
@@ -98,7 +98,7 @@ class CrewBuilder extends OriginsWindow {
         tileChoice("loadout", t("Crew.loadout"), loadouts, this.#loadout),
         tileChoice("training", t("Crew.training"), trainingTiles(), training),
       ],
-      origins: this.originsView(),
+      origins: offers("campaign") ? this.originsView() : null,
       label: t("Crew.make"),
     };
   }
