@@ -12,6 +12,7 @@ const JOURNALS = [
     slug: "penance",
     name: "Penance",
     pages: [
+      "player-aid",
       "playing",
       "from-the-map",
       "cards",

@@ -119,7 +119,9 @@ export async function tour(gm: Page, visit: Visit) {
   await visitSheet("Roxy", { play: ["act", "desperation", "answerWaiting"] });
   await visitWindow("new crew", () => gm.evaluate(async () => void (await game.penance.open.crew())));
   await visitWindow("house rules", () =>
-    gm.evaluate(async () => void (await new (game.settings.menus.get("penance.houseRules").type)().render(true))),
+    gm.evaluate(
+      async () => void (await new (game.settings.menus.get("penance.houseRules").type)().render(true)),
+    ),
   );
   await visitWindow("missions", () => gm.evaluate(async () => void (await game.penance.open.mission())));
   await visitWindow("scenes and rewards", () =>
