@@ -7,15 +7,16 @@ rows:
     scrap: 2
     wounds: 1
     text: Five wounds that shine, and never close.
+    aura: { within: 1, traits: [{ modify: defense, by: 1 }] }
     traits:
       - { modify: defense, by: 2 }
       - {
-          "on": lethal,
+          on: lethal,
           limit: mission,
           steps:
             [
               { do: recover, amount: 1, regardless: true },
-              { do: manual, text: The GM flips a Trauma card for you. },
+              { do: manual, text: "The GM flips a Trauma card for you." },
             ],
         }
   - name: Blessed Constitution
@@ -23,9 +24,9 @@ rows:
     scrap: 1
     text: Anointed down to the marrow.
     traits:
-      - { "on": lethal, limit: mission, steps: [{ do: recover, amount: 5, regardless: true }] }
+      - { on: lethal, limit: mission, steps: [{ do: recover, amount: 5, regardless: true }] }
       - {
-          "on": missionStart,
+          on: missionStart,
           steps:
             [
               {
@@ -39,10 +40,11 @@ rows:
     scrap: 3
     wounds: 2
     text: A lattice of relics under the ribs.
+    aura: { within: 2, traits: [{ modify: defense, by: 1 }] }
     traits:
       - { modify: reduction, by: 1, limit: turn }
       - {
-          "on": missionStart,
+          on: missionStart,
           steps:
             [
               {
@@ -58,13 +60,9 @@ rows:
     trauma: true
     text: Was scoured clean, and remembers it.
     traits:
+      - { on: turnStart, if: [{ count: taint, atLeast: 1 }], steps: [{ do: remove, what: taint, amount: 1 }] }
       - {
-          "on": turnStart,
-          if: [{ count: taint, atLeast: 1 }],
-          steps: [{ do: remove, what: taint, amount: 1 }],
-        }
-      - {
-          "on": missionStart,
+          on: missionStart,
           steps:
             [
               {
@@ -81,7 +79,7 @@ rows:
     text: The Church holds a note on their soul.
     traits:
       - {
-          "on": destroyed,
+          on: destroyed,
           steps:
             [
               {
@@ -97,7 +95,7 @@ rows:
     traits:
       - { modify: damage, by: 1, if: [{ count: taint, of: target, atLeast: 3 }] }
       - {
-          "on": missionStart,
+          on: missionStart,
           steps:
             [
               {
@@ -119,9 +117,9 @@ rows:
     scrap: 2
     text: The skeleton has been engraved.
     traits:
-      - { "on": turnStart, steps: [{ do: gain, what: runes, amount: 1 }] }
+      - { on: turnStart, steps: [{ do: gain, what: runes, amount: 1 }] }
       - {
-          "on": missionStart,
+          on: missionStart,
           steps: [{ do: manual, text: "You can hold 2 more Runes, and rune cards deal 1 more damage." }],
         }
   - name: Forge Heart
@@ -132,6 +130,13 @@ rows:
     text: It has to be stoked each morning.
     traits:
       - { modify: damage, by: 1, if: [{ count: heat, atLeast: 5 }] }
+    power:
+      {
+        name: Forge Heart,
+        kind: utility,
+        price: [{ what: heat, amount: 2 }],
+        steps: [{ do: recover, amount: 1 }],
+      }
   - name: Stoneblood
     faction: dwarves
     scrap: 3
@@ -140,7 +145,7 @@ rows:
     traits:
       - { modify: evasion, by: 1 }
       - {
-          "on": missionStart,
+          on: missionStart,
           steps:
             [
               {
@@ -156,13 +161,20 @@ rows:
     text: The whole line crowds into the capsule, and will have no fae artefact near it.
     traits:
       - { modify: defense, by: 1 }
+    power:
+      {
+        name: Ancestor's Blessing,
+        kind: utility,
+        limit: mission,
+        steps: [{ do: effect, until: thisTurn, traits: [{ modify: rerolls, by: 2 }] }],
+      }
   - name: Underground Attunement
     faction: dwarves
     scrap: 2
     text: Hears through the soles of the feet.
     traits:
       - {
-          "on": missionStart,
+          on: missionStart,
           steps:
             [
               {
@@ -178,7 +190,7 @@ rows:
     text: Has rootlets where the nerves were.
     traits:
       - {
-          "on": missionStart,
+          on: missionStart,
           steps:
             [
               {
@@ -187,12 +199,14 @@ rows:
               },
             ],
         }
+      - { on: settlementPhase, steps: [{ do: manual, text: "Each rest heals one of your Wounds." }] }
   - name: Leaf Dance Mastery
     faction: elves
     scrap: 3
     text: The joints have been loosened until they sway.
     traits:
       - { modify: damage, by: 1, if: [{ count: moved, atLeast: 1 }] }
+      - { grant: surefooted }
   - name: Bleed Infusion
     faction: elves
     scrap: 2
@@ -200,9 +214,9 @@ rows:
     taint: 2
     text: The blood is mostly venom now.
     traits:
-      - { "on": hit, steps: [{ do: gain, to: target, what: bleed, amount: 1 }] }
+      - { on: hit, steps: [{ do: gain, to: target, what: bleed, amount: 1 }] }
       - {
-          "on": missionStart,
+          on: missionStart,
           steps:
             [
               {
@@ -217,7 +231,7 @@ rows:
     text: Is faintly green, and wilts indoors.
     traits:
       - {
-          "on": missionStart,
+          on: missionStart,
           steps:
             [
               {
@@ -232,16 +246,17 @@ rows:
     wounds: 2
     text: Will never sicken or grow old.
     traits:
-      - { "on": lethal, limit: mission, steps: [{ do: recover, amount: 2, regardless: true }] }
+      - { on: lethal, limit: mission, steps: [{ do: recover, amount: 2, regardless: true }] }
+      - { on: missionEnd, steps: [{ do: manual, text: "If you are at half your HP or less, recover 1." }] }
   - name: Thorn Manifestation
     faction: elves
     scrap: 3
     wounds: 1
     text: Cannot be embraced.
     traits:
-      - { "on": attacked, if: [{ is: melee }], steps: [{ do: damage, to: attacker, amount: 1 }] }
+      - { on: attacked, if: [{ is: melee }], steps: [{ do: damage, to: attacker, amount: 1 }] }
       - {
-          "on": missionStart,
+          on: missionStart,
           steps: [{ do: manual, text: "You can carry no shield, and may attack with your thorns for 2d6." }],
         }
   - name: Carapace Grafting
@@ -253,6 +268,7 @@ rows:
     traits:
       - { modify: defense, by: 2 }
       - { modify: reduction, by: 1, limit: turn }
+      - { on: missionEnd, steps: [{ do: gain, what: taint, amount: 1 }] }
   - name: Undead Regeneration
     faction: ossuarium
     scrap: 2
@@ -260,7 +276,7 @@ rows:
     taint: 2
     text: Everything grows back within a mission, a little worse to look at.
     traits:
-      - { "on": turnStart, steps: [{ do: recover, amount: 1 }] }
+      - { on: turnStart, steps: [{ do: recover, amount: 1 }] }
   - name: Plague Touch
     faction: ossuarium
     scrap: 3
@@ -268,11 +284,11 @@ rows:
     text: Is a danger to any town that takes them in.
     traits:
       - {
-          "on": hit,
+          on: hit,
           steps: [{ do: effect, to: target, until: endOfNextTurn, traits: [{ grant: cannotRecover }] }],
         }
-      - { "on": attacked, if: [{ is: melee }], steps: [{ do: gain, to: attacker, what: taint, amount: 1 }] }
-      - { "on": missionStart, steps: [{ do: manual, text: Undead allies near you deal 1 more damage. }] }
+      - { on: attacked, if: [{ is: melee }], steps: [{ do: gain, to: attacker, what: taint, amount: 1 }] }
+      - { on: missionStart, steps: [{ do: manual, text: "Undead allies near you deal 1 more damage." }] }
   - name: Bone Armor Casting
     faction: ossuarium
     scrap: 2
@@ -282,7 +298,7 @@ rows:
       - { modify: defense, by: 1 }
       - { modify: reduction, by: 1, if: [{ count: amount, atLeast: 2 }] }
       - {
-          "on": missionStart,
+          on: missionStart,
           steps:
             [
               {
@@ -298,7 +314,8 @@ rows:
     taint: 5
     text: The soul has been nailed in, and nobody else can raise it.
     traits:
-      - { "on": destroyed, steps: [{ do: manual, text: "You get up again after the mission, at 1 HP." }] }
+      - { on: missionEnd, steps: [{ do: gain, what: taint, amount: 1 }] }
+      - { on: destroyed, steps: [{ do: manual, text: "You get up again after the mission, at 1 HP." }] }
   - name: Decay Mastery
     faction: ossuarium
     scrap: 2
@@ -306,12 +323,12 @@ rows:
     text: Rot comes when it is called.
     traits:
       - {
-          "on": missionStart,
+          on: missionStart,
           steps:
             [
               {
                 do: manual,
-                text: You may foul the hexes that you leave. An enemy takes 1 damage each turn that it stands in one.,
+                text: "You may foul the hexes that you leave. An enemy takes 1 damage each turn that it stands in one.",
               },
             ],
         }
@@ -323,8 +340,12 @@ rows:
     traits:
       - { modify: maxSp, by: 1 }
       - {
-          "on": missionStart,
-          steps: [{ do: manual, text: One Illusion card costs you no Heat on this mission. }],
+          on: missionStart,
+          steps: [{ do: manual, text: "One Illusion card costs you no Heat on this mission." }],
+        }
+      - {
+          on: missionEnd,
+          steps: [{ do: manual, text: "Roll a d6. On 1–2, the GM flips a Trauma card for you." }],
         }
   - name: Wyrd Infusion
     faction: wyrd
@@ -333,7 +354,7 @@ rows:
     text: Shards stud the spine, and each mission leaves some harmless new oddity.
     traits:
       - { modify: maxSp, by: 1 }
-      - { "on": missionStart, steps: [{ do: manual, text: "Your magic gives 1 less Heat, down to 1." }] }
+      - { on: missionStart, steps: [{ do: manual, text: "Your magic gives 1 less Heat, down to 1." }] }
   - name: Desert Forged
     faction: nomads
     scrap: 3
@@ -341,10 +362,8 @@ rows:
     text: Woven skin, which no climate can scorch.
     traits:
       - { modify: maxSp, by: 1 }
-      - {
-          "on": missionStart,
-          steps: [{ do: manual, text: "Pay 5 Credits for coolant, or take 1d6 damage." }],
-        }
+      - { modify: initiative, by: 1 }
+      - { on: missionStart, steps: [{ do: manual, text: "Pay 5 Credits for coolant, or take 1d6 damage." }] }
   - name: Flesh Equity
     faction: exchange
     scrap: 3
@@ -352,6 +371,7 @@ rows:
     text: The organs are leased. Owes the Exchange 500 Credits by the campaign's end, or the rest of the body.
     traits:
       - { modify: maxSp, by: 1 }
+      - { on: missionEnd, steps: [{ do: manual, text: "Collect a dividend of 10 Credits." }] }
   - name: Slag Heart
     faction: crucible
     scrap: 3
@@ -367,7 +387,7 @@ rows:
     traits:
       - { modify: maxSp, by: 1 }
       - {
-          "on": missionStart,
+          on: missionStart,
           steps:
             [
               { do: gain, what: biomass, amount: 2 },
@@ -385,7 +405,7 @@ rows:
     traits:
       - { modify: maxSp, by: 1 }
       - {
-          "on": missionStart,
+          on: missionStart,
           steps:
             [
               {

@@ -11,7 +11,7 @@ import { endMission } from "./penance/campaign";
 import { cards } from "./penance/cards";
 import { applyAttack, attack } from "./penance/combat";
 import { applyDamage, heal } from "./penance/damage";
-import { chooseGrowth, generatePilot, rollGrowth } from "./penance/growth";
+import { chooseGrowth, generatePilot, rollGrowth, usePower } from "./penance/growth";
 import { callCheck, link, rollPending, waiveCheck } from "./penance/pilot";
 import { status } from "./penance/threads";
 import { activate, detonate, plant, scan } from "./penance/units";
@@ -32,7 +32,7 @@ export const api = {
   ...functionsFor(HERO_COMMANDS),
   // These read the world, or choose a command, before they send one.
   ...{ applyDamage, heal, attack, applyAttack, link, rollPending, callCheck, waiveCheck, status, endMission },
-  ...{ generatePilot, rollGrowth, chooseGrowth },
+  ...{ generatePilot, rollGrowth, chooseGrowth, usePower },
   ...{ activate, plant, detonate, scan },
   ...heroes,
   ...{ waiting, waive, undo, board, cards },

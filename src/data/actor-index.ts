@@ -28,6 +28,9 @@ export class ActorIndex {
     };
     Hooks.on("createActor", note);
     Hooks.on("updateActor", note);
+    Hooks.on("createItem", ({ actor }: Item.Implementation) => {
+      note(actor);
+    });
     for (const hook of ["createToken", "updateToken"] as const) {
       Hooks.on(hook, ({ actor }: TokenDocument.Implementation) => {
         note(actor);

@@ -1,7 +1,7 @@
 import { conditionOf } from "../rules/heroes/guts";
 import type { ConditionName } from "../rules/penance/cards/words";
 import { isWreck } from "../rules/penance/combat/hit";
-import { STRAIN_FROM } from "../rules/penance/combat/turn";
+import { strainFrom } from "../rules/penance/combat/heat";
 import { isDead } from "../rules/penance/crew";
 import { isTrapped } from "../rules/penance/pilot/trapped";
 import type { Pilot } from "../rules/penance/state";
@@ -73,7 +73,7 @@ function conditions(actor: Actor.Implementation): Conditions {
     paralysed: status === "paralysed",
     wrecked: isWreck(crew.casket),
     trapped: isTrapped(crew),
-    runningHot: crew.casket.heat >= STRAIN_FROM,
+    runningHot: crew.casket.heat >= strainFrom(crew),
   };
 }
 

@@ -1,4 +1,4 @@
-import { penancePiece } from "../data/penance/pieces";
+import { penancePiece, penanceState } from "../data/penance/pieces";
 import { behaviourOf } from "../data/penance/units/behaviour";
 import { isUnit } from "../data/world";
 import { flagged } from "../platform/combat";
@@ -30,7 +30,7 @@ export class PenanceCombatant<
     const fixed = fixedInitiative(behaviourOf(actor));
     if (fixed !== null) return String(fixed);
     const piece = actor && penancePiece(actor);
-    const bonus = piece ? total(initiativeModifiers(piece)) : 0;
+    const bonus = piece ? total(initiativeModifiers(penanceState([piece.id]), piece)) : 0;
     return bonus === 0 ? "1d6" : `1d6 ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}`;
   }
 }

@@ -7,7 +7,7 @@ import { inertia } from "../../src/rules/penance/combat/sp";
 import type { Weapon } from "../../src/rules/penance/state";
 import type { Cover, Side } from "../../src/rules/penance/combat/attack-tables";
 import { THREAD_NUMBERS } from "../../src/rules/penance/threads/thread-tables";
-import { STRAIN_FROM } from "../../src/rules/penance/combat/turn";
+import { STRAIN_FROM } from "../../src/rules/penance/combat/heat";
 import { hasDeck } from "../../src/rules/penance/cards/piles";
 import type { Situation } from "../../src/rules/penance/combat/schemas";
 import { reachesOf } from "../../src/rules/penance/units/casket-policy";

@@ -5,18 +5,21 @@ import { idForOwed } from "../../actions/ids";
 import { rollThrough } from "../../actions/rolls";
 import { PILOT_ART } from "../../data/art";
 import { recruitData } from "../../data/penance/growth/recruit";
-import type { PilotActor } from "../../data/penance/pilot/links";
+import { penanceState } from "../../data/penance/pieces";
+import { casketOfPilot, type PilotActor } from "../../data/penance/pilot/links";
 import { loadTables } from "../../data/penance/tables/tables";
 import { createActors } from "../../platform/documents";
 import { pick, type Rolling } from "../../rules/core/dice";
 import { words } from "../../rules/core/schemas";
+import { othersInReach } from "../../rules/penance/cards/card-play";
 import { rollName, rollOrigins } from "../../rules/penance/growth/generation";
 import type { GrowthRoll } from "../../rules/penance/growth/growth-state";
+import { powerOf } from "../../rules/penance/growth/powers";
 import { FACTIONS } from "../../rules/penance/pilot/pilot-tables";
 import type { Tables } from "../../rules/penance/tables/tables";
 import { optionsIn } from "../arguments";
 import { order } from "../order";
-import type { Target } from "../targets";
+import { resolve, type Forceable, type Target } from "../targets";
 import { asPilot } from "./pilot";
 
 const RECRUIT = v.object({
@@ -75,4 +78,20 @@ export async function chooseGrowth(
   const { id: roll, cause } = owedBy(actor, ({ id, rolled }) => (wanted ? id === wanted : rolled !== ""));
   const id = idForOwed("choice", actor.uuid, roll);
   return await order(() => ({ type: "chooseGrowth", pilot: actor.uuid, roll, key }), { id, cause });
+}
+
+/** Uses the power of a scar or a skill, which is named by its Item's id. The map says whom it reaches. */
+export async function usePower(target: Target, quality: string, options?: Forceable): Promise<ActionResult> {
+  const { force } = optionsIn(options);
+  return await order(
+    (name) => {
+      const { actor } = resolve(target);
+      const casket = name.one((actor.isType("pilot") && casketOfPilot(actor)) || target);
+      const state = penanceState([casket]);
+      const piece = state[casket];
+      const power = piece?.kind === "casket" ? powerOf(state, piece, quality) : null;
+      return { type: "usePower", casket, quality, others: power ? othersInReach(power) : [] };
+    },
+    { force },
+  );
 }

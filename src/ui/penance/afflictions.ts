@@ -2,7 +2,7 @@ import { WOUND_ART } from "../../data/art";
 import { t, type Values } from "../../platform/text";
 import { COMPONENTS } from "../../rules/penance/combat/casket-tables";
 import { conditionOf } from "../../rules/penance/combat/components";
-import { STRAIN_FROM } from "../../rules/penance/combat/turn";
+import { strainFrom } from "../../rules/penance/combat/heat";
 import { nerveDamage } from "../../rules/penance/pilot/nerves";
 import { WOUND_KINDS, type WoundKind } from "../../rules/penance/pilot/wound-tables";
 import type { Casket, Pilot } from "../../rules/penance/state";
@@ -23,7 +23,7 @@ const WOUND_TONES: Record<WoundKind, Tone> = { minor: "warn", severe: "bad", tra
 
 /** Each side is left out where this user may not see it. */
 export function afflictionsOf(pilot: Pilot | null, casket: Casket | null): Affliction[] {
-  return [...(pilot ? ofPilot(pilot) : []), ...(casket ? ofCasket(casket) : [])];
+  return [...(pilot ? ofPilot(pilot) : []), ...(casket ? ofCasket(casket, pilot) : [])];
 }
 
 function ofPilot(pilot: Pilot): Affliction[] {
@@ -43,7 +43,7 @@ function ofPilot(pilot: Pilot): Affliction[] {
   return found;
 }
 
-function ofCasket(casket: Casket): Affliction[] {
+function ofCasket(casket: Casket, pilot: Pilot | null): Affliction[] {
   const found = COMPONENTS.flatMap((part): Affliction[] => {
     const condition = conditionOf(casket, part);
     if (condition === "whole") return [];
@@ -54,7 +54,7 @@ function ofCasket(casket: Casket): Affliction[] {
     const effect = t(`ComponentCost.${part}.${condition === "destroyed" ? "destroyed" : "compromised"}`);
     return [{ key: part, name, effect, tone: condition === "compromised" ? "warn" : "bad" }];
   });
-  if (casket.heat >= STRAIN_FROM) found.push(plain("hot", "warn"));
+  if (casket.heat >= strainFrom({ casket, pilot })) found.push(plain("hot", "warn"));
   if (casket.taint >= TAINT_LEVELS.rot)
     found.push(plain(casket.taint >= TAINT_LEVELS.event ? "corrupted" : "rotting", "void"));
   return found;

@@ -193,7 +193,18 @@ export function wounds(...cards: Wound["card"][]): Wound[] {
 }
 
 export function quality(kind: Quality["kind"], fields: Partial<Quality> = {}): Quality {
-  return { id: kind, kind, key: "", name: kind, text: "", grit: 0, traits: [], power: null, ...fields };
+  return {
+    id: kind,
+    kind,
+    key: "",
+    name: kind,
+    text: "",
+    grit: 0,
+    traits: [],
+    power: null,
+    aura: null,
+    ...fields,
+  };
 }
 
 export function harmed(parts: Partial<Casket["damage"]>) {

@@ -9,8 +9,10 @@ import type { Step, Trait } from "../../../rules/penance/cards/vocabulary";
 import type { PenancePiece } from "../../../rules/penance/state";
 import { ActorIndex } from "../../actor-index";
 import { centreOf, hexesAlong, hexesBetween, isWithPlayers, viewedSceneId } from "../../map";
+import { pilotsGrow } from "../../settings";
 import { isUnit, type Unit } from "../../world";
 import { actingToken, fieldOn, placeOf } from "../board/places";
+import { auras, aurasOn, watchfulCaskets } from "../growth/presence";
 import { definitionsFor } from "./decks";
 import { readTraits } from "./marks";
 
@@ -33,22 +35,32 @@ function hasTraitsOrCards(piece: PenancePiece): boolean {
 
 /** The same pieces, with the neighbours of each unit that could be asked about them. */
 export function withNeighbours(pieces: PenancePiece[], sceneId = viewedSceneId()): PenancePiece[] {
-  if (!pieces.some(hasTraitsOrCards)) return pieces;
+  const given = auras();
+  if (given.length === 0 && !pieces.some(hasTraitsOrCards)) return pieces;
   const principals = pieces.filter(isFighter).slice(0, PRINCIPALS);
+  const piloted = pieces.flatMap((piece) =>
+    piece.kind === "pilot" && hasTraitsOrCards(piece) ? piece.casket : [],
+  );
   const crowds = new Map<Scene.Implementation, Stander[]>();
   let known: Field | null = null;
   return pieces.map((piece) => {
-    if (!isFighter(piece) || !(principals.includes(piece) || hasTraitsOrCards(piece))) return piece;
+    if (
+      !isFighter(piece) ||
+      !(principals.includes(piece) || hasTraitsOrCards(piece) || piloted.includes(piece.id))
+    )
+      return piece;
     const actor = worldActor(piece.id);
     const token = actor && actingToken(actor, sceneId);
     const scene = token?.parent;
     if (!token || !scene) return piece;
     if (!crowds.has(scene)) crowds.set(scene, standersOn(scene));
     const neighbours = neighboursOf(standerFor(token, piece.id), crowds.get(scene) ?? [], scene);
-    if (!principals.includes(piece)) return { ...piece, neighbours };
+    const traits = [...piece.traits, ...aurasOn(neighbours, given)];
+    if (!principals.includes(piece)) return { ...piece, traits, neighbours };
     const [field, place] = [(known ??= fieldOn(scene)), placeOf(token)];
     return {
       ...piece,
+      traits,
       neighbours: field?.board.id === scene.uuid && place ? placed(field, place, neighbours) : neighbours,
     };
   });
@@ -136,11 +148,11 @@ function everyoneAround(unit: Unit, sceneId: string): string[] {
 export function bystanders(named: readonly string[], sceneId = viewedSceneId()): string[] {
   const units = named.map(worldActor).filter(isUnit);
   const involved = units.flatMap(({ system }) => [
-    ...system.waiting.flatMap(({ strike, attacker }) => (strike ? attacker : [])),
+    ...system.waiting.flatMap(({ strike, attacker }) => (strike || pilotsGrow() ? attacker : [])),
     ...system.effects.map(({ source }) => source),
   ]);
   involved.push(...units.filter(splashes).flatMap((unit) => everyoneAround(unit, sceneId)));
-  const watchers = marked.actors.filter(isUnit).filter(isWatching);
+  const watchers = [...marked.actors.filter(isUnit).filter(isWatching), ...watchfulCaskets()];
   const scenes = watchers.length > 0 ? units.flatMap((unit) => actingToken(unit, sceneId)?.parent ?? []) : [];
   const present = watchers.filter((watcher) => {
     const token = actingToken(watcher, scenes[0]?.id ?? sceneId);

@@ -43,6 +43,16 @@ const STAT_WORDING: Record<Stat, Wording> = {
   cardCost: { topic: "bearer", unit: "sp" },
   draw: { topic: "bearer", unit: "card" },
   heatGain: { topic: "bearer", unit: "heat" },
+  criticalDamage: { topic: "outgoing", unit: "damage" },
+  attackCost: { topic: "outgoing", unit: "sp" },
+  initiative: { topic: "bearer", unit: "number" },
+  movement: { topic: "bearer", unit: "number" },
+  strainThreshold: { topic: "bearer", unit: "heat" },
+  strainRoll: { topic: "bearer", unit: "number" },
+  salvageDraw: { topic: "bearer", unit: "card" },
+  checks: { topic: "bearer", unit: "number" },
+  willpower: { topic: "bearer", unit: "number" },
+  settlementMorale: { topic: "bearer", unit: "number" },
 };
 
 const FLAG_TOPICS: Record<Flag, Topic> = {
@@ -61,6 +71,19 @@ const FLAG_TOPICS: Record<Flag, Topic> = {
   untargetable: "incoming",
   unharmed: "incoming",
   taunt: "bearer",
+  doubleDamage: "outgoing",
+  fumbles: "outgoing",
+  noLeftGrip: "bearer",
+  cannotDefend: "bearer",
+  noCalledShots: "incoming",
+  surefooted: "bearer",
+  noStrain: "bearer",
+  alwaysStrained: "bearer",
+  resistCorruption: "bearer",
+  traumaProof: "bearer",
+  ownCore: "bearer",
+  cheapRepairs: "bearer",
+  slowCrafting: "bearer",
 };
 
 /** One clause for each run of modifiers that are said of the same thing, on the same terms. */

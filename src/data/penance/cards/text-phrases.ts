@@ -1,6 +1,6 @@
 import { own } from "../../../rules/penance/cards/deck-plan";
 import type { Amount, Figure, Measure, Price, Requirement } from "../../../rules/penance/cards/vocabulary";
-import type { Limit, Quantity, Subject } from "../../../rules/penance/cards/words";
+import type { TraitLimit, Quantity, Subject } from "../../../rules/penance/cards/words";
 import { listed, plural, t, type Values } from "../../../platform/text";
 import { loadedLibrary } from "./library";
 
@@ -64,6 +64,7 @@ const COUNTED_IN = {
   kin: "kin",
   range: "hex",
   amount: "point",
+  excess: "point",
 } as const;
 
 function hasOwnPhrase(quantity: Quantity): quantity is keyof typeof COUNTED_IN {
@@ -175,7 +176,11 @@ export function runsOf<Part>(parts: readonly Part[], keyOf: (part: Part) => unkn
 }
 
 /** A clause, with when and how often it holds. */
-export function qualified(text: string, terms: { if?: Requirement[]; limit?: Limit }, cast: Cast): string {
+export function qualified(
+  text: string,
+  terms: { if?: Requirement[]; limit?: TraitLimit },
+  cast: Cast,
+): string {
   const limited = terms.limit ? t(`CardText.limited.${terms.limit}`, { text }) : text;
   if (!terms.if?.length) return limited;
   const question = soleQuestion(terms.if);

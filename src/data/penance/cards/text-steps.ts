@@ -134,6 +134,12 @@ function stepText(step: Step, cast: Cast): string {
     }
     case "guardComponent":
       return t("CardText.prevent", of(step.amount, "componentDamage"));
+    case "mend":
+      return say("mend", of(step.amount, "componentDamage"));
+    case "dishearten":
+      return say("dishearten", of(step.amount, "number"));
+    case "killPilot":
+    case "refresh":
     case "hurtPilot":
     case "reshuffle":
     case "redirect":
@@ -164,6 +170,7 @@ const OTHER_UNIT: Partial<Record<Moment, PartyName>> = {
   componentDamaged: "attacker",
   lethal: "attacker",
   destroyed: "attacker",
+  allyLethal: "it",
   allyDestroyed: "it",
   enemyDestroyed: "it",
 };

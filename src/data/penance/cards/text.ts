@@ -57,8 +57,10 @@ export function rangeText({ range, target }: Playable): string {
 }
 
 /** Addressed to whoever has them, as a weapon's or a scar's are. */
-export function traitsText(traits: readonly Trait[]): string {
-  return traitClauses(traits, usualCast()).map(sentence).join(" ");
+export function traitsText(traits: readonly Trait[], self = party("you")): string {
+  return traitClauses(traits, { ...usualCast(), self })
+    .map(sentence)
+    .join(" ");
 }
 
 export function conditionText(condition: ConditionName): string {

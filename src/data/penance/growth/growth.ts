@@ -4,6 +4,7 @@ import {
   GROWTH_KINDS,
   GROWTH_REASONS,
   GROWTH_TABLES,
+  type Quality,
 } from "../../../rules/penance/growth/growth-state";
 import type { Pilot } from "../../../rules/penance/state";
 import { choice, count, each, flag, group, list, text } from "../../fields";
@@ -37,15 +38,19 @@ export const growthSchema = () => ({
   ),
 });
 
-export function growthOf({
-  system: { xp, retired, growth, chronicle },
-  items,
-}: Actor.OfType<"pilot">): Pick<Pilot, "xp" | "retired" | "growth" | "chronicle" | "qualities"> {
+export function qualitiesOn({ items }: Actor.OfType<"pilot">): Quality[] {
+  return items.contents.filter((item) => item.isType("trait")).map(({ system }) => system.entry);
+}
+
+export function growthOf(
+  actor: Actor.OfType<"pilot">,
+): Pick<Pilot, "xp" | "retired" | "growth" | "chronicle" | "qualities"> {
+  const { xp, retired, growth, chronicle } = actor.system;
   return {
     xp,
     retired,
     growth: structuredClone(growth),
     chronicle: chronicle.map((entry) => ({ ...entry })),
-    qualities: items.contents.filter((item) => item.isType("trait")).map(({ system }) => system.entry),
+    qualities: qualitiesOn(actor),
   };
 }

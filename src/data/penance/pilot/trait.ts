@@ -1,12 +1,20 @@
 import * as v from "valibot";
 import type { Data } from "../../../platform/documents";
 import { SystemModel } from "../../../platform/models";
-import { POWER, type Quality } from "../../../rules/penance/growth/growth-state";
+import { AURA, POWER, type Quality } from "../../../rules/penance/growth/growth-state";
 import { QUALITY_KINDS } from "../../../rules/penance/growth/growth-tables";
 import type { QualityDraft } from "../../../rules/penance/growth/qualities";
 import { QUALITY_ART } from "../../art";
 import { choice, integer, prose, text } from "../../fields";
 import { readTraits, traitList } from "../cards/marks";
+
+const objectOrNull = () =>
+  new foundry.data.fields.ObjectField({ required: true, nullable: true, initial: null });
+
+function soundOrNull<Output>(shape: v.GenericSchema<unknown, Output>, stored: object | null): Output | null {
+  const read = stored && v.safeParse(shape, stored);
+  return read?.success ? read.output : null;
+}
 
 const schema = () => ({
   kind: choice(QUALITY_KINDS, "scar"),
@@ -15,7 +23,8 @@ const schema = () => ({
   key: text(),
   text: text(),
   traits: traitList(),
-  power: new foundry.data.fields.ObjectField({ required: true, nullable: true, initial: null }),
+  power: objectOrNull(),
+  aura: objectOrNull(),
   description: prose(),
 });
 
@@ -24,11 +33,14 @@ export class TraitData extends SystemModel<ReturnType<typeof schema>, Item.Imple
   static override defineSchema = schema;
 
   /** What it does, less anything that a macro or a file has made up. Checked once, as each action reads it. */
-  declare private workings: Pick<Quality, "traits" | "power">;
+  declare private workings: Pick<Quality, "traits" | "power" | "aura">;
 
   override prepareDerivedData(): void {
-    const power = this.power ? v.safeParse(POWER, this.power) : null;
-    this.workings = { traits: readTraits(this.traits), power: power?.success ? power.output : null };
+    this.workings = {
+      traits: readTraits(this.traits),
+      power: soundOrNull(POWER, this.power),
+      aura: soundOrNull(AURA, this.aura),
+    };
   }
 
   get entry(): Quality {

@@ -78,7 +78,7 @@ function readyPilot(play: PenancePlay, id: string): Pilot {
   if (pilot.retired) play.refuse({ reason: "retired", actor: id });
   const casket = casketOf(play.state, pilot);
   if (!casket) return pilot;
-  play.refuseUnlessForced(emptyCore(casket));
+  play.refuseUnlessForced(emptyCore({ casket, pilot }));
   play.refuseUnlessForced(inertia({ casket, pilot }));
   if (casket.shopDays > 0)
     play.refuseUnlessForced({ reason: "inWorkshop", actor: casket.id, details: { days: casket.shopDays } });
@@ -148,6 +148,7 @@ function debrief(play: PenancePlay, pilot: Pilot, { pay, rescued = false }: Debr
     announceRank(play, pilot, gritBefore);
   }
   const casket = casketOf(play.state, pilot);
+  if (casket && fate === "survived") announce(play, casket, "missionEnd");
   if (casket) standDown(play, casket);
 }
 

@@ -11,6 +11,7 @@ import type { Pilot } from "../state";
 import { THREAD_NUMBERS, type Fibre } from "../threads/thread-tables";
 import { setThreadState, threadOf } from "../threads/threads";
 import { FACTION_SHOPS, OVERHAUL, SHOPS, STANDARD_RATES, type Shop } from "./shop-tables";
+import { pilotGrants } from "../growth/pilot-traits";
 
 declare module "../events" {
   interface PenanceEvents {
@@ -26,7 +27,13 @@ export interface Quote {
   fibre: Fibre;
 }
 
-export function quote(shop: Shop, picked: readonly number[]): Quote {
+/** `halved` is for a pilot who does their own repairs. */
+export function quote(shop: Shop, picked: readonly number[], halved = false): Quote {
+  const offer = fullQuote(shop, picked);
+  return halved ? { ...offer, cost: Math.ceil(offer.cost / 2) } : offer;
+}
+
+function fullQuote(shop: Shop, picked: readonly number[]): Quote {
   const threads = [...new Set(picked)];
   if (shop === "overhaul" || (shop === "standard" && threads.length === THREAD_NUMBERS.length)) {
     return { shop: "overhaul", threads: [...THREAD_NUMBERS], ...OVERHAUL, fibre: "standard" };
@@ -39,9 +46,11 @@ export function quote(shop: Shop, picked: readonly number[]): Quote {
 }
 
 /** Every shop's offer for these threads. The overhaul is among them wherever it undercuts the settlement. */
-export function quotes(threads: readonly number[]): Quote[] {
+export function quotes(threads: readonly number[], halved = false): Quote[] {
   const overhaulPays = OVERHAUL.cost < quote("standard", threads).cost;
-  return SHOPS.filter((shop) => shop !== "overhaul" || overhaulPays).map((shop) => quote(shop, threads));
+  return SHOPS.filter((shop) => shop !== "overhaul" || overhaulPays).map((shop) =>
+    quote(shop, threads, halved),
+  );
 }
 
 export function serves(shop: Shop, pilot: Pick<Pilot, "faction">): boolean {
@@ -58,7 +67,7 @@ export const replaceThreads = defineCommand({
     if (!linked) play.refuse({ reason: "noPilot", actor: casket.id });
     const pilot = livingPilot(play, linked.id);
 
-    const offer = quote(command.shop, command.threads);
+    const offer = quote(command.shop, command.threads, pilotGrants(pilot, casket, "cheapRepairs"));
     if (offer.threads.length === 0) play.refuse({ reason: "nothingToRepair", actor: casket.id });
     const { cost } = offer;
     if (pilot.credits < cost) {

@@ -12,7 +12,8 @@ import type { AttackStep, Step, Trait } from "./vocabulary";
 /** A step's attack, as a weapon would make it. What follows from its result becomes its triggers. */
 export function attackFor(state: PenanceState, step: AttackStep, task: Task, target: Fighter): Attack {
   const { occasion, from, aim } = task;
-  const { unit: attacker, facts, confirmed } = occasion;
+  const { unit: attacker, confirmed } = occasion;
+  const facts = task.others?.length ? [...(occasion.facts ?? []), "several" as const] : occasion.facts;
   const riders = { hit: step.onHit, kill: step.onKill, miss: step.onMiss };
   const weapon: Weapon = {
     id: from.id,

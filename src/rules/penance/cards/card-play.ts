@@ -145,6 +145,7 @@ function ownObstacle(deed: Deed): Refusal | null {
       ? barredBy(traitsOf(occasion), "cannotMove", actor)
       : null,
     steps.some((step) => step.do === "attack") ? barredBy(traitsOf(occasion), "cannotAttack", actor) : null,
+    definition.kind === "defense" ? barredBy(traitsOf(occasion), "cannotDefend", actor) : null,
     awaitsTarget ? null : unmet(definition, occasion),
     lastHp(casket, lost),
     shortOf(

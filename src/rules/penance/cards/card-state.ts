@@ -88,6 +88,8 @@ export const TURN_COUNTS = [
   "teleportHexes",
   "smoothHexes",
   "freeSides",
+  /** Hits taken, where a trait asks. */
+  "hurt",
 ] as const;
 
 /** What a unit has done, as far as cards ask. `used` names the cards and traits whose limit is reached. */
@@ -167,6 +169,7 @@ export function newTurnLedger(): Ledger["turn"] {
     teleportHexes: 0,
     smoothHexes: 0,
     freeSides: 0,
+    hurt: 0,
     used: [],
   };
 }

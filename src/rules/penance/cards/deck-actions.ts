@@ -16,6 +16,8 @@ import { isScrap } from "./locks";
 import { lastHp, lose, offered } from "./losses";
 import { noteSacrifice } from "./pile-steps";
 import { cardsIn, casketWithDeck, fromHand } from "./piles";
+import { occasionFor } from "./occasion";
+import { traitsOf } from "./traits";
 
 // What a casket with a deck can do on its turn with no card and no SP.
 
@@ -88,7 +90,8 @@ export const salvage = defineCommand({
     if (scrap.length !== SALVAGE.scrap || !scrap.every((card) => isScrap(casket, card)))
       play.refuse({ reason: "tooLittleScrap", actor, details: { needed: SALVAGE.scrap } });
     discard(play, casket, scrap, "salvage");
-    yield* draw(play, casket, SALVAGE.draws);
+    const more = traitsOf(occasionFor(play.state, casket)).sum("salvageDraw");
+    yield* draw(play, casket, SALVAGE.draws + more);
   },
 });
 

@@ -8,6 +8,7 @@ import type { Blank, DeckCard } from "./card-state";
 import { lose } from "./losses";
 import { pickCard } from "./payment";
 import { addBlank, cardsIn, hasDeck, moveCard, named, type NamedCard } from "./piles";
+import { announce } from "./agenda";
 
 declare module "../events" {
   interface PenanceEvents {
@@ -34,6 +35,7 @@ export function* draw(play: PenancePlay, casket: Casket, count: number): Rolling
   }
   const actor = casket.id;
   if (drawn.length > 0) play.emit({ type: "cardsDrawn", actor, cards: named(casket, drawn) });
+  for (const { key } of drawn) if (key === "damage") announce(play, casket, "drewDamage");
   if (drawn.length < count && !isWreck(casket))
     play.emit({ type: "drawsLost", actor, count: count - drawn.length });
   return drawn;

@@ -67,7 +67,9 @@ export function* landBlow(
 ): Rolling<void> {
   const { strike } = blow;
   if (!strike || isWreck(victim)) {
-    yield* takeHit(play, victim, blow.hit, "damage", payment);
+    const killer = play.options.growth ? fighterIn(play.state, blow.attacker) : null;
+    const blame = killer ? { by: killer, circumstances: {} } : undefined;
+    yield* takeHit(play, victim, blow.hit, "damage", { ...payment, blame });
     return;
   }
   const { hit, parts, traits } = softened(play.state, blow, victim);

@@ -15,6 +15,7 @@ export interface Occasion {
   /** Hexes to the other unit, if the map is not to be asked. */
   range?: number;
   amount?: number;
+  excess?: number;
   facts?: readonly Fact[];
   /** The table has said yes to the card's questions. */
   confirmed?: boolean;
@@ -127,7 +128,8 @@ function measure(what: Measure, occasion: Occasion): number | null {
     case "range":
       return occasion.range ?? (occasion.other ? hexesApart(occasion.unit, occasion.other) : null);
     case "amount":
-      return occasion.amount ?? 0;
+    case "excess":
+      return occasion[what.count] ?? 0;
     default:
       return unit.counters[what.count];
   }

@@ -1,4 +1,4 @@
-import type { Rolling } from "../../core/dice";
+import { sum, type Rolling } from "../../core/dice";
 import { together, type Refusal } from "../../core/play";
 import { plant } from "../board/seeds";
 import { gainHeat, shiftHeat } from "../combat/heat";
@@ -59,8 +59,13 @@ export function costOf(card: Playable, occasion: Occasion): Cost {
   const all = [...(card.price ?? []), ...(occasion.facts?.includes("boosted") ? (card.boost ?? []) : [])];
   const isOwnSp = ({ what, of }: Price): boolean => what === "sp" && of !== "target";
   const printed = all.filter(isOwnSp).reduce((sp, { amount }) => sp + amount, card.cost);
-  const sp = Math.max(0, printed + ("key" in card ? traitsOf(occasion).sum("cardCost") : 0));
+  const sp = Math.max(0, printed + sum(costStats(card).map((stat) => traitsOf(occasion).sum(stat))));
   return { sp, prices: all.filter((price) => !isOwnSp(price)) };
+}
+
+function costStats(card: Playable): ("cardCost" | "attackCost")[] {
+  if (!("key" in card)) return [];
+  return card.kind === "attack" ? ["cardCost", "attackCost"] : ["cardCost"];
 }
 
 function payerOf({ of }: Price, { unit, other }: Occasion): Fighter | null {
@@ -87,7 +92,7 @@ export function shortOf({ sp, prices }: Cost, occasion: Occasion): Refusal | nul
 /** Let through short, each payer pays what it has. */
 export function* pay(play: PenancePlay, card: Playable, occasion: Occasion): Rolling<void> {
   const { sp, prices } = costOf(card, occasion);
-  if ("key" in card && card.cost > 0) traitsOf(occasion).use("cardCost");
+  if (card.cost > 0) traitsOf(occasion).use(...costStats(card));
   if (occasion.unit.kind === "casket") spend(play, occasion.unit, sp);
   for (const price of prices) {
     const payer = payerOf(price, occasion);

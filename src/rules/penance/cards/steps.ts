@@ -18,6 +18,8 @@ import { draw, reshuffle } from "./draw";
 import { held, shiftResource } from "./resources";
 import { traitsOf } from "./traits";
 import type { Amount, AttackStep, Step } from "./vocabulary";
+import { maxSp } from "../combat/sp";
+import { disheartenStep, killPilotStep, mendStep } from "../growth/quality-steps";
 
 // The one interpreter of the vocabulary, for cards, triggers and units' behaviours alike.
 
@@ -80,7 +82,10 @@ function* takeStep(play: PenancePlay, step: Step, task: Task, missed: Set<Fighte
     if (!allHold(step.if, occasion)) continue;
     if (step.do === "attack") {
       if (!(yield* strike(play, step, { ...task, occasion }, subject))) missed.add(subject);
-    } else if (!missed.has(subject) && (subject === unit || !isWreck(subject))) {
+    } else if (
+      !missed.has(subject) &&
+      (subject === unit || !isWreck(subject) || task.moment === "allyLethal")
+    ) {
       yield* act(play, step, { ...task, occasion }, subject);
     }
   }
@@ -132,6 +137,19 @@ function* act(play: PenancePlay, step: Exclude<Step, AttackStep>, task: Task, un
     case "hurtPilot":
       if (casket) hurtThrough(play, casket, "other");
       return;
+    case "killPilot":
+      if (casket) killPilotStep(play, casket);
+      return;
+    case "dishearten":
+      if (casket) disheartenStep(play, casket, step.amount);
+      return;
+    case "mend":
+      if (casket) mendStep(play, casket, step.amount);
+      return;
+    case "refresh":
+      if (casket)
+        yield* shiftResource(play, casket, "sp", Math.max(0, maxSp(crewOf(play.state, casket)) - casket.sp));
+      return;
     case "gain": {
       const isDoubled = step.what === "bleed" && !isOwn && traitsOf(occasion).grants("doubleBleed");
       if (isDoubled) traitsOf(occasion).use("doubleBleed");
@@ -165,7 +183,7 @@ function* act(play: PenancePlay, step: Exclude<Step, AttackStep>, task: Task, un
       const amount = yield* amountOf(step.amount, occasion);
       recoverStep(play, unit, amount, {
         regardless: step.regardless ?? false,
-        beforeDefeat: task.moment === "lethal",
+        beforeDefeat: task.moment === "lethal" || task.moment === "allyLethal",
       });
       return;
     }

@@ -24,12 +24,12 @@ export interface Sourced<Kind extends Trait = Trait> {
  * `extra` are sources that only this occasion brings, such as the weapon in use.
  */
 export function traitsOf(occasion: Occasion, extra: readonly TraitSource[] = []): Traits {
-  const { unit, other } = occasion;
+  const { other } = occasion;
   const own = sourcesOf(occasion);
   const inForce = [...own, ...extra.filter(({ id }) => !own.some((source) => source.id === id))]
     .filter(({ against }) => !against || against === other?.id)
     .flatMap((from) => from.traits.map((trait, index) => ({ trait, from, key: `${from.id}#${index}` })))
-    .filter(({ trait, key }) => !isUsedUp(unit, trait.limit, key) && allHold(trait.if, occasion));
+    .filter(({ trait, key }) => !isSpent(occasion, trait, key) && allHold(trait.if, occasion));
   return new Traits(occasion, inForce);
 }
 
@@ -93,6 +93,12 @@ export class Traits {
     return this.about([flag])[0]?.from;
   }
 
+  /** The same, as a modifier names its source. */
+  labelOf(flag: Flag): Omit<Modifier, "value"> | undefined {
+    const from = this.granting(flag);
+    return from && { source: from.source, ...(from.name && { name: from.name }) };
+  }
+
   grants(flag: Flag): boolean {
     return this.granting(flag) !== undefined;
   }
@@ -103,10 +109,13 @@ export class Traits {
 
   /** Notes that the traits on these topics have applied.*/
   use(...topics: readonly Topic[]): void {
-    const { unit } = this.occasion;
+    const { unit, pilot } = this.occasion;
     // With no GM online, a unit that cannot be written to keeps what it has.
     const used = unit.writable ? this.about(topics) : [];
-    for (const { trait, key } of used) noteUse(unit, trait.limit, key);
+    for (const { trait, key } of used) {
+      if (trait.limit !== "career") noteUse(unit, trait.limit, key);
+      else if (pilot) pilot.growth = { ...pilot.growth, spent: [...new Set([...pilot.growth.spent, key])] };
+    }
     const ended = unit.effects.filter(({ id, once }) => once && used.some(({ from }) => from.id === id));
     unit.effects = unit.effects.filter((effect) => !ended.includes(effect));
     this.ended.push(...ended.map(sourceFor));
@@ -119,7 +128,14 @@ export class Traits {
 
 type Bar = Extract<
   Flag,
-  "cannotMove" | "cannotAttack" | "cannotSpendCounters" | "cannotReact" | "untargetable"
+  | "cannotMove"
+  | "cannotAttack"
+  | "cannotSpendCounters"
+  | "cannotReact"
+  | "untargetable"
+  | "cannotDefend"
+  | "noLeftGrip"
+  | "noCalledShots"
 >;
 
 /** The objection that a trait raises, if the unit has it. */
@@ -129,6 +145,10 @@ export function barredBy(traits: Traits, reason: Bar, actor: string): Refusal | 
 
 export function topicOf(trait: Trait): Topic {
   return "modify" in trait ? trait.modify : "grant" in trait ? trait.grant : trait.on;
+}
+
+function isSpent({ unit, pilot }: Occasion, { limit }: Trait, key: string): boolean {
+  return limit === "career" ? (pilot?.growth.spent.includes(key) ?? true) : isUsedUp(unit, limit, key);
 }
 
 export function isUsedUp({ ledger }: Fighter, limit: Limit | undefined, key: string): boolean {

@@ -7,15 +7,21 @@ import { announce } from "./agenda";
 import { expireAtTurnEnd } from "./effects";
 import { sproutSeeds } from "./factions";
 import { workAgenda } from "./steps";
+import { fighterIn } from "./occasion";
 
 /** For a turn that is not lost: its triggers, and then its Bleed as one hit. */
 export function* triggerTurnStart(play: PenancePlay, unit: Fighter): Rolling<void> {
   yield* workAgenda(play);
-  if (!isWreck(unit)) announce(play, unit, "turnStart");
+  if (!isWreck(unit)) announce(play, unit, "turnStart", { facts: wasUnhurt(play, unit) ? ["unhurt"] : [] });
   yield* workAgenda(play);
   const amount = unit.counters.bleed;
   if (amount > 0 && !isWreck(unit)) yield* takeHit(play, unit, { amount }, "bleed");
   yield* workAgenda(play);
+}
+
+/** The turn's ledger is new by now, so the last one is read from before the command. */
+function wasUnhurt({ before }: PenancePlay, { id }: Fighter): boolean {
+  return fighterIn(before, id)?.ledger.turn.hurt === 0;
 }
 
 export function* triggerTurnEnd(play: PenancePlay, unit: Fighter): Rolling<void> {

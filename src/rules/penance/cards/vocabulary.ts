@@ -8,12 +8,12 @@ import {
   DURATIONS,
   FACTS,
   FLAGS,
-  LIMITS,
   MOMENTS,
   QUANTITIES,
   RESOURCES,
   STATS,
   SUBJECTS,
+  TRAIT_LIMITS,
 } from "./words";
 
 // What a card can say. Steps happen once, in order; traits hold for as long as whatever carries them.
@@ -64,7 +64,7 @@ export const REQUIREMENTS = v.optional(v.array(REQUIREMENT));
 export const PRICE = v.strictObject({ what: v.picklist(RESOURCES), amount: size, of: whose });
 export type Price = v.InferOutput<typeof PRICE>;
 
-const limit = v.optional(v.picklist(LIMITS));
+const limit = v.optional(v.picklist(TRAIT_LIMITS));
 const steps = v.array(v.lazy((): v.GenericSchema<Step> => STEP));
 const traits = v.array(v.lazy((): v.GenericSchema<Trait> => TRAIT));
 
@@ -101,6 +101,13 @@ const PLAIN_STEPS = [
   verb("damage", { amount: AMOUNT }),
   /** One instance of pilot damage. */
   verb("hurtPilot", {}),
+  verb("killPilot", {}),
+  /** Lowers the pilot's Morale. */
+  verb("dishearten", { amount: size }),
+  /** Takes Component Damage off the component that has the most. */
+  verb("mend", { amount: size }),
+  /** Raises SP to its maximum. */
+  verb("refresh", {}),
   verb("gain", { what: v.picklist(RESOURCES), amount: AMOUNT }),
   verb("remove", { what: v.picklist(RESOURCES), amount: amountOrAll }),
   verb("draw", { amount: AMOUNT }),

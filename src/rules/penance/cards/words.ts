@@ -6,6 +6,7 @@ export const COUNTER_LIMITS = {
   /** Thornvine seeds in the hex where the unit stands. */
   seeds: 4,
   fury: 3,
+  rage: 5,
   runes: 2,
   soulShards: 15,
   bargain: 10,
@@ -45,6 +46,8 @@ export const QUANTITIES = [
   "range",
   /** The size of what set a trigger off, or of the hit being answered. */
   "amount",
+  /** What a killing hit had to spare. */
+  "excess",
 ] as const;
 export type Quantity = (typeof QUANTITIES)[number];
 
@@ -59,6 +62,16 @@ export const FACTS = [
   "front",
   "rear",
   "inCover",
+  /** The head was named as its aim. */
+  "atHead",
+  /** It meets a shield. */
+  "shielded",
+  /** Its target is below half its HP. */
+  "bloodied",
+  /** Its card has further targets. */
+  "several",
+  /** As the bearer's turn starts: it has taken no damage since its last one did. */
+  "unhurt",
   /** The hit being answered would take the last HP, or brings Component Damage. */
   "lethal",
   "harmsComponent",
@@ -83,6 +96,10 @@ export const STATS = [
   "componentDamage",
   /** More Component Damage, if the cards paid for the hit add any. */
   "componentDamageIfPaid",
+  /** More damage on a Critical or an Execution. */
+  "criticalDamage",
+  /** The SP of a weapon's attack, or of an attack card. */
+  "attackCost",
   // Of attacks on the bearer, before the defence dice.
   "defense",
   /** Added to the attacker's target number. */
@@ -104,6 +121,19 @@ export const STATS = [
   "draw",
   /** Added to each gain of Heat. */
   "heatGain",
+  "initiative",
+  /** Each point makes one of a turn's first hexes free. Each below 0 adds 1 SP to the first. */
+  "movement",
+  /** The Heat at which Strain starts, and what is added to its die. */
+  "strainThreshold",
+  "strainRoll",
+  /** Cards drawn for Salvage. */
+  "salvageDraw",
+  // Of the bearer's pilot.
+  /** Every check and save. */
+  "checks",
+  "willpower",
+  "settlementMorale",
 ] as const;
 export type Stat = (typeof STATS)[number];
 
@@ -117,6 +147,12 @@ export const FLAGS = [
   "unblockable",
   /** No reaction answers the bearer's attack. */
   "noReaction",
+  /** After Defense, and before the defence dice. */
+  "doubleDamage",
+  /** One hit in ten misses after all. */
+  "fumbles",
+  /** No attack is made with the left hand alone. */
+  "noLeftGrip",
   /** Bleed that the bearer deals is doubled. */
   "doubleBleed",
   "cannotMove",
@@ -128,6 +164,24 @@ export const FLAGS = [
   "untargetable",
   /** Attacks on the bearer deal no damage. */
   "unharmed",
+  /** It plays no defence card. */
+  "cannotDefend",
+  /** An attacker cannot name the component. */
+  "noCalledShots",
+  /** Terrain and climbs cost no more SP. */
+  "surefooted",
+  "noStrain",
+  "alwaysStrained",
+  /** A Corruption Save that fails is passed. */
+  "resistCorruption",
+  /** The pilot gains no Trauma scar. */
+  "traumaProof",
+  /** It needs no Soulstone Energy. */
+  "ownCore",
+  /** Threads cost half at the workshop. */
+  "cheapRepairs",
+  /** Crafting takes two of the settlement's actions. */
+  "slowCrafting",
   /** Units that act alone pick the bearer before any other enemy. */
   "taunt",
 ] as const;
@@ -136,21 +190,29 @@ export type Flag = (typeof FLAGS)[number];
 /** What sets a trigger off. In its steps, `target` and `attacker` both mean the other unit concerned. */
 export const MOMENTS = [
   "missionStart",
+  "missionEnd",
+  "fightEnd",
+  "settlementPhase",
   "turnStart",
   "turnEnd",
   /** The bearer's attack has landed, missed, or destroyed its target. */
   "hit",
   "miss",
   "kill",
+  /** The bearer's attack has destroyed a component. */
+  "brokeComponent",
   /** An attack has landed on the bearer. */
   "attacked",
   "damaged",
   "componentDamaged",
   "heatGained",
+  "drewDamage",
   /** The bearer has lost or discarded cards by choice. */
   "sacrificed",
   /** The bearer is at 0 HP, and not yet a wreck. */
   "lethal",
+  /** An ally is, and nothing of its own has saved it. */
+  "allyLethal",
   "destroyed",
   "allyDestroyed",
   "enemyDestroyed",
@@ -171,6 +233,10 @@ export type Duration = (typeof DURATIONS)[number];
 /** Once between the starts of the bearer's turns, or once a mission. */
 export const LIMITS = ["turn", "mission"] as const;
 export type Limit = (typeof LIMITS)[number];
+
+/** A trait may also hold once in a pilot's life. */
+export const TRAIT_LIMITS = [...LIMITS, "career"] as const;
+export type TraitLimit = (typeof TRAIT_LIMITS)[number];
 
 /** Effects that have a name and an icon, and that cards can ask about. */
 export const CONDITION_NAMES = [

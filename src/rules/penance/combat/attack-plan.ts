@@ -9,7 +9,7 @@ import type { Fighter, PenanceState, Weapon } from "../state";
 import { OVERCHARGE, PRECISION } from "../threads/abilities";
 import { ARMS, threadNumber, type Arm } from "../threads/thread-tables";
 import { isParalysed, patchPenalty, works } from "../threads/threads";
-import { attackerTraits, targetTraits, type Attack } from "./attack-traits";
+import { attackCost, attackerTraits, targetTraits, type Attack } from "./attack-traits";
 import { impairment, isDestroyed } from "./components";
 import { isWreck } from "./hit";
 import type { Situation } from "./schemas";
@@ -36,6 +36,10 @@ export interface AttackPlan extends AttackNumbers {
   unblockable: boolean;
   /** Besides what the defence dice add. */
   componentDamage: number;
+  criticalDamage: Modifier[];
+  /** What doubles its damage, and what may spoil its hit. */
+  doubledBy?: Omit<Modifier, "value">;
+  fumblesBy?: Omit<Modifier, "value">;
 }
 
 /** Face to face on open ground, with nothing adjusted. */
@@ -100,6 +104,9 @@ export function planAttack(attack: Attack): AttackPlan {
     cannotMiss: own.grants("cannotMiss"),
     unblockable: own.grants("unblockable"),
     componentDamage: Math.max(0, own.sum("componentDamage")),
+    criticalDamage: own.parts("criticalDamage"),
+    doubledBy: own.labelOf("doubleDamage"),
+    fumblesBy: own.labelOf("fumbles"),
   };
 }
 
@@ -167,7 +174,7 @@ export function weaponObstacle(state: PenanceState, unit: Fighter, weapon: Weapo
     hasDeck(unit) ? { reason: "needsCard", actor: unit.id } : null,
     // Paralysis says all that there is to say of the threads.
     ...(isParalysed(crew) ? [] : [cannotHold(crew, weapon), lostThreads(crew, weapon, "index", "lockedArm")]),
-    shortOfSp(unit, weapon.cost),
+    shortOfSp(unit, attackCost(state, unit, weapon)),
   );
 }
 
@@ -194,6 +201,8 @@ export function aimObstacle(attack: Attack): Refusal | null {
   return together(
     barredBy(traits, "cannotAttack", actor),
     theirs && target && barredBy(theirs, "untargetable", target.id),
+    weapon.grip === "left" ? barredBy(traits, "noLeftGrip", actor) : null,
+    component && theirs && target ? barredBy(theirs, "noCalledShots", target.id) : null,
     range > reach ? { reason: "outOfRange", actor, details: { distance: range, reach } } : null,
     sightObstacle(actor, situation),
     attacks.FIRING_ARC.includes(bearing) ? null : { reason: "outOfArc", actor },

@@ -5,6 +5,8 @@ import type { Fact } from "../cards/words";
 import type { Fighter, PenanceState, Weapon } from "../state";
 import type { Component } from "./casket-tables";
 import type { Situation } from "./schemas";
+import { SHIELDED_SIDES } from "./attack-tables";
+import { maxHp } from "./wreck";
 
 /** An attack as it is about to be made. */
 export interface Attack {
@@ -34,11 +36,16 @@ export const OUTGOING: readonly Topic[] = [
   "ignoreRange",
   "unblockable",
   "noReaction",
+  "criticalDamage",
+  "doubleDamage",
+  "fumbles",
 ];
 export const INCOMING: readonly Topic[] = ["defense", "evasion", "exposure", "incomingDamage"];
 
 export function circumstancesOf({
   weapon,
+  target,
+  component,
   situation,
   played,
 }: Attack): Required<Pick<Circumstances, "range" | "facts" | "confirmed">> {
@@ -47,6 +54,12 @@ export function circumstancesOf({
     ["front", situation.side === 1],
     ["rear", situation.side === 4],
     ["inCover", situation.cover !== "none"],
+    ["atHead", component === "head"],
+    [
+      "shielded",
+      SHIELDED_SIDES.includes(situation.side) && !!target?.weapons.some(({ kind }) => kind === "shield"),
+    ],
+    ["bloodied", target !== null && target.hp * 2 < maxHp(target)],
   ];
   return {
     range: situation.range,
@@ -71,4 +84,9 @@ export function targetTraits(attack: Attack, shields: readonly Weapon[]): Traits
   if (!target) return null;
   const occasion = occasionFor(state, target, { ...circumstancesOf(attack), other: attacker });
   return traitsOf(occasion, shields.map(weaponSource));
+}
+
+/** What a weapon's attack costs a unit in SP just now. */
+export function attackCost(state: PenanceState, unit: Fighter, { cost }: Weapon): number {
+  return Math.max(0, cost + traitsOf(occasionFor(state, unit)).sum("attackCost"));
 }

@@ -1,5 +1,5 @@
 import { bandOf } from "../../core/bands";
-import { onFace, rollDice, sum, type Rolling } from "../../core/dice";
+import { onFace, rollDice, rollDie, sum, type Rolling } from "../../core/dice";
 import { clamp, limited, modifiers, total, type Modifier } from "../../core/modifiers";
 import { announce } from "../cards/agenda";
 import { dealAtOnce, isDealtAtOnce } from "../cards/delivery";
@@ -29,7 +29,14 @@ import {
   type Grade,
   type Wounding,
 } from "./attack-tables";
-import { attackerTraits, circumstancesOf, INCOMING, OUTGOING, weaponSource } from "./attack-traits";
+import {
+  attackCost,
+  attackerTraits,
+  circumstancesOf,
+  INCOMING,
+  OUTGOING,
+  weaponSource,
+} from "./attack-traits";
 import { randomComponent } from "./components";
 import { gainHeat } from "./heat";
 import { ATTACK_ORDER, type AttackOrder, type Hit } from "./schemas";
@@ -41,6 +48,7 @@ import { isWreck } from "./wreck";
 declare module "../events" {
   interface PenanceEvents {
     attack: AttackReport;
+    fumbled: Omit<Modifier, "value">;
   }
 }
 
@@ -48,9 +56,17 @@ const DICE_KEPT = 2;
 const MOST_EXTRA_DICE = 2;
 const JAM_HEAT = 2;
 
-export type Swing = Pick<AttackReport, "dice" | "total" | "result">;
+export interface Swing extends Pick<AttackReport, "dice" | "total" | "result"> {
+  fumbled?: true;
+}
 
 export function* rollToHit(attacker: string, plan: AttackPlan): Rolling<Swing> {
+  const swing = yield* rollAttackDice(attacker, plan);
+  if (!plan.fumblesBy || plan.cannotMiss || !isHit(swing.result)) return swing;
+  return (yield* rollDie(attacker, "fumble", 10)) === 1 ? { ...swing, result: "miss", fumbled: true } : swing;
+}
+
+function* rollAttackDice(attacker: string, plan: AttackPlan): Rolling<Swing> {
   const advantage = clamp(total(plan.advantage), -MOST_EXTRA_DICE, MOST_EXTRA_DICE);
   const count = DICE_KEPT + Math.abs(advantage);
   const faces = yield* rollDice({ actor: attacker, purpose: "attack", count, sides: 6, kind: "attack" });
@@ -106,7 +122,9 @@ function damageParts(plan: AttackPlan, grade: Grade): Modifier[] {
   const ignored = { hit: 0, strong: 0, critical: 1, execution: Infinity }[grade];
   const bonus = GRADES.find((row) => row.grade === grade)?.damage ?? 0;
   const defense = Math.max(0, total(plan.defense) - ignored);
-  return limited([...plan.damage, ...modifiers({ grade: bonus, defense: -defense })], 0);
+  const critical = grade === "critical" || grade === "execution" ? plan.criticalDamage : [];
+  const parts = limited([...plan.damage, ...critical, ...modifiers({ grade: bonus, defense: -defense })], 0);
+  return plan.doubledBy && total(parts) > 0 ? [...parts, { ...plan.doubledBy, value: total(parts) }] : parts;
 }
 
 /** One defence die is rolled a point of damage, but none against an Execution. Gives their count and the rest. */
@@ -127,8 +145,10 @@ export const attack = defineCommand({
     const { attacker, weapon } = made;
     requireTurn(play, attacker);
     play.refuseUnlessForced(attackObstacle(made));
+    const cost = attackCost(play.state, attacker, weapon);
+    attackerTraits(made).use("attackCost");
     yield* makeAttack(play, made, () => {
-      if (attacker.kind === "casket") spend(play, attacker, weapon.cost);
+      if (attacker.kind === "casket") spend(play, attacker, cost);
     });
   },
 });
@@ -147,7 +167,7 @@ export function* makeAttack(play: PenancePlay, made: Attack, payForIt?: () => vo
   traits.theirs?.use(...INCOMING);
   if (hasCards) attacker.ledger.turn.attacks++;
 
-  const swing = yield* rollToHit(attacker.id, plan);
+  const { fumbled, ...swing } = yield* rollToHit(attacker.id, plan);
   const landed = isHit(swing.result) ? yield* land(play, made, plan, swing.result) : null;
   const blow = landed?.hit && {
     attacker: attacker.id,
@@ -170,6 +190,7 @@ export function* makeAttack(play: PenancePlay, made: Attack, payForIt?: () => vo
     ...(landed ?? { damage: [], defence: [], hit: null }),
     ...(dealt && { dealt }),
   });
+  if (fumbled && plan.fumblesBy) play.emit({ type: "fumbled", actor: attacker.id, ...plan.fumblesBy });
   if (dealt) yield* dealAtOnce(play, blow, target);
   else if (blow) leaveHit(play, attacker, target, blow);
   else

@@ -3,9 +3,9 @@ import { rollDie, type Rolling } from "../../core/dice";
 import { clamp } from "../../core/modifiers";
 import { flag, piece, shift, some } from "../../core/schemas";
 import { announce } from "../cards/agenda";
-import { occasionFor } from "../cards/occasion";
+import { occasionFor, occasionOf } from "../cards/occasion";
 import { traitsOf } from "../cards/traits";
-import { crewOf, occupant } from "../crew";
+import { crewOf, occupant, type Crew } from "../crew";
 import { from } from "../pilot/wound-effects";
 import { defineCommand, type PenancePlay } from "../play";
 import type { Casket } from "../state";
@@ -21,6 +21,14 @@ declare module "../events" {
 }
 
 const FRAYS_ON = 6;
+export const STRAIN_FROM = 5;
+
+/** The Heat at which a casket's turn starts with Strain. */
+export function strainFrom(crew: Crew): number {
+  const traits = traitsOf(occasionOf(crew));
+  if (traits.grants("noStrain")) return Infinity;
+  return traits.grants("alwaysStrained") ? 0 : STRAIN_FROM + traits.sum("strainThreshold");
+}
 
 export function* gainHeat(play: PenancePlay, casket: Casket, amount: number): Rolling<void> {
   if (amount <= 0) return;

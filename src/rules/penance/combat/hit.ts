@@ -6,17 +6,18 @@ import { isScrap } from "../cards/locks";
 import { componentDamageOf, payForHit } from "../cards/losses";
 import { occasionFor } from "../cards/occasion";
 import { cardsIn, named } from "../cards/piles";
-import { traitsOf } from "../cards/traits";
+import { sourcesOf, traitsOf } from "../cards/traits";
 import type { HitSource } from "../events";
 import { feltIn, hurtThrough } from "../pilot/pilot-damage";
 import type { PenancePlay } from "../play";
 import type { Casket, Fighter } from "../state";
 import { strainThreads } from "../threads/snap";
 import { exploitedTaint, taintFromHit } from "../threads/taint";
-import { damageComponent, totalComponentDamage } from "./components";
+import { damageComponent, isDestroyed, totalComponentDamage } from "./components";
 import { gainHeat } from "./heat";
 import type { Hit } from "./schemas";
 import { fallIfSpent, isWreck, maxHp, type Blame } from "./wreck";
+import { COMPONENTS } from "./casket-tables";
 
 declare module "../events" {
   interface PenanceEvents {
@@ -53,6 +54,7 @@ export function* takeHit(
     play.emit({ type: "wreckHit", actor, amount });
     return;
   }
+  const excess = Math.max(0, amount - unit.hp);
   const paid = yield* payForHit(unit, amount, chosen);
   play.emit({ type: "hit", actor, amount, hp: unit.hp, critical, source });
   if (unit.kind === "casket") {
@@ -61,13 +63,25 @@ export function* takeHit(
     const byCards = hit.component ? componentDamageOf(unit, paid, hit.component) : 0;
     const componentDamage = (hit.componentDamage ?? 0) + byCards + (byCards > 0 ? componentDamageIfPaid : 0);
     const before = totalComponentDamage(unit);
+    const standing = COMPONENTS.filter((part) => !isDestroyed(unit, part));
     yield* shakeCasket(play, unit, { ...hit, componentDamage: guarded(play, unit, componentDamage - guard) });
     const harm = totalComponentDamage(unit) - before;
     if (harm > 0 && !isWreck(unit))
       announce(play, unit, "componentDamaged", { other: blame?.by, amount: harm });
+    if (blame?.by.writable && standing.some((part) => isDestroyed(unit, part)))
+      announce(play, blame.by, "brokeComponent", { other: unit });
   }
   if (amount > 0 && !isWreck(unit)) announce(play, unit, "damaged", { other: blame?.by, amount });
-  fallIfSpent(play, unit, blame);
+  if (amount > 0) noteHurt(play, unit);
+  fallIfSpent(play, unit, blame && { ...blame, circumstances: { ...blame.circumstances, excess } });
+}
+
+/** Only where a trait asks, as the count would stand in the way of undoing the hit. */
+function noteHurt(play: PenancePlay, unit: Fighter): void {
+  const requirements = sourcesOf(occasionFor(play.state, unit)).flatMap(({ traits }) =>
+    traits.flatMap((trait) => trait.if ?? []),
+  );
+  if (requirements.some((one) => "is" in one && one.is === "unhurt")) unit.ledger.turn.hurt++;
 }
 
 function guarded(play: PenancePlay, casket: Casket, amount: number): number {

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Rolling } from "../../core/dice";
 import { DIRECTIONS, HEX, hexOf, keyOf, turned, type Hex, type HexKey } from "../../core/hex";
-import { limited, modifiers, total, type Modifier } from "../../core/modifiers";
+import { clamp, limited, modifiers, total, type Modifier } from "../../core/modifiers";
 import type { Refusal } from "../../core/play";
 import { MAX_AMOUNT, piece, whole } from "../../core/schemas";
 import { fieldIn, placeIn } from "../board/on-board";
@@ -22,6 +22,7 @@ import { impairment } from "./components";
 import { isWreck } from "./hit";
 import { act, inertia } from "./sp";
 import { requireTurn } from "./turn-marks";
+import { QUALITY_KINDS } from "../growth/growth-tables";
 
 declare module "../events" {
   interface PenanceEvents {
@@ -31,6 +32,7 @@ declare module "../events" {
 }
 
 const FREE_SIDES = 1;
+const LEAST_HEX_SP = 0.5;
 const MOST_STEPS = 1000;
 
 /** SP a hex. Each locked leg doubles all that comes before it. */
@@ -40,7 +42,11 @@ export function moveCostParts(crew: Crew): Modifier[] {
     spinalTrauma: from(crew.pilot, "spinalTrauma", 1),
     legs: impairment(crew.casket, "legs", 1, 2),
   });
-  const parts: Modifier[] = limited([...own, ...traitsOf(occasionOf(crew)).parts("moveCost")], 0);
+  const traits = traitsOf(occasionOf(crew)).parts("moveCost");
+  // A card can make a hex free, but what a pilot has for good cannot.
+  const lasting = traits.filter(({ source }) => QUALITY_KINDS.some((kind) => kind === source));
+  const usual = limited([...own, ...lasting], Math.min(LEAST_HEX_SP, total(own)));
+  const parts: Modifier[] = limited([...usual, ...traits.filter((part) => !lasting.includes(part))], 0);
   for (let legs = lockedLegs(crew).length; legs > 0; legs--)
     parts.push({ source: "lockedLeg", value: total(parts) });
   return parts;
@@ -61,8 +67,9 @@ export function gaitOf(state: PenanceState, unit: Fighter): Gait {
   };
   if (unit.kind !== "casket") return { ...MARCH, ...manner };
   const crew = crewOf(state, unit);
+  const ignoresTerrain = manner.ignoresTerrain || traitsOf(occasionOf(crew)).grants("surefooted");
   const factor = 2 ** lockedLegs(crew).length;
-  return { base: total(moveCostParts(crew)) / factor, factor, ...manner };
+  return { base: total(moveCostParts(crew)) / factor, factor, ...manner, ignoresTerrain };
 }
 
 /** While a card's teleport is still to be made, the unit's next move is that. */
@@ -133,7 +140,7 @@ function payForMove(play: PenancePlay, unit: Fighter, hexes: number, price: numb
 /** A free hex takes off the price of a clear one, so rough ground still has its own. */
 function stride(play: PenancePlay, crew: Crew, hexes: number, free: number, price: number): void {
   const { sp, turn } = crew.casket;
-  const cost = Math.max(0, price - free * total(moveCostParts(crew)));
+  const cost = Math.max(0, price - free * total(moveCostParts(crew)) + openingCost(crew, hexes - free));
   // A full turn's SP always buys one hex.
   const isFirstStep = hexes - free === 1 && turn.spent === 0 && sp > 0;
   act(play, crew.casket, isFirstStep ? Math.min(cost, sp) : cost, lockedLegs(crew));
@@ -148,7 +155,15 @@ export function allowanceOf(state: PenanceState, unit: Fighter): Allowance {
   const free = unit.ledger.turn.freeHexes * clearPrice(gait);
   if (unit.offTurn) return { gait, budget: free, anyFirstStep: false };
   if (unit.kind !== "casket") return { gait, budget: moveLeft(unit), anyFirstStep: false };
-  return { gait, budget: unit.sp + free, anyFirstStep: unit.turn.spent === 0 && unit.sp > 0 };
+  const budget = Math.max(0, unit.sp + free - openingCost(crewOf(state, unit), Infinity));
+  return { gait, budget, anyFirstStep: unit.turn.spent === 0 && unit.sp > 0 };
+}
+
+/** What Movement adds to, or takes off, the price of a turn's next so many hexes. */
+function openingCost(crew: Crew, hexes: number): number {
+  const [movement, { moved }] = [traitsOf(occasionOf(crew)).sum("movement"), crew.casket.turn];
+  if (movement <= 0) return moved === 0 && hexes > 0 ? -movement : 0;
+  return -clamp(movement - moved, 0, hexes) * total(moveCostParts(crew));
 }
 
 /** What is left of a unit's Move. */

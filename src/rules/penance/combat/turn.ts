@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { bandOf } from "../../core/bands";
 import { GM_ONLY, gmOnly } from "../../core/command";
 import { rollDie, type Rolling } from "../../core/dice";
-import { modifiers, type Modifier } from "../../core/modifiers";
+import { modifiers, total as totalOf, type Modifier } from "../../core/modifiers";
 import { amount, piece, some } from "../../core/schemas";
 import { sufferGround } from "../board/hazards";
 import { newTurnLedger } from "../cards/card-state";
@@ -17,14 +17,19 @@ import { rollChecks } from "../pilot/checks";
 import { clockRuns, tick } from "../pilot/extraction";
 import { suffers } from "../pilot/wound-effects";
 import { defineCommand, type PenancePlay } from "../play";
-import type { Casket, Check, Fighter, PenancePiece, Pilot } from "../state";
+import type { Casket, Check, Fighter, PenancePiece, PenanceState, Pilot } from "../state";
 import { rollTally } from "../tally";
 import { MAX_HEAT } from "./casket-tables";
-import { gainHeat, shiftHeat } from "./heat";
+import { gainHeat, shiftHeat, strainFrom } from "./heat";
 import { isWreck, takeHit } from "./hit";
 import { TURN_MARK, type TurnMark } from "./schemas";
 import { act, drain, maxSp } from "./sp";
 import { isHandled, noteHandled, requireTurn, unrolledShock } from "./turn-marks";
+import { isFighter } from "../board/on-board";
+import { announce } from "../cards/agenda";
+import { occasionFor } from "../cards/occasion";
+import { traitsOf } from "../cards/traits";
+import { pilotParts } from "../growth/pilot-traits";
 
 declare module "../events" {
   interface PenanceEvents {
@@ -32,7 +37,7 @@ declare module "../events" {
     turnStarted: { sp: number };
     dissociation: { die: number; lapsed: boolean };
     /** No die is rolled at full Heat. */
-    strain: { die: number | null; total: number; spLost: number };
+    strain: { die: number | null; total: number; spLost: number; parts?: Modifier[] };
     decaySpent: { decay: number };
     turnLost: object;
     /** Told only where the end has nothing else to show. */
@@ -41,7 +46,6 @@ declare module "../events" {
 }
 
 export const VENT = { cost: 2, heat: 3 };
-export const STRAIN_FROM = 5;
 const DISSOCIATES_UP_TO = 2;
 
 /** Strain, by 1d6 + Heat. */
@@ -51,8 +55,11 @@ const STRAIN = [
   { from: 12, spLost: 0, hit: { amount: 4, componentDamage: 1 } },
 ] as const;
 
-export function initiativeModifiers(piece: PenancePiece): Modifier[] {
-  return modifiers({ class: piece.kind === "casket" ? piece.frame.initiative : 0 });
+export function initiativeModifiers(state: PenanceState, piece: PenancePiece): Modifier[] {
+  if (piece.kind === "pilot") return pilotParts(piece, null, "initiative");
+  if (!isFighter(piece)) return [];
+  const traits = traitsOf(occasionFor(state, piece)).parts("initiative");
+  return [...modifiers({ class: piece.kind === "casket" ? piece.frame.initiative : 0 }), ...traits];
 }
 
 export const rollInitiative = defineCommand({
@@ -63,7 +70,7 @@ export const rollInitiative = defineCommand({
   *run(play: PenancePlay, { actors, round }) {
     for (const id of actors) {
       const piece = play.get(id, "casket", "support", "pilot");
-      const parts = initiativeModifiers(piece);
+      const parts = initiativeModifiers(play.state, piece);
       // Whoever is struck before their first turn needs a hand to react from.
       if (piece.kind === "casket") yield* dealIfDue(play, piece);
       play.emit({
@@ -163,7 +170,7 @@ function* startCasketTurn(play: PenancePlay, casket: Casket): Rolling<void> {
   yield* shedDecay(play, casket);
   yield* runLow(play, casket);
   yield* triggerTurnStart(play, casket);
-  if (casket.heat >= STRAIN_FROM && !isWreck(casket)) yield* strain(play, casket);
+  if (casket.heat >= strainFrom(crew) && !isWreck(casket)) yield* strain(play, casket);
 }
 
 /** The wounds, and the Decay, that act as each turn starts. */
@@ -185,11 +192,12 @@ function* ail(play: PenancePlay, casket: Casket, pilot: Pilot): Rolling<void> {
 
 function* strain(play: PenancePlay, casket: Casket): Rolling<void> {
   const die = casket.heat < MAX_HEAT ? yield* rollDie(casket.id, "strain", 6) : null;
-  const total = casket.heat + (die ?? 0);
-  const { spLost: most, hit } = bandOf(STRAIN, die === null ? Infinity : total);
+  const parts = traitsOf(occasionFor(play.state, casket)).parts("strainRoll");
+  const total = casket.heat + (die ?? 0) + totalOf(parts);
+  const { spLost: most, hit } = bandOf(STRAIN, die === null ? Infinity : Math.max(0, total));
   const spLost = Math.min(most, casket.sp);
   drain(casket, spLost);
-  play.emit({ type: "strain", actor: casket.id, die, total, spLost });
+  play.emit({ type: "strain", actor: casket.id, die, total, spLost, ...(parts.length > 0 && { parts }) });
   yield* takeHit(play, casket, hit, "strain");
 }
 
@@ -237,6 +245,7 @@ export const endCombat = defineCommand({
       if (piece.kind !== "pilot") {
         resetTurn(piece);
         piece.turn.ended = piece.turn.started;
+        if (piece.writable && !isWreck(piece)) announce(play, piece, "fightEnd");
         endEffects(play, piece, ({ until }) => until !== "mission");
       }
       if (piece.kind === "casket") leaveFight(piece);

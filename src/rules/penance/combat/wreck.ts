@@ -8,6 +8,7 @@ import { crewOf } from "../crew";
 import { hurtThrough } from "../pilot/pilot-damage";
 import type { PenancePlay } from "../play";
 import type { Fighter } from "../state";
+import { noteKill } from "../growth/exploits";
 import { riseAgain } from "../units/behaviour-deck";
 
 declare module "../events" {
@@ -42,8 +43,21 @@ export function fallIfSpent(play: PenancePlay, unit: Fighter, blame?: Blame): vo
     if (unit.kind === "support") riseAgain(play, unit);
     if (isWreck(unit)) fall(play, unit, passives, blame);
   };
-  if (announce(play, unit, "lethal", { other: blame?.by }, passives)) agendaOf(play).push(fallUnlessSaved);
-  else fallUnlessSaved();
+  const callForHelp = (): void => {
+    if (isWreck(unit) && tellAllies(play, unit)) agendaOf(play).push(fallUnlessSaved);
+    else fallUnlessSaved();
+  };
+  if (announce(play, unit, "lethal", { other: blame?.by }, passives)) agendaOf(play).push(callForHelp);
+  else callForHelp();
+}
+
+/** Says whether an ally has something that acts. Only the first does, so the others keep theirs. */
+function tellAllies(play: PenancePlay, unit: Fighter): boolean {
+  return Object.keys(play.state).some((id) => {
+    const ally = fighterIn(play.state, id);
+    if (!ally?.writable || isWreck(ally) || !neighbourOf(ally, unit)?.ally) return false;
+    return announce(play, ally, "allyLethal", { other: unit });
+  });
 }
 
 function fall(play: PenancePlay, unit: Fighter, passives: readonly TraitSource[], blame?: Blame): void {
@@ -53,6 +67,7 @@ function fall(play: PenancePlay, unit: Fighter, passives: readonly TraitSource[]
   if (blame?.by.writable) {
     const { by, circumstances, riders = [] } = blame;
     by.ledger.mission.kills++;
+    noteKill(play, by, unit);
     announce(play, by, "kill", { ...circumstances, other: unit }, riders);
     rewardKill(play, by, unit, riders);
   }

@@ -37,16 +37,17 @@ export interface Chapter {
 export function chaptersOf(pilots: readonly Chronicled[]): Chapter[] {
   const chapters = new Map<string, Chapter>();
   const careers = pilots.map((pilot) => {
-    const entries = Map.groupBy(pilot.chronicle, ({ mission }) => mission);
+    const entriesOf = (id: string): ChronicleEntry[] =>
+      pilot.chronicle.filter(({ mission }) => mission === id);
     const missions = [
-      ...(entries.has("") ? [{ id: "", name: "", service: null }] : []),
+      ...(entriesOf("").length > 0 ? [{ id: "", name: "", service: null }] : []),
       ...pilot.record.map((service) => ({ id: service.id, name: service.name, service })),
       ...(pilot.mission.id ? [{ ...pilot.mission, service: null }] : []),
     ];
     for (const { id, name, service } of missions) {
       const chapter = chapters.get(id) ?? { id, name, crew: [] };
       chapters.set(id, chapter);
-      chapter.crew.push({ pilot: pilot.id, service, entries: entries.get(id) ?? [] });
+      chapter.crew.push({ pilot: pilot.id, service, entries: entriesOf(id) });
     }
     return missions.map(({ id }) => id).filter(Boolean);
   });

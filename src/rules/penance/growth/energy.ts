@@ -5,11 +5,13 @@ import { clamp, modifiers, total, type Modifier } from "../../core/modifiers";
 import type { Refusal } from "../../core/play";
 import { piece } from "../../core/schemas";
 import { gainHeat } from "../combat/heat";
+import { crewOf, type Crew } from "../crew";
 import { defineCommand, type PenancePlay } from "../play";
 import type { Casket } from "../state";
 import { shiftTaint } from "../threads/taint";
 import type { Exploits } from "./growth-state";
-import { ENERGY, ENERGY_COSTS, energyShortfall, SHARD_TIERS, SHARDS, type ShardTier } from "./growth-tables";
+import { ENERGY, ENERGY_COSTS, SHARD_TIERS, SHARDS, type ShardTier } from "./growth-tables";
+import { coreShortfall, runsOnCore } from "./pilot-traits";
 
 declare module "../events" {
   interface PenanceEvents {
@@ -19,13 +21,13 @@ declare module "../events" {
 }
 
 /** Why a casket cannot set out, if its core is empty. */
-export function emptyCore(casket: Casket): Refusal | null {
-  return casket.needsEnergy && casket.energy === 0 ? { reason: "noEnergy", actor: casket.id } : null;
+export function emptyCore({ casket, pilot }: Crew): Refusal | null {
+  return runsOnCore(pilot, casket) && casket.energy === 0 ? { reason: "noEnergy", actor: casket.id } : null;
 }
 
 /** A low core heats its casket as each turn starts. */
 export function* runLow(play: PenancePlay, casket: Casket): Rolling<void> {
-  const heat = energyShortfall(casket);
+  const heat = coreShortfall(crewOf(play.state, casket).pilot, casket);
   if (heat === 0) return;
   play.emit({ type: "coreLow", actor: casket.id, energy: casket.energy });
   yield* gainHeat(play, casket, heat);

@@ -1,11 +1,14 @@
 import * as v from "valibot";
 import type { Waiting } from "../../core/waiting";
 import { CARD, type Playable } from "../cards/card";
-import type { Trait } from "../cards/vocabulary";
+import { size, TRAIT, type Trait } from "../cards/vocabulary";
 import { SCAR_KINDS, SKILL_TIERS, type QualityKind } from "./growth-tables";
 
 /** A power has no target, and so no range. */
 export const POWER = v.omit(CARD, ["range"]);
+
+/** Traits that each ally has while it stands `within` so many hexes. */
+export const AURA = v.strictObject({ within: size, traits: v.array(TRAIT) });
 
 /** A scar, a trait, a skill or a Flesh Bargain. It holds all that it does, so play needs no table. */
 export interface Quality {
@@ -20,6 +23,7 @@ export interface Quality {
   traits: Trait[];
   /** What its pilot may choose to do, as if it were a card. */
   power: Playable | null;
+  aura: v.InferOutput<typeof AURA> | null;
 }
 
 export const GROWTH_KINDS = ["scar", "skill"] as const;

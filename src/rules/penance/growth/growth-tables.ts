@@ -43,8 +43,7 @@ export const SHARDS: Record<ShardTier, { energy: number; taint: number }> = {
   4: { energy: 100, taint: 10 },
 };
 
-/** What a low core takes off Pilot checks, and adds to each turn's Heat. */
-export function energyShortfall({ needsEnergy, energy }: { needsEnergy: boolean; energy: number }): number {
-  if (!needsEnergy || energy >= ENERGY.depleted) return 0;
+export function energyShortfall(energy: number): number {
+  if (energy >= ENERGY.depleted) return 0;
   return energy < ENERGY.critical ? 2 : 1;
 }

@@ -10,14 +10,14 @@ declare module "../events" {
   }
 }
 
-export type QualityRow = Row & Pick<Quality, "grit" | "traits"> & { power?: Quality["power"] };
+export type QualityRow = Row & Pick<Quality, "grit" | "traits"> & Partial<Pick<Quality, "power" | "aura">>;
 
 /** A quality that nobody has yet. */
 export type QualityDraft = Omit<Quality, "id">;
 
 export function draftFrom(kind: QualityKind, table: string, row: QualityRow): QualityDraft {
-  const { key, name, text, grit, traits, power = null } = row;
-  return { kind, key: `${table}/${key}`, name, text, grit, traits, power };
+  const { key, name, text, grit, traits, power = null, aura = null } = row;
+  return { kind, key: `${table}/${key}`, name, text, grit, traits, power, aura };
 }
 
 export function qualitiesOf({ qualities }: Pick<Pilot, "qualities">, kind: QualityKind): Quality[] {

@@ -9,6 +9,7 @@ import { earnScar, gainXp } from "./earning";
 import { missionEnergy, shiftEnergy } from "./energy";
 import { noExploits } from "./growth-state";
 import { BONUS_XP, CASKET_KILLS_FOR_XP, OUTCOME_XP, OUTCOMES, SCAR_TRIGGERS } from "./growth-tables";
+import { runsOnCore } from "./pilot-traits";
 
 /** What only the GM can say of a mission that is over. */
 export const MISSION_REPORT = {
@@ -36,7 +37,7 @@ export function reckon(play: PenancePlay, crew: readonly Pilot[], report: Missio
 
   for (const pilot of crew) {
     const casket = casketOf(play.state, pilot);
-    if (casket?.needsEnergy)
+    if (casket && runsOnCore(pilot, casket))
       shiftEnergy(play, casket, missionEnergy(pilot.growth.exploits, report.boss ?? false));
     chronicle(play, pilot, "outcome", outcome);
     if (play.options.growth && survivors.includes(pilot)) {

@@ -9,6 +9,7 @@ import type { Pilot } from "../state";
 import { facesOf, rowAt, tablesOf, type RowOf, type Tables } from "../tables/tables";
 import type { GrowthRoll, GrowthTable } from "./growth-state";
 import { MAX_SCARS, SCAR_KINDS } from "./growth-tables";
+import { pilotGrants } from "./pilot-traits";
 import { draftFrom, gainQuality, hasRow, qualitiesOf, type QualityDraft } from "./qualities";
 
 declare module "../events" {
@@ -76,6 +77,10 @@ function* rowFor(
 
 function* resolve(play: PenancePlay, pilot: Pilot, roll: GrowthRoll): Rolling<void> {
   const table = roll.table || (`${yield* pick(pilot.id, "scarTable", SCAR_KINDS)}-scars` as const);
+  if (table === "trauma-scars" && pilotGrants(pilot, null, "traumaProof")) {
+    drop(play, pilot, roll, "immune");
+    return;
+  }
   const { die, row } = yield* rowFor(play, pilot, table);
   const choice = !row || row.free === true || row.variants !== undefined;
   play.emit({ type: "growthRolled", actor: pilot.id, table, die, choice });

@@ -3,7 +3,7 @@ import { whole } from "../../core/schemas";
 import { TRAIT, yes } from "../cards/vocabulary";
 import { FACTIONS } from "../pilot/pilot-tables";
 import { WOUND_CARDS } from "../pilot/wound-tables";
-import { POWER } from "./growth-state";
+import { AURA, POWER } from "./growth-state";
 
 // The fields of the tables' rows, for the build.
 
@@ -13,6 +13,7 @@ export const QUALITY_ROW = {
   grit: v.optional(whole(-3, 3), 0),
   traits,
   power: v.optional(POWER),
+  aura: v.optional(AURA),
 };
 
 export const TRAIT_ROW = {

@@ -15,6 +15,7 @@ import { GRIT_BANDS, GRIT_RESULTS, type GritResult, type Trigger } from "./pilot
 import { WOUND_KINDS, type WoundCard } from "./wound-tables";
 import { faceDownCards, hasTrauma } from "./wound-effects";
 import { flipCard } from "./wounds";
+import { pilotParts } from "../growth/pilot-traits";
 
 declare module "../events" {
   interface PenanceEvents {
@@ -32,6 +33,7 @@ export function gritCheckModifiers(
   const taint = casket?.exploitable && casket.taint >= EXPLOITED.tainted ? -1 : 0;
   return [
     ...effectiveGrit(pilot, options),
+    ...pilotParts(pilot, casket, "checks"),
     ...modifiers({ trauma: hasTrauma(pilot) ? -1 : 0, taint, situational }),
   ];
 }

@@ -3,7 +3,7 @@ import type { Rolling } from "../../core/dice";
 import { modifiers, type Modifier } from "../../core/modifiers";
 import { whole } from "../../core/schemas";
 import { casketOf } from "../crew";
-import { energyShortfall } from "../growth/growth-tables";
+import { coreShortfall, pilotParts } from "../growth/pilot-traits";
 import { defineCommand, type PenancePlay } from "../play";
 import { adjustment, anyThread, anyPilot } from "../schemas";
 import type { Casket, Pilot } from "../state";
@@ -42,7 +42,11 @@ export function countSnap(play: PenancePlay, pilot: Pilot): void {
 }
 
 export function* nerveShock(play: PenancePlay, pilot: Pilot): Rolling<void> {
-  const tally = yield* rollTally(pilot.id, "nerveShock", 20, effectiveGrit(pilot, play.options));
+  const traits = pilotParts(pilot, casketOf(play.state, pilot), "checks");
+  const tally = yield* rollTally(pilot.id, "nerveShock", 20, [
+    ...effectiveGrit(pilot, play.options),
+    ...traits,
+  ]);
   const test = against(NERVE_SHOCK_DC, tally);
   if (!test.passed) pilot.lostTurn = true;
   play.emit({ type: "nerveShock", actor: pilot.id, ...test });
@@ -50,8 +54,11 @@ export function* nerveShock(play: PenancePlay, pilot: Pilot): Rolling<void> {
 
 export function pilotCheckModifiers(pilot: Pilot | null, casket: Casket | null): Modifier[] {
   if (!pilot) return [];
-  const energy = casket ? -energyShortfall(casket) : 0;
-  return modifiers({ piloting: pilot.piloting, nerveDamage: -nerveDamage(pilot), energy });
+  const energy = -coreShortfall(pilot, casket);
+  return [
+    ...modifiers({ piloting: pilot.piloting, nerveDamage: -nerveDamage(pilot), energy }),
+    ...pilotParts(pilot, casket, "checks"),
+  ];
 }
 
 export const pilotCheck = defineCommand({

@@ -44,14 +44,19 @@ export function* flipCard(
   play.emit({ type: "woundTaken", actor: pilot.id, card, state, fingers, ...ownName({ custom }) });
 
   if (isDead(pilot)) {
-    pilot.pending = [];
-    pilot.growth.pending = [];
-    play.emit({ type: "died", actor: pilot.id });
+    die(play, pilot);
   } else if (severe && state !== "toughed") {
     const before = grit(pilot, play.options);
     pilot.severeInjuries++;
     announceRank(play, pilot, before);
   }
+}
+
+/** For a pilot whose last card has just been turned. */
+export function die(play: PenancePlay, pilot: Pilot): void {
+  pilot.pending = [];
+  pilot.growth.pending = [];
+  play.emit({ type: "died", actor: pilot.id });
 }
 
 export function announceRank(play: PenancePlay, pilot: Pilot, before: number): void {

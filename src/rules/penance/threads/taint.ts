@@ -9,12 +9,16 @@ import { defineCommand, type PenancePlay } from "../play";
 import type { Casket, PenanceState, Pilot } from "../state";
 import { against, rollTally } from "../tally";
 import { rebel, snapRandom } from "./snap";
+import { occasionFor } from "../cards/occasion";
+import { traitsOf } from "../cards/traits";
+import { pilotParts } from "../growth/pilot-traits";
 
 declare module "../events" {
   interface PenanceEvents {
     taintChanged: { amount: number; taint: number };
     taintOverload: Felt;
     corruptionSave: Test;
+    corruptionResisted: { source: string; name?: string };
   }
 }
 
@@ -75,12 +79,23 @@ export function* corruptionSave(play: PenancePlay, pilot: Pilot): Rolling<void> 
   const parts = play.options.gritOnCorruption ? effectiveGrit(pilot, play.options) : [];
   const casket = casketOf(play.state, pilot);
   const dc = casket?.exploitable && pilot.faction === "church" ? EXPLOITATION.churchDc : CORRUPTION_DC;
-  const test = against(dc, yield* rollTally(pilot.id, "corruption", 6, parts));
+  const test = against(
+    dc,
+    yield* rollTally(pilot.id, "corruption", 6, [...parts, ...pilotParts(pilot, casket, "checks")]),
+  );
   const passed = test.passed && test.die > 1;
   play.emit({ type: "corruptionSave", actor: pilot.id, ...test, passed });
-  if (passed) return;
+  if (passed || (casket && resists(play, casket))) return;
   hurtPilot(play, pilot, "taintOverload");
   exploitedTaint(play, casket, "failedSave");
+}
+
+function resists(play: PenancePlay, casket: Casket): boolean {
+  const traits = traitsOf(occasionFor(play.state, casket));
+  const by = traits.labelOf("resistCorruption");
+  traits.use("resistCorruption");
+  if (by) play.emit({ type: "corruptionResisted", actor: casket.id, ...by });
+  return by !== undefined;
 }
 
 /** What high Taint does to a casket as a mission starts. */

@@ -8,9 +8,10 @@ import { cardOf, cardsIn, hasDeck } from "../cards/piles";
 import type { playCard } from "../cards/play-card";
 import type { attack } from "../combat/attack";
 import { attackObstacle, PLAIN_SITUATION, weaponObstacle } from "../combat/attack-plan";
+import { strainFrom } from "../combat/heat";
 import type { Situation } from "../combat/schemas";
 import { inertia } from "../combat/sp";
-import { STRAIN_FROM, VENT, type vent } from "../combat/turn";
+import { VENT, type vent } from "../combat/turn";
 import { maxHp } from "../combat/wreck";
 import { crewOf } from "../crew";
 import type { Casket, Fighter, PenanceState } from "../state";
@@ -70,7 +71,8 @@ export function reachesOf(state: PenanceState, casket: Casket): Reach[] {
  */
 export function nextAction(state: PenanceState, casket: Casket, foes: readonly Foe[]): CasketAction | null {
   if (inertia(crewOf(state, casket)) || casket.deck.phase === "lost") return null;
-  if (casket.heat >= STRAIN_FROM && casket.sp >= VENT.cost) return { type: "vent", casket: casket.id };
+  if (casket.heat >= strainFrom(crewOf(state, casket)) && casket.sp >= VENT.cost)
+    return { type: "vent", casket: casket.id };
   if (scrapInHand(casket).length >= SALVAGE.scrap && cardsIn(casket, "deck").length > 0)
     return { type: "salvage", casket: casket.id };
 

@@ -12,7 +12,8 @@ import { attack } from "../combat/attack";
 import { REAR_SIDES } from "../combat/attack-tables";
 import { advance, costOfPivot, pivot } from "../combat/movement";
 import { inertia } from "../combat/sp";
-import { STRAIN_FROM, vent } from "../combat/turn";
+import { strainFrom } from "../combat/heat";
+import { vent } from "../combat/turn";
 import { crewOf } from "../crew";
 import type { PenancePlay } from "../play";
 import { errandFor, type Errand } from "../scenarios/errands";
@@ -58,7 +59,8 @@ export function* takeCasketTurn(play: PenancePlay, casket: Casket, turn: CasketT
   const scenario = scenarioIn(play.state);
   const errand = errandFor(scenario, survey());
   const choices = errand.stealthy ? [] : targetsInOrder(survey(), turn.target, errand.quarry);
-  if (casket.heat >= STRAIN_FROM) yield* attempt({ type: "vent", casket: casket.id });
+  if (casket.heat >= strainFrom(crewOf(play.state, casket)))
+    yield* attempt({ type: "vent", casket: casket.id });
 
   const { route, sides, choice, worth } = chooseStance(survey(), casket, choices, errand);
   const isFlanking = choice && REAR_SIDES.includes(sideFacing(choice.target.place, route.hex));

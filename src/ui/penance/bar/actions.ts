@@ -10,6 +10,7 @@ import { isParalysed } from "../../../rules/penance/threads/threads";
 import { DECK_TOOL_CLICKS, deckTools } from "../cards/deck-tools";
 import { DEED_CLICKS, factionDeeds, taintTool } from "../cards/deeds";
 import { abilities, COMBAT_CLICKS } from "../combat/combat-panel";
+import { POWER_CLICKS, powerControls } from "../growth/powers";
 import { casketsInSight, isTargeted } from "../pilot/allies";
 import { openDisconnect } from "../threads/disconnect";
 import { openRepair, patchable } from "../threads/repair";
@@ -45,6 +46,7 @@ export const ACTIONS_ROW: BarRow = {
     ...TURN_CLICKS,
     ...DECK_TOOL_CLICKS,
     ...DEED_CLICKS,
+    ...POWER_CLICKS,
     strike,
     repair: onSubject(({ actor }) => attempt(() => openRepair({ repairer: asPilot(actor) }))),
     disconnect: onSubject(({ actor }) => actor.isType("casket") && openDisconnect(actor)),
@@ -76,6 +78,7 @@ function casketTools(casket: CasketActor): Control[] {
       reason: reasonAgainst({ type: ability.action, casket: casket.uuid }),
     })),
     ...(setting("threadAbilities") ? [disconnect] : []),
+    ...powerControls(casket),
     {
       action: "repair",
       icon: "wrench",

@@ -3,7 +3,7 @@ import type { Unit } from "../../../data/world";
 import { t } from "../../../platform/text";
 import { MAX_HEAT } from "../../../rules/penance/combat/casket-tables";
 import { maxSp } from "../../../rules/penance/combat/sp";
-import { STRAIN_FROM } from "../../../rules/penance/combat/turn";
+import { strainFrom } from "../../../rules/penance/combat/heat";
 import type { Crew } from "../../../rules/penance/crew";
 import { level, pips, type Level } from "../../common/figures";
 import { gauntletsOf, type GauntletView } from "../threads/gauntlets";
@@ -24,7 +24,7 @@ export function gaugesOf(actor: Unit): Gauges {
   const { heat } = crew.casket;
   return {
     hp,
-    heat: { value: heat, max: MAX_HEAT, high: heat >= STRAIN_FROM },
+    heat: { value: heat, max: MAX_HEAT, high: heat >= strainFrom(crew) },
     threads: {
       gauntlets: gauntletsOf(crew),
       label: [casketStatus(crew).count, ...threadFaults(crew)].join(". "),

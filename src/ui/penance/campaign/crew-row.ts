@@ -4,7 +4,7 @@ import { casketOfPilot, type CasketActor, type PilotActor } from "../../../data/
 import { plural, t } from "../../../platform/text";
 import { recentSnaps } from "../../../rules/penance/campaign/mission";
 import { isWreck, maxHp } from "../../../rules/penance/combat/wreck";
-import { STRAIN_FROM } from "../../../rules/penance/combat/turn";
+import { strainFrom } from "../../../rules/penance/combat/heat";
 import { isDead } from "../../../rules/penance/crew";
 import { isTrapped } from "../../../rules/penance/pilot/trapped";
 import { takesDecay } from "../../../rules/penance/pilot/pilot-damage";
@@ -87,7 +87,7 @@ function casketCells(actor: CasketActor): CasketCells {
     gauntlets: gauntletsOf(crew),
     status: casketStatus(crew),
     hp: level(hp, maxHp(crew.casket)),
-    heat: { value: heat, high: heat >= STRAIN_FROM },
+    heat: { value: heat, high: heat >= strainFrom(crew) },
     taint: { value: taint, high: taint >= TAINT_LEVELS.overload },
     wrecked: isWreck(crew.casket),
     inWorkshop: shopDays > 0 && plural("Mission.inWorkshop", shopDays),

@@ -1,7 +1,7 @@
 import { attempt } from "../../../actions/attempt";
 import { api } from "../../../api";
 import { nameOf } from "../../../data/appearance";
-import { crewIn } from "../../../data/penance/pieces";
+import { casketPiece, crewIn } from "../../../data/penance/pieces";
 import type { CasketActor } from "../../../data/penance/pilot/links";
 import type { Parts, WindowOptions } from "../../../platform/applications";
 import { templatePath } from "../../../platform/system";
@@ -13,6 +13,7 @@ import { THREAD_NUMBERS } from "../../../rules/penance/threads/thread-tables";
 import { blockedBy, verdictOn, type Verdict } from "../../common/verdict";
 import { PenanceWindow } from "../../common/window";
 import { PICKER_ACTIONS, threadPicker, tickedAmong, ticks, type PickerView } from "../threads/picker";
+import { pilotGrants } from "../../../rules/penance/growth/pilot-traits";
 
 export function openWorkshop(casket: CasketActor): Promise<unknown> {
   return new WorkshopWindow(casket).open();
@@ -54,7 +55,8 @@ class WorkshopWindow extends PenanceWindow {
   /** Every offer for the picked threads. Until one is chosen, it is the cheapest of those open to the pilot. */
   #offers(pilot: Pilot | null): { offers: Quote[]; cheapest?: Quote; chosen?: Quote } {
     const picked = tickedAmong(THREAD_NUMBERS, this.values);
-    const offers = picked.length > 0 ? quotes(picked) : [];
+    const offers =
+      picked.length > 0 ? quotes(picked, pilotGrants(pilot, casketPiece(this.casket), "cheapRepairs")) : [];
     const [cheapest] = offers.filter((offer) => isOpenTo(pilot, offer)).sort((a, b) => a.cost - b.cost);
     return { offers, cheapest, chosen: offers.find(({ shop }) => shop === this.values.shop) ?? cheapest };
   }

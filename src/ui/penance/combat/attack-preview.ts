@@ -11,6 +11,7 @@ import {
 } from "../../../rules/penance/combat/attack-plan";
 import type { Situation } from "../../../rules/penance/combat/schemas";
 import { odds, signed, sourceOf, type Odds } from "../../common/figures";
+import { attackCost } from "../../../rules/penance/combat/attack-traits";
 
 /** The field by which the user adjusts each of an attack's numbers. */
 export const ADJUSTMENTS = {
@@ -64,7 +65,9 @@ export function attackPreview(attack: Attack, { knowsTarget }: { knowsTarget: bo
     ],
     obstacle: obstacle && explain(obstacle),
     barred: obstacle !== null && !game.user.isGM,
-    cost: attack.attacker.kind === "casket" && t("Combat.sp", { cost: attack.weapon.cost }),
+    cost:
+      attack.attacker.kind === "casket" &&
+      t("Combat.sp", { cost: attackCost(attack.state, attack.attacker, attack.weapon) }),
   };
 }
 

@@ -17,7 +17,7 @@ import {
 import { isWreck, maxHp } from "../../../rules/penance/combat/wreck";
 import { moveCostParts } from "../../../rules/penance/combat/movement";
 import { LEAST_MAX_SP, maxSpParts } from "../../../rules/penance/combat/sp";
-import { STRAIN_FROM } from "../../../rules/penance/combat/turn";
+import { strainFrom } from "../../../rules/penance/combat/heat";
 import type { Crew } from "../../../rules/penance/crew";
 import { TAINT_LEVELS } from "../../../rules/penance/threads/taint";
 import { pressable } from "../../common/clicks";
@@ -107,7 +107,7 @@ export class CasketSheet extends CrewSheet<CasketActor> {
       classes: options(CASKET_CLASSES, "Class", ".name"),
       classAbout: t(`Class.${actor.system.class}.about`),
       status: casketStatus(crew),
-      energy: energyView(crew.casket),
+      energy: energyView(crew),
       rank: pilot && crew.pilot && gritRank(crew.pilot),
       threads: tab === "threads" && threadPanel(actor, crew),
       grit: tab === "grit" && pilot && gritPanel(pilot),
@@ -148,8 +148,11 @@ function vitals(crew: Crew): Vitals {
     heat: {
       value: casket.heat,
       max: MAX_HEAT,
-      why: t("Vital.heatWhy", { strain: STRAIN_FROM, max: MAX_HEAT }),
-      pips: pips(casket.heat, MAX_HEAT).map((pip) => ({ ...pip, hot: pip.value >= STRAIN_FROM })),
+      why: t(strainFrom(crew) > MAX_HEAT ? "Vital.heatWhyNoStrain" : "Vital.heatWhy", {
+        strain: strainFrom(crew),
+        max: MAX_HEAT,
+      }),
+      pips: pips(casket.heat, MAX_HEAT).map((pip) => ({ ...pip, hot: pip.value >= strainFrom(crew) })),
     },
     taint: {
       ...level(casket.taint, TAINT_TRACK),

@@ -1,6 +1,7 @@
 import { t } from "../../../platform/text";
-import { ENERGY, energyShortfall } from "../../../rules/penance/growth/growth-tables";
-import type { Casket } from "../../../rules/penance/state";
+import type { Crew } from "../../../rules/penance/crew";
+import { ENERGY } from "../../../rules/penance/growth/growth-tables";
+import { coreShortfall } from "../../../rules/penance/growth/pilot-traits";
 import { level, type Level } from "../../common/figures";
 
 /** For the `energy` partial. */
@@ -8,9 +9,9 @@ export interface EnergyView extends Level {
   warning: string | false;
 }
 
-export function energyView(casket: Casket): EnergyView | null {
+export function energyView({ casket, pilot }: Crew): EnergyView | null {
   if (!casket.needsEnergy) return null;
-  const shortfall = energyShortfall(casket);
+  const shortfall = coreShortfall(pilot, casket);
   return {
     ...level(casket.energy, ENERGY.most),
     warning:

@@ -10,7 +10,7 @@ import type { Exploits } from "../../../rules/penance/growth/growth-state";
 import { MAX_SCARS, SKILL_TIERS } from "../../../rules/penance/growth/growth-tables";
 import { qualitiesOf } from "../../../rules/penance/growth/qualities";
 import { mayRetire } from "../../../rules/penance/growth/retirement";
-import type { Click } from "../../common/clicks";
+import { around, type Click } from "../../common/clicks";
 import { level, type Level } from "../../common/figures";
 import { onPilot } from "../clicks";
 import { openChronicle } from "./chronicle-window";
@@ -22,6 +22,7 @@ export interface GrowthPanel {
   xp: (Level & { next: string }) | false;
   scars: string;
   exploits: Exploits | false;
+  maySave: boolean;
   mayGive: boolean;
   mayRetire: boolean;
   mayRecall: boolean;
@@ -42,6 +43,7 @@ export function growthPanel(actor: PilotActor): GrowthPanel | false {
       },
     scars: t("Growth.outOf", { count: qualitiesOf(pilot, "scar").length, most: MAX_SCARS }),
     exploits: grows && pilot.mission.id !== "" && pilot.growth.exploits,
+    maySave: grows && actor.isOwner && isServing,
     mayGive: isGM && isServing,
     mayRetire: grows && actor.isOwner && isServing && !pilot.mission.id && (isGM || mayRetire(pilot)),
     mayRecall: isGM && pilot.retired,
@@ -72,5 +74,9 @@ export const GROWTH_CLICKS: Record<string, Click> = {
   give: onPilot((pilot) => openGift(pilot)),
   retire: onPilot(retire),
   recall: onPilot((pilot) => attempt(() => api.recall(pilot))),
+  willpowerSave: onPilot((pilot) => attempt(() => api.willpowerSave(pilot))),
+  usePower: onPilot((pilot, button) =>
+    attempt((leave) => api.usePower(pilot, around(button, "item-id"), leave)),
+  ),
   openChronicle,
 };

@@ -5,7 +5,8 @@ import type { PenanceEvent } from "../../../rules/penance/events";
 import type { GrowthRoll, GrowthTable } from "../../../rules/penance/growth/growth-state";
 import type { QualityKind } from "../../../rules/penance/growth/growth-tables";
 import type { Line, Lines } from "../../chat/parts";
-import { signed, spelledOut } from "../../common/figures";
+import { signed, sourceOf, spelledOut } from "../../common/figures";
+import { arithmetic } from "../words";
 
 export const QUALITY_LOOKS: Record<QualityKind, Pick<Line, "icon" | "tone">> = {
   scar: { icon: "bandage", tone: "warn" },
@@ -69,6 +70,36 @@ export const GROWTH_LINES = {
     tone: "good",
     text: t("Growth.line.retired"),
     detail: t("Results.missions", { missions }),
+  }),
+  powerUsed: ({ name }) => ({ icon: "star", text: name }),
+  fumbled: (by) => ({
+    icon: "hand",
+    tone: "bad",
+    text: t("Growth.line.fumbled", { name: sourceOf({ ...by, value: 0 }) }),
+  }),
+  corruptionResisted: (by) => ({
+    icon: "shield-halved",
+    tone: "good",
+    text: t("Growth.line.resisted", { name: sourceOf({ ...by, value: 0 }) }),
+  }),
+  componentMended: ({ component, amount }) => ({
+    icon: "wrench",
+    tone: "good",
+    text: t("Growth.line.mended", { amount, component: t(`Component.${component}`) }),
+  }),
+  disheartened: ({ amount, morale }) => ({
+    icon: "face-frown",
+    tone: "warn",
+    figure: signed(-amount),
+    text: t("Pilot.morale"),
+    detail: t("Line.now", { value: morale }),
+  }),
+  willpowerSave: (test) => ({
+    icon: "brain",
+    tone: test.passed ? "good" : "bad",
+    figure: test.total,
+    text: t(test.passed ? "Growth.line.willHolds" : "Growth.line.willFails"),
+    detail: arithmetic(test),
   }),
   recalled: () => ({ icon: "rotate-left", text: t("Growth.line.recalled") }),
 } satisfies Partial<Lines<PenanceEvent>>;

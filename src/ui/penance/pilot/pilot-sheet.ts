@@ -116,6 +116,7 @@ interface TraitRow {
   kind: string;
   grit: string | false;
   effect: string;
+  hasPower: boolean;
 }
 
 function traits(actor: PilotActor): TraitRow[] {
@@ -127,6 +128,7 @@ function traits(actor: PilotActor): TraitRow[] {
       img,
       kind: t(`TraitKind.${system.kind}`),
       effect: qualityText({ ...system.entry, grit: 0 }),
+      hasPower: system.entry.power !== null,
       grit: system.grit !== 0 && t("Pilot.gritBonus", { value: signed(system.grit) }),
     }));
 }

@@ -5,12 +5,14 @@ import type { Pilot } from "../../../../src/rules/penance/state";
 import { damage, DECK, Game, newCasket, newPilot, quality, strike, wounds } from "../game";
 import { comeHome, growing, rows, setOut, tables } from "./support";
 
-const owed = (game: Game) => game.pilot.growth.pending.map(({ reason, table }) => `${reason} ${table}`.trim());
+const owed = (game: Game) =>
+  game.pilot.growth.pending.map(({ reason, table }) => `${reason} ${table}`.trim());
 const names = (game: Game) => game.pilot.qualities.map(({ name }) => name);
 const next = (game: Game) => ({ pilot: "pilot", roll: game.pilot.growth.pending[0].id });
 const roll = (game: Game, dice: string) => game.play({ type: "rollGrowth", ...next(game) }, dice);
 const offer = (game: Game, kind?) => game.play({ type: "offerScar", pilots: ["pilot"], kind });
-const scars = (count: number) => Array.from({ length: count }, (_, at) => quality("scar", { id: `scar${at}` }));
+const scars = (count: number) =>
+  Array.from({ length: count }, (_, at) => quality("scar", { id: `scar${at}` }));
 const ALLY = [newPilot("ally", { casket: "second" }), newCasket("second")];
 
 test("a pilot with 150 XP wins a third mission, and rolls a skill and a scar", () => {
@@ -25,7 +27,11 @@ test("a pilot with 150 XP wins a third mission, and rolls a skill and a scar", (
   expect(names(game)).toEqual(["Heat Sink Upgrade", "Quick Draw"]);
 
   game.play({ type: "rollInitiative", actors: ["casket"] }, "d6:3");
-  expect(game.event("initiative")?.modifiers).toContainEqual({ source: "scar", name: "Quick Draw", value: 1 });
+  expect(game.event("initiative")?.modifiers).toContainEqual({
+    source: "scar",
+    name: "Quick Draw",
+    value: 1,
+  });
   game.casket.heat = 5;
   expect(game.play({ type: "startTurn", actor: "casket" })).not.toContain("strain");
   game.casket.heat = 6;
@@ -110,7 +116,9 @@ describe("a scar is earned", () => {
   });
 
   test("by an ally's death, and the dead earn nothing", () => {
-    const game = growing({ others: [newPilot("ally", { wounds: wounds(...DECK.slice(0, 9)), missions: 2 })] });
+    const game = growing({
+      others: [newPilot("ally", { wounds: wounds(...DECK.slice(0, 9)), missions: 2 })],
+    });
     setOut(game, ["pilot", "ally"]);
     game.play({ type: "giveWound", pilot: "ally", card: "dissociation" });
     comeHome(game, {}, ["pilot", "ally"]);
