@@ -140,6 +140,47 @@ test("a waiting discard outlasts a reload, and of two answers at once one is tak
   expect(await counts(gm)).toBe("22/6/2/0");
 });
 
+test("a draw asked for over a cut connection shows no card, and is made once after a reload", async ({
+  server,
+}) => {
+  const gm = await dealt(server);
+  const player = await server.join("Player1");
+  const before = await cards(player, "piles", CASKET);
+  server.disconnect(player);
+  await player.evaluate((uuid) => void game.penance.endTurn(uuid).catch(() => null), CASKET);
+  await act(gm, "changeHeat", [CASKET, 1]);
+  expect(await cards(player, "piles", CASKET)).toEqual(before);
+
+  await server.reload(player);
+  expect(await cards(player, "piles", CASKET)).toEqual(before);
+  await act(player, "endTurn", [CASKET]);
+  expect(await counts(gm)).toBe("22/8/0/0");
+});
+
+test("a player, two GMs and a second tab who end one turn together draw the last card and reshuffle once", async ({
+  server,
+}) => {
+  const gm = await dealt(server);
+  const { deck } = await cards(gm, "piles", CASKET);
+  await cards(
+    gm,
+    "move",
+    CASKET,
+    deck.slice(1).map(({ id }) => id),
+    "discard",
+  );
+  const tabs = [gm];
+  for (const user of ["Player1", "Assistant", "Gamemaster"]) tabs.push(await server.join(user));
+
+  server.setLatency(50);
+  await Promise.all(tabs.map((tab) => call(tab, "endTurn", [CASKET])));
+  // The 23 discards and one Damage card are the new deck, which gives the second card.
+  for (const tab of tabs) await expect.poll(() => counts(tab)).toBe("23/8/0/0");
+  const held = Object.values(await cards(gm, "piles", CASKET)).flat();
+  expect(new Set(held.map(({ id }) => id)).size).toBe(31);
+  expect(await hp(gm)).toEqual({ value: 30, max: 30 });
+});
+
 test("with no GM a player builds and draws, and a copy's piles are its own", async ({ server }) => {
   const player = await server.join("Player1");
   await cards(player, "build", CASKET, WARDEN);
@@ -154,6 +195,13 @@ test("with no GM a player builds and draws, and a copy's piles are its own", asy
   );
   await act(gm, "applyDamage", [copy, 9]);
   expect([await counts(gm, copy), await counts(gm)]).toEqual(["15/6/0/9", "24/6/0/0"]);
+  await gm.evaluate(
+    (uuid) =>
+      fromUuidSync(uuid)
+        .delete()
+        .then(() => null),
+    copy,
+  );
   expect(stored(server, "Casket1").system.deck).toEqual(original);
 });
 
