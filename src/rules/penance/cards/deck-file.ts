@@ -10,10 +10,11 @@ export const MAX_DECK_FILE = 100_000;
 const FORMAT = "penance-deck";
 const VERSION = 1;
 
-const figure = v.union([v.number(), v.pipe(v.string(), v.transform(Number))]);
+const figure = v.union([v.number(), v.pipe(v.string(), v.trim(), v.digits(), v.transform(Number))]);
 const OURS = v.object({ format: v.literal(FORMAT), version: figure });
 const OUR_RECIPE = v.object({
   ...RECIPE.entries,
+  faction: v.pipe(v.string(), v.trim(), v.toLowerCase()),
   counts: v.optional(v.array(v.object({ key: v.string(), copies: figure }))),
 });
 

@@ -91,6 +91,17 @@ test("every ready deck exports to a file that imports to the same deck", () => {
     expect(read(writeDeckFile(name, recipe))).toMatchObject({ recipe, unknown: [], ambiguous: [] });
 });
 
+test("our own file reads the same when it has been edited and saved again, and a blank count is no 0", () => {
+  const key = "longsword/slash";
+  const edited = (copies: string) => {
+    const file = JSON.parse(writeDeckFile("", WARDEN));
+    const changes = { counts: [{ copies, key }], faction: " Church", version: "1", name: "Żar" };
+    return `\uFEFF${JSON.stringify({ ...file, ...changes }, null, 1).replaceAll("\n", "\r\n")}`;
+  };
+  expect(read(edited(" 2")).recipe).toEqual({ ...WARDEN, counts: [{ key, copies: 2 }] });
+  expect(read(edited(""))).toEqual({ reason: "deckFileDamaged", details: { part: "counts" } });
+});
+
 test.for([
   ["", "deckFileUnreadable"],
   [theirs(DWARF).slice(0, 200), "deckFileUnreadable"],
