@@ -1,10 +1,13 @@
-import { plays } from "../../data/settings";
+import { offers, plays, type Extent } from "../../data/settings";
 import { SYSTEM_ID } from "../../platform/system";
 import { currentSubject } from "./bar/subject";
+import { openDeckBuilder } from "./cards/deck-builder";
 import { openDamageDialog } from "./combat/damage-dialog";
 
 interface Route {
   gmOnly?: true;
+  /** It is listed only in a world that offers this. */
+  part?: Extent;
   /** The unit that it is shown on. With none, it cannot start. */
   unit(): Actor.Implementation | undefined;
   /** Puts on the page what its steps point at. */
@@ -39,6 +42,18 @@ const ROUTES: Record<string, Route> = {
       apply: '.penance-damage [type="submit"]',
     },
   },
+  deck: {
+    part: "cards",
+    unit: ownCasket,
+    open: async (unit) => unit.isType("casket") && (await openDeckBuilder(unit)),
+    steps: {
+      start: ".penance-deck-builder .builder-tools",
+      shelves: ".penance-deck-builder .builder-shelves",
+      cards: ".penance-deck-builder .builder-list",
+      figures: ".penance-deck-builder .builder-figures",
+      build: '.penance-deck-builder [type="submit"]',
+    },
+  },
 };
 
 class PenanceTour extends foundry.nue.Tour {
@@ -51,7 +66,7 @@ class PenanceTour extends foundry.nue.Tour {
       id,
       title: `PENANCE.Tour.${id}.title`,
       description: `PENANCE.Tour.${id}.about`,
-      display: true,
+      display: !route.part || offers(route.part),
       restricted: route.gmOnly ?? false,
       steps: Object.entries(route.steps).map(([step, selector]) => ({
         id: step,

@@ -12,7 +12,11 @@ test("each step of each tour points at something on the page", async ({ server }
       selectors: config.steps.map(({ selector }) => selector),
     })),
   );
-  expect(tours.map(({ title }) => title)).toEqual(["Penance: your turn", "Penance: deal a hit"]);
+  expect(tours.map(({ title }) => title)).toEqual([
+    "Penance: your turn",
+    "Penance: deal a hit",
+    "Penance: build a deck",
+  ]);
 
   const step = gm.locator("aside.tour");
   for (const { title, selectors } of tours) {

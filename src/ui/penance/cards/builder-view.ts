@@ -1,5 +1,6 @@
 import { equipmentOwned } from "../../../data/penance/cards/decks";
 import { plural, t } from "../../../platform/text";
+import type { Card, CardSet, Recipe } from "../../../rules/penance/cards/card";
 import { CLASS_SLOTS, DECK_RULES } from "../../../rules/penance/cards/card-tables";
 import { DEAREST_COLUMN } from "../../../rules/penance/cards/deck-figures";
 import { isEquipment, isOpenTo } from "../../../rules/penance/cards/deck-plan";
@@ -7,7 +8,7 @@ import { CARD_KINDS } from "../../../rules/penance/cards/words";
 import { FACTIONS } from "../../../rules/penance/pilot/pilot-tables";
 import { options, type Choices } from "../../common/figures";
 import { faceOf, type CardFace } from "./card-face";
-import { partHolding, SHELVES, type Entry, type Shelf } from "./catalogue";
+import { isUnowned, partHolding, SHELVES, type Entry, type Shelf } from "./catalogue";
 import type { Draft } from "./draft";
 
 /** The most rows that are drawn. No one faction's shelf has as many. */
@@ -73,16 +74,21 @@ export function listOf({ casket, library, recipe, plan }: Draft, found: readonly
       grip !== "none" && t(`Grip.${grip}`),
       part === "tactics" && set.kind === "core" && t("Builder.asTactic"),
       !isOpenTo(set, recipe.faction) && t("Builder.foreign"),
-      isEquipment(set) && owned?.includes(key) === false && t("Builder.notOwned"),
+      isUnowned(entry, owned) && t("Builder.notOwned"),
     ];
-    const words = key === set.key ? wordsForSet(entry) : wordsForCard(faceOf(library, key));
+    const words = key === set.key ? wordsForSet(recipe, entry) : wordsForCard(faceOf(library, key));
     return { key, name, ...words, tags: tags.filter(Boolean).join(" · "), ticked: fixed || !!part, fixed };
   });
   return { rows, more: found.length - rows.length };
 }
 
-function wordsForSet({ set, cards }: Entry): Pick<EntryRow, "figure" | "about"> {
-  const size = cards.reduce((total, { copies }) => total + (isEquipment(set) ? copies : 1), 0);
+/** How many of a card the deck holds, or would. */
+function copiesOf({ counts }: Recipe, set: CardSet, card: Card): number {
+  return counts?.find(({ key }) => key === card.key)?.copies ?? (isEquipment(set) ? card.copies : 1);
+}
+
+function wordsForSet(recipe: Recipe, { set, cards }: Entry): Pick<EntryRow, "figure" | "about"> {
+  const size = cards.reduce((total, card) => total + copiesOf(recipe, set, card), 0);
   return { figure: plural("Builder.cards", size), about: cards.map(({ name }) => name).join(" · ") };
 }
 
@@ -94,12 +100,11 @@ export interface Preview {
   cards: { face: CardFace; copies: string }[];
 }
 
-/** An entry's cards, with the number of each that the deck holds, or would. */
 export function previewOf({ library, recipe }: Draft, { set, cards }: Entry): Preview {
   return {
-    cards: cards.map(({ key, copies: usual }) => {
-      const count = recipe.counts?.find((one) => one.key === key)?.copies ?? (isEquipment(set) ? usual : 1);
-      return { face: faceOf(library, key), copies: count === 1 ? "" : t("Builder.copies", { count }) };
+    cards: cards.map((card) => {
+      const count = copiesOf(recipe, set, card);
+      return { face: faceOf(library, card.key), copies: count === 1 ? "" : t("Builder.copies", { count }) };
     }),
   };
 }

@@ -68,6 +68,11 @@ export function partHolding(recipe: Recipe, { key }: Entry): Part | undefined {
   return PARTS.find((part) => recipe[part].includes(key));
 }
 
+/** `owned` is null where nobody keeps count. */
+export function isUnowned({ key, set }: Entry, owned: readonly string[] | null): boolean {
+  return isEquipment(set) && owned?.includes(key) === false;
+}
+
 export function matching(entries: readonly Entry[], recipe: Recipe, filter: Filter): Entry[] {
   const words = folded(filter.search).split(/\s+/).filter(Boolean);
   const fits = (card: Card, { set }: Entry): boolean =>

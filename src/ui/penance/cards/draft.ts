@@ -8,6 +8,7 @@ import { isEquipment, isOpenTo, own, planDeck, type DeckPlan } from "../../../ru
 import { FACTIONS } from "../../../rules/penance/pilot/pilot-tables";
 import {
   entriesOf,
+  isUnowned,
   matching,
   partHolding,
   PARTS,
@@ -26,7 +27,7 @@ export class Draft {
   recipe: Recipe;
   /** How it was read, if it came from a file. */
   report: FileReport | null = null;
-  /** The recipe as the list came into view. What that holds comes first, so no row moves as it is ticked. */
+  /** The recipe as the list came into view. It orders the list, so that no row moves as it is ticked. */
   #pinned: Recipe;
 
   /** It starts as the casket's deck, or else as the ready one for its faction and class. */
@@ -61,9 +62,13 @@ export class Draft {
     return deck ? { ...this.empty, core: deck.core, tactics: deck.tactics, equipment: deck.equipment } : null;
   }
 
+  /** What the deck holds comes first, and equipment that the party lacks last. */
   matching(filter: Filter): Entry[] {
-    const rank = (entry: Entry): number =>
-      Number(filter.shelf !== "chosen" && !partHolding(this.#pinned, entry));
+    const owned = equipmentOwned(this.casket);
+    const rank = (entry: Entry): number => {
+      if (filter.shelf === "chosen" || partHolding(this.#pinned, entry)) return 0;
+      return isUnowned(entry, owned) ? 2 : 1;
+    };
     return matching(this.entries, this.recipe, filter).sort((a, b) => rank(a) - rank(b));
   }
 

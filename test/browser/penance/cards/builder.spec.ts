@@ -44,7 +44,13 @@ test("a player builds a legal deck from nothing, prints it, and brings it back f
   await builder.getByRole("checkbox", { name: "Kite Shield" }).uncheck();
   await expect(summary).toContainText(/26 HP\s+Legal.*Right Thumb 8 cards.*Left Thumb 8 cards/s);
 
+  await player.evaluate(() => {
+    const listen = ({ target }) =>
+      target.contentWindow?.addEventListener("beforeprint", () => (window.printed = true));
+    document.addEventListener("load", listen, { capture: true });
+  });
   await button(builder, "Print").click();
+  await player.waitForFunction(() => window.printed);
   await expect(player.frameLocator(".penance-print-frame").locator(".card-face")).toHaveCount(26);
   const download = player.waitForEvent("download");
   await button(builder, "Export").click();
