@@ -18,6 +18,11 @@ export const MARK_ART = {
   ablaze: "systems/penance/assets/icons/flame.svg",
   marked: "systems/penance/assets/icons/targeted.svg",
   blessed: "systems/penance/assets/icons/angel-outfit.svg",
+  cursed: "systems/penance/assets/icons/cursed-star.svg",
+  veiled: "systems/penance/assets/icons/invisible.svg",
+  morphed: "systems/penance/assets/icons/transform.svg",
+  duelling: "systems/penance/assets/icons/crossed-swords.svg",
+  branded: "systems/penance/assets/icons/burning-eye.svg",
   bleed: "systems/penance/assets/icons/bleeding-wound.svg",
   timedEffect: "systems/penance/assets/icons/stopwatch.svg",
 };
@@ -77,19 +82,16 @@ function conditions(actor: Actor.Implementation): Conditions {
   };
 }
 
-/** Foundry has a `burning` and a `bleeding` of its own, which a GM may still set by hand. */
+/** Foundry has a `burning` of its own, which a GM may still set by hand. */
+function statusFor({ condition }: { condition: ConditionName | "" }): Status {
+  return condition === "burning" ? "ablaze" : condition || "timedEffect";
+}
+
 function marksOn({ system: { effects, counters, hp } }: Unit): Conditions {
   if (hp.value === 0) return {};
-  const has = (name: ConditionName): boolean => effects.some(({ condition }) => condition === name);
   return {
-    rooted: has("rooted"),
-    slowed: has("slowed"),
-    staggered: has("staggered"),
-    ablaze: has("burning"),
-    marked: has("marked"),
-    blessed: has("blessed"),
+    ...Object.fromEntries(effects.map((effect) => [statusFor(effect), true])),
     bleed: counters.bleed > 0,
-    timedEffect: effects.some(({ condition }) => condition !== "burning" && !(condition in MARK_ART)),
   };
 }
 

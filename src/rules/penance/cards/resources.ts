@@ -92,7 +92,8 @@ export function shortOf({ sp, prices }: Cost, occasion: Occasion): Refusal | nul
 /** Let through short, each payer pays what it has. */
 export function* pay(play: PenancePlay, card: Playable, occasion: Occasion): Rolling<void> {
   const { sp, prices } = costOf(card, occasion);
-  if (card.cost > 0) traitsOf(occasion).use(...costStats(card));
+  // A discount is kept for a card that has a cost.
+  if (card.cost + sp > 0) traitsOf(occasion).use(...costStats(card));
   if (occasion.unit.kind === "casket") spend(play, occasion.unit, sp);
   for (const price of prices) {
     const payer = payerOf(price, occasion);

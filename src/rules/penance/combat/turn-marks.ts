@@ -1,4 +1,5 @@
 import type { Refusal } from "../../core/play";
+import { hasDeck } from "../cards/piles";
 import { crewOf, occupant } from "../crew";
 import type { PenancePlay } from "../play";
 import type { Fighter, PenanceState } from "../state";
@@ -55,5 +56,7 @@ export function turnHeldBy(state: PenanceState, unit: Fighter): Refusal | null {
 /** In a tracked fight, a unit acts in its own turn. */
 export function requireTurn(play: PenancePlay, unit: Fighter): void {
   if (unit.offTurn && !isStillOpen(unit)) play.refuseUnlessForced({ reason: "notItsTurn", actor: unit.id });
+  if (hasDeck(unit) && unit.trackerTurn && isHandled(unit, "ended", unit.trackerTurn))
+    play.refuseUnlessForced({ reason: "turnOver", actor: unit.id });
   play.refuseUnlessForced(turnHeldBy(play.state, unit));
 }

@@ -9,6 +9,7 @@ import { newTurnLedger } from "../cards/card-state";
 import { dealIfDue } from "../cards/dealing";
 import { closeDeckTurn, leaveFight, openDeckTurn, shedDecay } from "../cards/deck-turn";
 import { endEffects, expireAtTurnStart } from "../cards/effects";
+import { hasDeck } from "../cards/piles";
 import { triggerTurnEnd, triggerTurnStart } from "../cards/turn-triggers";
 import { casketOf, crewOf, isDead, occupant } from "../crew";
 import { runLow } from "../growth/energy";
@@ -218,7 +219,8 @@ export const endTurn = defineCommand({
     yield* sufferGround(play, unit);
     yield* triggerTurnEnd(play, unit);
     // The tracker still shows its turn, but a casket that has cooled may not go on to spend.
-    if (mark && !given && unit.kind === "casket") unit.sp = 0;
+    // A deck keeps what is left, for its reactions, and is stopped by `requireTurn`.
+    if (mark && !given && unit.kind === "casket" && !hasDeck(unit)) unit.sp = 0;
     // An end that might have cooled can stand in an undo's way, so it needs a message to be undone from.
     const isWorthTelling = !given || (unit.kind === "casket" && unit.heat > 0);
     if (isWorthTelling && play.events.length === 0) play.emit({ type: "turnEnded", actor });

@@ -99,6 +99,13 @@ describe("playing a card", () => {
     expect([game.a.sp, game.try(game.order("1"))]).toEqual([5, "onceAMission"]);
   });
 
+  test("a turn ended by hand in a tracked fight keeps its SP for reactions, but plays no more", () => {
+    const game = duel([SLASH], { trackerTurn: { combat: "fight", round: 1, combatant: "a" } });
+    game.turn("start", "a");
+    game.turn("end", "a");
+    expect([game.a.sp, game.try(game.order(SLASH))]).toEqual([5, "turnOver"]);
+  });
+
   test("a casket with a deck has no use of a weapon that is an Item", () => {
     const game = duel([], { weapons: [newWeapon("axe")] });
     const attack = { type: "attack", attacker: "a", weapon: "axe", target: "b", situation: PLAIN_SITUATION };
