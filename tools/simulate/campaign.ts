@@ -20,7 +20,11 @@ export class Campaign {
   ) {}
 
   add(...pieces: PenancePiece[]): void {
-    for (const piece of pieces) this.state[piece.id] = piece;
+    for (const piece of pieces) {
+      // Each command copies the plain objects of its state. No rule changes what cards do, and it is most of a casket.
+      if (piece.kind === "casket") Object.assign(piece.definitions, { [Symbol.toStringTag]: "Shared" });
+      this.state[piece.id] = piece;
+    }
   }
 
   unit(id: string): Fighter {

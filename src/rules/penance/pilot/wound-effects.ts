@@ -33,5 +33,6 @@ export function hasTrauma({ wounds }: Wounded): boolean {
 }
 
 export function lostFingers(pilot: Wounded | null): number[] {
-  return pilot?.wounds.flatMap(({ fingers }) => fingers) ?? [];
+  // Asked for each thread of each card, where `flatMap` is slow.
+  return pilot?.wounds.reduce<number[]>((lost, { fingers }) => lost.concat(fingers), []) ?? [];
 }
