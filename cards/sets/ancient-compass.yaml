@@ -8,7 +8,7 @@ cards:
     kind: utility
     cost: 1
     steps:
-      - { do: manual, text: "See your next 3 draws, and choose which comes when." }
+      - { do: foresee, amount: 3 }
   guidance:
     name: Guidance
     kind: passive

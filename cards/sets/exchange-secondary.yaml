@@ -10,7 +10,7 @@ cards:
     cost: 1
     boost: [{ what: credit, amount: 1 }]
     steps:
-      - { do: manual, text: "See your next 3 draws, and choose which comes when." }
+      - { do: foresee, amount: 3 }
       - { do: draw, amount: 1, if: [{ is: boosted }] }
   defense-contract:
     name: Defense Contract

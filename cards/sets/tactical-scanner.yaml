@@ -19,5 +19,6 @@ cards:
     traits:
       - on: turnStart
         steps:
+          - { do: foresee, amount: 1 }
           - do: manual
-            text: "See your next draw, and throw it away if you like. No ambush works on you from 6 hexes or nearer."
+            text: "You may have the GM discard that card. No ambush works on you from 6 hexes or nearer."

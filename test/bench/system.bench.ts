@@ -2,9 +2,10 @@ import { statSync } from "node:fs";
 import path from "node:path";
 import type { Page } from "@playwright/test";
 import { readLibrary } from "../../tools/builder/cards";
-import { GENERATIONS, test } from "../browser/harness";
-import { snapping } from "../browser/page-helpers";
+import { expect, GENERATIONS, test } from "../browser/harness";
+import { button, snapping } from "../browser/page-helpers";
 import { act, CASKET, PILOT, writesOf } from "../support/actions";
+import { beginDuel, CANDLE, importDuel, MEASURE, stack } from "../support/duel";
 import { tokenActorUuid } from "../fixtures/worlds";
 import { byTurns, median, report, timeInSystem, timeToDraw } from "./measure";
 import { BULWARK, FOES, horde, worldOfSize } from "./worlds";
@@ -199,6 +200,13 @@ test("ten times the size", async ({ startServer }) => {
   report("System time to load: 2,000 actors against 200", { ...load, goal: 12 });
 });
 
+function reportRedraws(measure: string, redraws: object[], letters: object[]) {
+  for (const [span, words] of Object.entries({ laidOut: "laid out", painted: "painted too" })) {
+    const [value, floor] = [redraws, letters].map((times) => median(times.map((time) => time[span])));
+    report(`${measure}: ${words}`, { value, floor, unit: "ms", goal: 16 });
+  }
+}
+
 test("redrawing", async ({ server }) => {
   const gm = await server.join("Gamemaster");
   for (const [name, uuid] of Object.entries({ casket: CASKET, pilot: PILOT })) {
@@ -220,17 +228,42 @@ test("redrawing", async ({ server }) => {
       await act(gm, "undo", [hit]);
       await gm.evaluate(() => redraw());
     }
-    for (const [span, words] of Object.entries({ laidOut: "laid out", painted: "painted too" })) {
-      const [value, floor] = [redraws, letters].map((times) => median(times.map((time) => time[span])));
-      report(`Redrawing an open ${name} sheet after a snap: ${words}`, {
-        value,
-        floor,
-        unit: "ms",
-        goal: 16,
-      });
-    }
+    reportRedraws(`Redrawing an open ${name} sheet after a snap`, redraws, letters);
     await gm.evaluate(() => sheet.close().then(() => null));
   }
+});
+
+test("the hand", async ({ startServer }) => {
+  const server = await startServer({ world: "empty" });
+  const gm = await server.join("Gamemaster", { canvas: false });
+  await importDuel(gm);
+  await stack(gm, CANDLE, "hand", ["longsword", "universal/wardens-pivot"]);
+  await beginDuel(gm);
+  const player = await server.join("Player1");
+  await button(player.locator("#penance-bar"), MEASURE).click();
+  // As with the sheets, one redraw meets all of a play's changes.
+  await player.evaluate(() => {
+    const bar = foundry.applications.instances.get("penance-bar");
+    window.redraw = bar.redraw.bind(bar);
+    bar.redraw = async () => undefined;
+    window.changeOneLetter = () => bar.element.querySelector(".hand-card").append("x");
+  });
+
+  const [redraws, letters] = [[], []];
+  for (let round = 0; round < 31; round++) {
+    const { id } = await player.evaluate((name) => {
+      const casket = game.actors.getName(name);
+      const card = game.penance.cards.piles(casket).hand.find(({ key }) => key.startsWith("universal/"));
+      return game.penance.cards.play(casket, card.id);
+    }, CANDLE);
+    redraws.push(await timeToDraw(player, "redraw"));
+    await expect(player.locator(".hand-card")).toHaveCount(6);
+    letters.push(await timeToDraw(player, "changeOneLetter"));
+    await act(gm, "undo", [id]);
+    await player.waitForFunction((id) => game.messages.get(id).system.undone, id);
+    await player.evaluate(() => redraw());
+  }
+  reportRedraws("Redrawing the hand after a card is played", redraws, letters);
 });
 
 test("the deck builder", async ({ server }) => {

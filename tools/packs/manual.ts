@@ -16,6 +16,7 @@ const JOURNALS = [
       "playing",
       "from-the-map",
       "cards",
+      "card-rules",
       "card-library",
       "running",
       "rules",

@@ -3,6 +3,7 @@ import type { PenanceEvent } from "../../src/rules/penance/events";
 import { SNAP_GOAL } from "../../src/rules/penance/campaign/mission";
 import type { PenanceOptions } from "../../src/rules/penance/options";
 import { CLASSES } from "../../src/rules/penance/combat/casket-tables";
+import { stranded } from "../../src/rules/penance/pilot/trapped";
 import { Campaign } from "./campaign";
 import { readyCasket } from "./decks";
 import { fight, standing } from "./fight";
@@ -35,7 +36,8 @@ export function playArc(options: PenanceOptions, luck: Luck, library: Library | 
     const fit = standing(campaign, caskets);
     if (fit.length > 0) playMission(campaign, fit, `Mission ${mission}`);
     for (const casket of caskets) refit(campaign, casket);
-    campaign.play(caskets, { type: "downtime", caskets, days: DAYS_BETWEEN_MISSIONS, restore: true });
+    const home = caskets.filter((id) => !stranded(campaign.crew(id)));
+    campaign.play(home, { type: "downtime", caskets: home, days: DAYS_BETWEEN_MISSIONS, restore: true });
   }
   return campaign.events;
 }

@@ -52,6 +52,11 @@ async function salvage(casket: Target, options?: { cards?: string[] } & Forceabl
   return await order((name) => ({ type: "salvage", casket: name.one(casket), cards }), { force });
 }
 
+async function putOnTop(casket: Target, card: string, options?: Forceable): Promise<ActionResult> {
+  const { force } = optionsIn(options);
+  return await order((name) => ({ type: "putOnTop", casket: name.one(casket), card }), { force });
+}
+
 async function move(casket: Target, ids: string | string[], pile: Pile): Promise<ActionResult> {
   return await order((name) => ({ type: "moveCards", casket: name.one(casket), cards: [ids].flat(), pile }));
 }
@@ -74,6 +79,7 @@ export const decks = {
   discard,
   overspend,
   salvage,
+  putOnTop,
   remove: onCasket("removeDeck"),
   deal: onCasket("dealHand"),
   mulligan: onCasket("mulligan"),

@@ -12,6 +12,7 @@ import * as byHand from "./cards/by-hand";
 import * as deeds from "./cards/deeds";
 import * as defend from "./cards/defend";
 import * as exploitation from "./cards/exploitation";
+import * as foresight from "./cards/foresight";
 import * as playCard from "./cards/play-card";
 import * as attack from "./combat/attack";
 import * as heat from "./combat/heat";
@@ -45,6 +46,7 @@ export const PENANCE_COMMANDS = commandsIn({
   ...dealing,
   ...deckActions,
   ...discards,
+  ...foresight,
   ...attack,
   ...heat,
   ...damage,

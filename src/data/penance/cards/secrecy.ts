@@ -9,7 +9,8 @@ export function seesPile(casket: Actor.Implementation | null, pile: DeckCard["pi
 
 /** An event as this user may know it: a card that they are not shown has "" for its key and its name. */
 export function withHandHidden(event: PenanceEvent): PenanceEvent {
-  if (event.type !== "cardsDrawn" && event.type !== "cardsMoved") return event;
+  if (event.type !== "cardsDrawn" && event.type !== "cardsForeseen" && event.type !== "cardsMoved")
+    return event;
   if (seesPile(worldActor(event.actor), "pile" in event ? event.pile : "hand")) return event;
   return { ...event, cards: event.cards.map(() => ({ key: "", name: "" })) };
 }

@@ -110,6 +110,8 @@ function stepText(step: Step, cast: Cast): string {
         amount: counted("card", step.amount, [step.amount, ...sorts].filter(Boolean).join(" ")),
       });
     }
+    case "foresee":
+      return step.amount === 1 ? say("foreseeOne") : say("foresee", of(step.amount, "card"));
     case "purge":
       return say("purge", of(step.amount, "damageCard"));
     case "move": {

@@ -23,7 +23,7 @@ export interface DeckCard {
   key: string;
   /** A card is `playing` only within a command. */
   pile: Pile | "playing";
-  /** Rises from the oldest card of a pile to the newest. The deck has no order, so there it is 0. */
+  /** Rises from the oldest card of a pile to the newest. In the deck it is 0, unless the card has been looked at. */
   place: number;
   slot: Slot;
   grip: Grip;

@@ -1,13 +1,17 @@
 import type { Rolling } from "../../core/dice";
 import { piece } from "../../core/schemas";
 import { isWreck } from "../combat/wreck";
+import { crewOf } from "../crew";
 import { defineCommand, type PenancePlay } from "../play";
 import type { Casket } from "../state";
+import { agendaOf } from "./agenda";
 import { noMarks, type Deck } from "./card-state";
 import { HAND_SIZE } from "./card-tables";
 import { takeFromDeck } from "./draw";
 import { endEffects } from "./effects";
+import { occasionFor } from "./occasion";
 import { cardOf, cardsIn, casketWithDeck, hasDeck, isBlank, moveCard, named, removeBlanks } from "./piles";
+import { traitsOf } from "./traits";
 
 declare module "../events" {
   interface PenanceEvents {
@@ -52,6 +56,15 @@ export function* dealIfDue(play: PenancePlay, casket: Casket): Rolling<void> {
   const isSetUp = cardsIn(casket, "hand").length > 0;
   if (!isSetUp) yield* dealSix(play, casket);
   casket.deck.deal = isSetUp ? "kept" : "mulligan";
+  if (!crewOf(play.state, casket).pilot?.mission.id) openWithoutMission(play, casket);
+}
+
+/** An enemy is never sent on a mission, and its cards count from the first turn all the same. */
+function openWithoutMission(play: PenancePlay, casket: Casket): void {
+  const occasion = occasionFor(play.state, casket);
+  const moment = "missionStart";
+  for (const { trait, from } of traitsOf(occasion).triggers(moment))
+    if (from.source === "card") agendaOf(play).push({ steps: trait.steps, occasion, from, moment });
 }
 
 export const dealHand = defineCommand({

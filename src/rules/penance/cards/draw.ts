@@ -6,7 +6,7 @@ import type { PenancePlay } from "../play";
 import type { Casket } from "../state";
 import type { Blank, DeckCard } from "./card-state";
 import { lose } from "./losses";
-import { pickCard } from "./payment";
+import { topCard } from "./payment";
 import { addBlank, cardsIn, hasDeck, moveCard, named, type NamedCard } from "./piles";
 import { announce } from "./agenda";
 
@@ -45,7 +45,7 @@ export function* draw(play: PenancePlay, casket: Casket, count: number): Rolling
 export function* takeFromDeck(casket: Casket, count: number): Rolling<DeckCard[]> {
   const taken: DeckCard[] = [];
   for (let left = Math.min(count, cardsIn(casket, "deck").length); left > 0; left--) {
-    const card = yield* pickCard(casket, cardsIn(casket, "deck"));
+    const card = yield* topCard(casket);
     moveCard(casket, card, "hand");
     taken.push(card);
   }

@@ -1,7 +1,7 @@
 import { pickUnseen, type Rolling } from "../../core/dice";
 import type { Casket } from "../state";
 import type { DeckCard } from "./card-state";
-import { cardsIn, isBlank, isHp, moveCard } from "./piles";
+import { cardsIn, isBlank, isHp, knownTop, moveCard } from "./piles";
 
 // The order in which cards leave for the graveyard, and come back. Nothing here tells or triggers anything.
 
@@ -9,6 +9,11 @@ type Piles = Pick<Casket, "id" | "deck" | "hp">;
 
 export function* pickCard({ id }: Pick<Piles, "id">, cards: readonly DeckCard[]): Rolling<DeckCard> {
   return yield* pickUnseen(id, "card", cards, ({ key }) => key);
+}
+
+/** The top card of a deck that is not empty. */
+export function* topCard(casket: Piles): Rolling<DeckCard> {
+  return knownTop(casket)[0] ?? (yield* pickCard(casket, cardsIn(casket, "deck")));
 }
 
 /** Sends up to so many cards to the graveyard, starting with those chosen, and gives them. It never reshuffles. */
@@ -25,8 +30,7 @@ export function* bury(casket: Piles, amount: number, chosen: readonly DeckCard[]
 
 /** The deck's top, even a blank; then the newest of the discard; then any of the hand; last, the card being played. */
 function* nextToGo(casket: Piles): Rolling<DeckCard | undefined> {
-  const deck = cardsIn(casket, "deck");
-  if (deck.length > 0) return yield* pickCard(casket, deck);
+  if (casket.deck.cards.some(({ pile }) => pile === "deck")) return yield* topCard(casket);
   const discarded = cardsIn(casket, "discard").findLast(isHp);
   if (discarded) return discarded;
   const hand = cardsIn(casket, "hand").filter(isHp);

@@ -21,6 +21,17 @@ export function cardsIn({ deck }: Holder, pile: DeckCard["pile"]): DeckCard[] {
   return deck.cards.filter((card) => card.pile === pile).sort((a, b) => a.place - b.place);
 }
 
+/** The cards on top of the deck that have been looked at, the next first. */
+export function knownTop(holder: Holder): DeckCard[] {
+  return cardsIn(holder, "deck")
+    .filter(({ place }) => place > 0)
+    .reverse();
+}
+
+function shuffle({ cards }: Deck): void {
+  for (const card of cards) if (card.pile === "deck") card.place = 0;
+}
+
 export function isBlank({ key }: Pick<DeckCard, "key">): boolean {
   return BLANKS.some((blank) => blank === key);
 }
@@ -52,13 +63,15 @@ export function moveCard(casket: Pick<Casket, "deck" | "hp">, card: DeckCard, pi
   const { deck } = casket;
   if (card.pile === "hand" && deck.deal === "mulligan") deck.deal = "kept";
   const newest = deck.cards.reduce((top, one) => (one.pile === pile ? Math.max(top, one.place) : top), 0);
-  card.place = pile === "deck" ? 0 : newest + 1;
+  card.place = newest + 1;
   card.pile = pile;
+  if (pile === "deck") shuffle(deck);
   casket.hp = hpOf(deck);
 }
 
 /** Shuffles a new blank into the deck. */
 export function addBlank(play: PenancePlay, { deck }: Casket, key: Blank): void {
+  shuffle(deck);
   deck.cards.push({
     id: play.newId(),
     key,

@@ -11,6 +11,7 @@ import { agendaOf, type Task } from "./agenda";
 import { subjectOf } from "./card";
 import { attackFor } from "./card-attack";
 import { addEffect, endEffects } from "./effects";
+import { foresee } from "./foresight";
 import { cardMovement } from "./locks";
 import { allHold, figureOf, fighterIn, type Occasion } from "./occasion";
 import { discardStep, fetchStep, loseStep, purgeStep, recoverStep } from "./pile-steps";
@@ -189,6 +190,9 @@ function* act(play: PenancePlay, step: Exclude<Step, AttackStep>, task: Task, un
     }
     case "fetch":
       if (casket) fetchStep(play, casket, step);
+      return;
+    case "foresee":
+      if (casket) yield* foresee(play, casket, step.amount);
       return;
     case "purge":
       if (casket) purgeStep(play, casket, step.amount);

@@ -119,6 +119,8 @@ const PLAIN_STEPS = [
   verb("recover", { amount: AMOUNT, regardless: yes }),
   /** From the discard to hand: the newest cards of a set or of a kind. */
   verb("fetch", { amount: size, set: v.optional(slug), kind: v.optional(v.picklist(CARD_KINDS)) }),
+  /** Looks at the deck's top cards, which its holder may then put in any order. */
+  verb("foresee", { amount: size }),
   /** Takes Damage cards in the discard out of the game. */
   verb("purge", { amount: size }),
   /** Shuffles the discard into the deck. */

@@ -4,13 +4,14 @@ import { crewIn } from "../../../data/penance/pieces";
 import type { CasketActor } from "../../../data/penance/pilot/links";
 import { t } from "../../../platform/text";
 import { SALVAGE, scrapInHand, swapObstacle } from "../../../rules/penance/cards/deck-actions";
-import { cardsIn } from "../../../rules/penance/cards/piles";
+import { cardsIn, knownTop } from "../../../rules/penance/cards/piles";
 import type { Crew } from "../../../rules/penance/crew";
 import { threadNumber } from "../../../rules/penance/threads/thread-tables";
 import { works } from "../../../rules/penance/threads/threads";
 import type { Click } from "../../common/clicks";
 import { reasonAgainst, type Control } from "../bar/control";
 import { onSubject } from "../bar/subject";
+import { openForesight } from "./foresight-window";
 import { openOverspend } from "./overspend-window";
 
 /** What a deck can do with no card. Each is offered only while it could be of use. */
@@ -34,6 +35,11 @@ const TOOLS = {
     icon: "recycle",
     isOffered: ({ casket }) => scrapInHand(casket).length > 0,
     run: (casket) => attempt((leave) => api.cards.salvage(casket, leave)),
+  },
+  putOnTop: {
+    icon: "eye",
+    isOffered: ({ casket }) => knownTop(casket).length > 0,
+    run: openForesight,
   },
   swapGrips: {
     icon: "right-left",
@@ -65,12 +71,14 @@ export function deckTools(casket: CasketActor): Control[] {
     icon: TOOLS[name].icon,
     name: t(`Command.${name}`),
     about: t(`DeckTool.${name}`, SALVAGE),
-    reason: reasonAgainst(
-      name === "overspend"
-        ? { type: name, casket: casket.uuid, amount: 1 }
-        : { type: name, casket: casket.uuid },
-    ),
+    reason: reasonFor(name, casket.uuid),
   }));
+}
+
+function reasonFor(type: keyof typeof TOOLS, casket: string): Control["reason"] {
+  // Its window is also where the cards are read, which they can be at any time.
+  if (type === "putOnTop") return undefined;
+  return reasonAgainst(type === "overspend" ? { type, casket, amount: 1 } : { type, casket });
 }
 
 export const DECK_TOOL_CLICKS: Record<string, Click> = Object.fromEntries(

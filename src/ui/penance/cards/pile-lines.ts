@@ -49,6 +49,12 @@ export const PILE_LINES = {
     text: plural("Piles.drawn", event.cards.length),
     detail: shownNames(event),
   }),
+  cardsForeseen: (event) => ({
+    icon: "eye",
+    text: plural("Piles.foreseen", event.cards.length),
+    detail: shownNames(event),
+  }),
+  topArranged: () => ({ icon: "arrow-up", routine: true, text: t("Piles.topArranged") }),
   drawsLost: ({ count }) => ({ icon: "ban", tone: "warn", text: plural("Piles.drawsLost", count) }),
   reshuffled: ({ blank, count }) => ({
     icon: "shuffle",

@@ -3,7 +3,7 @@ import { noMarks } from "../../../../src/rules/penance/cards/card-state";
 import { gritCheckModifiers } from "../../../../src/rules/penance/pilot/grit-check";
 import { DEFAULT_OPTIONS } from "../../../../src/rules/penance/options";
 import { newCasket, newPilot, newSupport } from "../game";
-import { Duel, HITS, holding, wounds } from "./duel";
+import { Duel, HITS, holding, wounds, written } from "./duel";
 
 const SLASH = "longsword/slash";
 const having = (counters: object) => ({ counters: { ...noMarks().counters, ...counters } });
@@ -135,4 +135,15 @@ describe("Taint exploitation", () => {
     game.do({ type: "damage", targets: ["a"], hit: { amount: 2 } });
     expect([game.a.hp, game.a.taint, game.unit("pilot").pending.length]).toEqual([10, 0, 2]);
   });
+});
+
+test("a deck that fights with no mission has what its cards give at a mission's start, once", () => {
+  const toolkit = written("toolkit", {
+    kind: "passive",
+    traits: [{ on: "missionStart", steps: [{ do: "gain", what: "scrap", amount: 1 }] }],
+  });
+  const casket = holding("a", [toolkit]);
+  const game = new Duel([{ ...casket, deck: { ...casket.deck, deal: "undealt" } }]);
+  for (const phase of ["start", "end", "start"] as const) game.turn(phase, "a");
+  expect(game.a.counters.scrap).toBe(1);
 });

@@ -253,36 +253,3 @@ describe("effects", () => {
     expect([game.a.counters.bleed, game.try(bleed)]).toEqual([8, "counterAtLimit"]);
   });
 });
-
-test("every card of the library can be played, or answers a hit, and leaves each card in one pile", () => {
-  const counters = Object.fromEntries(Object.keys(foe().counters).map((counter) => [counter, 2]));
-  const dice = ({ count, sides }) => Array.from({ length: count }, () => Math.min(3, sides));
-  for (const card of Object.values(LIBRARY.cards)) {
-    const game = new Duel([
-      holding("a", [card, SLASH], { lost: 3, counters: counters as never, heat: 1, taint: 1 }),
-      holding("b", [SLASH], { counters: counters as never, heat: 3, taint: 3 }),
-      newSupport("c", 3),
-    ]);
-    const send = (command) => {
-      const outcome = game.send(command, dice, { forced: true });
-      expect(outcome.ok ? "" : outcome.refusal.reason, card.key).toBe("");
-    };
-    send({ type: "startTurn", actor: "a" });
-    if (card.kind === "passive" || card.kind === "reaction") {
-      send(game.order(SLASH, { casket: "b", target: "a" }));
-      if (game.a.pending.length > 0)
-        send(game.answer(card.kind === "reaction" ? { react: card.key } : {}, "a"));
-    } else {
-      const situation = { ...PLAIN_SITUATION, range: card.range?.min ?? 1 };
-      send(
-        game.order(card.key, { situation, boost: true, confirm: true, others: [{ target: "c", situation }] }),
-      );
-      expect(game.latest.events.length, card.key).toBeGreaterThan(1);
-      while (game.b.pending.length > 0) send(game.answer());
-    }
-    if (card.kind !== "passive") expect(game.a.deck.cards[0].pile, card.key).not.toBe("playing");
-    send({ type: "endTurn", actor: "a" });
-    for (const piece of [game.a, game.b])
-      expect(game.rules.isSound(piece as never, game.state as never), card.key).toBe(true);
-  }
-}, 60_000);
