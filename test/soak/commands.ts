@@ -1,6 +1,7 @@
 import { readyCasket } from "../../tools/simulate/decks";
 import { LIBRARY } from "../rules/penance/cards/duel";
-import { casket, crew, scene, token, tokenActorUuid, uuidOf, world } from "../fixtures/worlds";
+import { casket, crew, tokenActorUuid, uuidOf, world } from "../fixtures/worlds";
+import { arena, boardCalls } from "./board";
 
 export const PLAYERS = [1, 2, 3, 4];
 const FOES = ["Foe1", "Foe2", "Foe3"];
@@ -24,7 +25,7 @@ export const SOAK_WORLD = world(
     ...crew(5, {}, []),
     casket("Enemy"),
   ].map(withDeck),
-  { scenes: [scene(FOES.map((name) => token(name, "Enemy")))] },
+  { scenes: [arena(FOES)] },
 );
 
 const CREWS = [...PLAYERS, 5];
@@ -32,6 +33,8 @@ const CASKETS = [
   ...CREWS.map((number) => uuidOf(`Casket${number}`)),
   ...FOES.map((name) => tokenActorUuid(name, "Enemy")),
 ];
+
+const STANDING = [uuidOf("Casket3"), uuidOf("Casket4"), ...CASKETS.slice(-FOES.length)];
 
 /** A call of `game.penance`. */
 export type Call = [name: string, ...args: unknown[]];
@@ -82,6 +85,8 @@ export function randomCall(
   const [pilot, own] = [uuidOf(`Pilot${number}`), uuidOf(`Casket${number}`)];
   const target = player ? own : oneOf(CASKETS);
   if (recent.hands[own] && random() < 0.6) return oneOf(cardCalls(own, recent.hands[own], random));
+  if (STANDING.includes(target) && random() < 0.5)
+    return oneOf(boardCalls(target, STANDING, !player, { upTo, oneOf }));
 
   const anyone: Call[] = [
     ["applyDamage", target, upTo(9)],

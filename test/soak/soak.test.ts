@@ -3,6 +3,7 @@ import { seededRandom } from "../../sandbox/common/random";
 import { expect, test, type Server, type Tab } from "../actions/harness";
 import { refereeTab } from "../support/actions";
 import { uuidOf } from "../fixtures/worlds";
+import { mapSeenBy } from "./board";
 import { chooser, PLAYERS, randomCall, SOAK_WORLD } from "./commands";
 import { comparable, piecesOf, replay } from "./replay";
 import { Participant, type Entry } from "./participant";
@@ -15,6 +16,8 @@ const USERS = ["Gamemaster", "Gamemaster", "Assistant", ...PLAYERS.map((number) 
 const COMMANDS_A_FAULT = 8;
 /** The answers which say that an action may have happened all the same. */
 const OPEN_ENDED = ["noAnswer", "halfWritten"];
+/** The events that a long run counts, to show that it met them. */
+const NOTED = ["cardPlayed", "reacted", "pushed", "collided", "fell", "hitWall", "painted", "terrainActed"];
 
 test.override({ world: SOAK_WORLD });
 
@@ -28,7 +31,7 @@ test(
       (user, index) => new Participant(server, user, (SEED * 10 + index) * 1000),
     );
     await Promise.all(participants.map((participant) => participant.ready()));
-    const start = piecesOf(await actorsSeenBy(participants[0].tab));
+    const start = await worldSeenBy(participants[0].tab);
 
     server.setLatency([0, 200], SEED);
     const { entries, faults } = await play(server, participants);
@@ -43,7 +46,7 @@ test(
 
     const { state: expected, standing } = replay(start, messages, requests);
     const witness = await server.join("Player5");
-    expect(comparable(piecesOf(await actorsSeenBy(witness)))).toEqual(comparable(expected));
+    expect(comparable(await worldSeenBy(witness))).toEqual(comparable(expected));
     const unmarked = messages.filter(({ system }) => !system.undone && system.command !== "undo");
     expect(unmarked.map(({ _id }) => _id)).toEqual(standing);
 
@@ -56,10 +59,10 @@ test(
         seed: SEED,
         messages: messages.length - 1,
         faults: counted(faults),
-        cards: counted(
+        events: counted(
           messages
             .flatMap(({ system }) => system.events.map(({ type }) => type))
-            .filter((type) => type === "cardPlayed" || type === "reacted"),
+            .filter((type) => NOTED.includes(type)),
         ),
         outcomes: counted(outcomes),
       });
@@ -152,6 +155,10 @@ function checkTally(entries: Entry[], messages) {
     "messages that nobody was told of",
   ).toEqual([]);
   return behind;
+}
+
+async function worldSeenBy(tab: Tab) {
+  return { ...piecesOf(await actorsSeenBy(tab)), ...(await mapSeenBy(tab)) };
 }
 
 function actorsSeenBy(tab: Tab) {
