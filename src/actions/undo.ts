@@ -36,7 +36,8 @@ export function planUndo({ action: id }: UndoCommand, asker: User.Implementation
 
   const { rules } = definitionOf(record.command);
   const before = rules.read(piecesForUndo(history));
-  const result = undo(before, history, rules);
+  const made = chain.flatMap((action) => rules.madeBy?.(action) ?? []);
+  const result = undo(before, history, rules, made);
   if (!result.ok) {
     const blocker = recordOf(result.blockedBy ?? "");
     if (!blocker) refuse("undoEdited", {}, result.actor);

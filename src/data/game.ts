@@ -2,6 +2,7 @@ import type { Data } from "../platform/documents";
 import type { Entry } from "../rules/core/changes";
 import type { AnyCommandSpec, MapNeed } from "../rules/core/command";
 import type { Rolling } from "../rules/core/dice";
+import type { PastAction } from "../rules/core/history";
 import type { GameEvent, Outcome, Piece, Setup, State } from "../rules/core/play";
 
 /** All that the pipeline knows of a game. */
@@ -21,6 +22,8 @@ export interface GameDescriptor<
   surroundings?(named: readonly string[], sceneId: string, need: MapNeed): string[];
   /** What a command needs of the map beyond what it always does, by what is in play. */
   mapNeed?(command: ACommand, named: readonly string[], sceneId: string): MapNeed | undefined;
+  /** The UUIDs of the pieces that were made after an action, and that go if it is undone. */
+  madeBy?(action: PastAction): string[];
   /** The actor whose icons follow this one's state too, even once this one is deleted. */
   partnerOf?(actor: Actor.Implementation): Actor.Implementation | null;
   /** Fetches the data that a type of command will read in its options. */

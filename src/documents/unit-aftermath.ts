@@ -6,7 +6,7 @@ import type { ActionRecord } from "../data/action-record";
 import { viewedSceneId } from "../data/map";
 import { actingToken, placeOf } from "../data/penance/board/places";
 import { supportPiece } from "../data/penance/pieces";
-import { dismiss, summon } from "../data/penance/units/summons";
+import { dismiss, summon, summonsUuid } from "../data/penance/units/summons";
 import { pastOrders } from "../data/tracker";
 import { worldActor } from "../platform/documents";
 import { notify, t } from "../platform/text";
@@ -16,20 +16,27 @@ import { owesLastAct } from "../rules/penance/units/activate";
 export async function followUp(record: ActionRecord): Promise<void> {
   const { id, events } = record.action;
   for (const event of events) {
-    const actor = event.type === "summoned" || event.type === "destroyed" ? worldActor(event.actor) : null;
+    const call = callIn(event);
+    const actor = call || event.type === "destroyed" ? worldActor(event.actor) : null;
     const token = actor && actingToken(actor, viewedSceneId());
-    if (!actor?.isType("support") || !token || !placeOf(token)) continue;
-    if (event.type === "summoned") {
-      if (!(await summon(token, event, id))) notify("warn", t("Behaviour.notFound", { name: event.name }));
-    } else if (owesLastAct(supportPiece(actor))) {
+    if (!token || !placeOf(token)) continue;
+    if (call) {
+      if (!(await summon(token, call, id))) notify("warn", t("Behaviour.notFound", { name: call.name }));
+    } else if (actor.isType("support") && owesLastAct(supportPiece(actor))) {
       const options = { id: idForCause("lastAct", id, actor.uuid), cause: id, automatic: true };
       await attempt(() => send({ type: "lastAct", unit: actor.uuid }, options));
     }
   }
-  for (const { action } of undoneActivations(record)) {
-    const scene = action.played?.pieces.find((uuid) => /^Scene\.\w+$/.test(uuid));
-    if (scene && action.events.some(({ type }) => type === "summoned")) await dismiss(scene, [action.id]);
-  }
+  for (const { action } of record.undoes.flatMap((undone) => recordOf(undone) ?? [])) await dismiss(action);
+}
+
+/** Whom an event brings onto the map, by a unit's behaviour or by a card. */
+function callIn(
+  event: ActionRecord["action"]["events"][number],
+): { unit: string; name: string; hexes: readonly string[] } | null {
+  if (event.type === "summoned") return event;
+  if (event.type !== "conjured" || !event.hex) return null;
+  return { unit: summonsUuid(event.unit), name: t(`Summon.${event.unit}`), hexes: [event.hex] };
 }
 
 function undoneActivations({ undoes }: ActionRecord): ActionRecord[] {

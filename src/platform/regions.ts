@@ -42,10 +42,11 @@ export function sceneryOf(scene: Scene.Implementation): Scenery {
   return scene as unknown as Scenery;
 }
 
-/** Whether a region covers a point, at whatever height it lies. */
+/** Whether a region covers a point, at whatever height it lies. Its top is avoided, which v14 can leave out. */
 export function covers(region: Region, point: Point): boolean {
   const { bottom, top } = region.elevation;
-  return region.testPoint({ ...point, elevation: Math.max(bottom ?? -Infinity, Math.min(0, top ?? 0)) });
+  const elevation = Math.max(bottom ?? -Infinity, Math.min(0, (top ?? Infinity) - 1));
+  return region.testPoint({ ...point, elevation });
 }
 
 // By number, as v14 has renamed the constants (#13441).

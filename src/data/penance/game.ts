@@ -20,6 +20,7 @@ import { qualityItemData } from "./pilot/trait";
 import { woundItemData } from "./pilot/wound";
 import { loadedTables, loadTables } from "./tables/tables";
 import { threadItemData } from "./threads/thread";
+import { summonedIn } from "./units/summons";
 
 function playOptions(): PlayOptions {
   return {
@@ -35,6 +36,7 @@ export const PENANCE: GameDescriptor<PenancePiece, PenanceCommand, PenanceEvent>
   disclose: withHandHidden,
   read: penanceState,
   surroundings,
+  madeBy: (action) => summonedIn(action).flatMap(({ uuid, actor }) => [uuid, actor?.uuid ?? uuid]),
   mapNeed: (command, named, sceneId) =>
     PENANCE.commands[command.type]?.fights && actsOnBoard(command, named, sceneId) ? "everyone" : undefined,
   bystanders: (type, named, sceneId) => (PENANCE.commands[type]?.fights ? bystanders(named, sceneId) : []),

@@ -33,13 +33,20 @@ function neighboursOf(chain: PastAction[], history: readonly PastAction[]): Past
   );
 }
 
-/** Takes back the first action of a history with its consequences. The history holds every record from it on. */
+/**
+ * Takes back the first action of a history with its consequences. The history holds every record from it on.
+ * `made` are the pieces that would not have been there without them.
+ */
 export function undo<P extends Piece>(
   now: State<P>,
   history: readonly PastAction[],
   rules: UndoRules<P>,
+  made: readonly string[] = [],
 ): Undoing<P> {
   const chain = withConsequences(history);
+  const user = history.findLast((action) => action.stands && !chain.includes(action) && leansOn(made, action));
+  if (user) return { ok: false, actor: user.events[0]?.actor ?? "", blockedBy: user.id };
+
   const neighbours = new Set(neighboursOf(chain, history));
   const own = chain.flatMap(piecesOf);
   const past = new Rewinder(now);
@@ -70,6 +77,12 @@ export function undo<P extends Piece>(
   return broken || state === now
     ? { ok: false, actor: broken?.id ?? own[0] ?? "", blockedBy: null }
     : { ok: true, state };
+}
+
+/** Whether some pieces had a part in an action that also changed others. */
+function leansOn(pieces: readonly string[], { events, changes }: PastAction): boolean {
+  const isTheirs = ({ actor }: { actor: string }): boolean => pieces.includes(actor);
+  return [...events, ...changes].some(isTheirs) && !changes.every(isTheirs);
 }
 
 /** The piece to name where a later action is in the way: one on which both changed the same thing, if there is one. */

@@ -74,6 +74,55 @@ export const boardChecks: Check[] = [
     },
   },
   {
+    title: "A region with a floor or a ceiling covers a point at its floor, or just under its ceiling",
+    source: "types: client/documents/region",
+    async run(scratch) {
+      const { scene } = await scratch.scene();
+      const shapes = [{ type: "rectangle", x: 0, y: 0, width: 100, height: 100 }];
+      const [high, low] = await scene.createEmbeddedDocuments(
+        "Region",
+        [{ bottom: 5 }, { top: -5 }].map((elevation) => ({ name: "Storey", shapes, elevation })),
+      );
+      const at = (elevation: number) => ({ x: 50, y: 50, elevation });
+      same([high.testPoint(at(5)), low.testPoint(at(-6)), low.testPoint(at(0))], [true, true, false]);
+    },
+  },
+  {
+    title: "Making, changing and deleting a region, a behaviour or a wall each calls its hook, with the change made",
+    source: "types: client/hooks, client/documents/region",
+    async run(scratch) {
+      const { scene } = await scratch.scene();
+      const heard = [];
+      for (const action of ["create", "update", "delete"]) {
+        scratch.on(`${action}Region`, ({ parent }) => void heard.push(parent.regions.size));
+        scratch.on(`${action}RegionBehavior`, ({ parent }) => void heard.push(parent.behaviors.size));
+        scratch.on(`${action}Wall`, ({ parent }) => void heard.push(parent.walls.size));
+      }
+      const [region] = await scene.createEmbeddedDocuments("Region", [{ name: "Wood" }]);
+      const [behavior] = await region.createEmbeddedDocuments("RegionBehavior", [{ type: "terrain" }]);
+      const [wall] = await scene.createEmbeddedDocuments("Wall", [{ c: [5, 0, 5, 10], door: 1 }]);
+      await region.update({ shapes: [{ type: "rectangle", x: 0, y: 0, width: 100, height: 100 }] });
+      same(region.bounds.width, 100);
+      await behavior.update({ disabled: true });
+      await wall.update({ ds: 1 });
+      for (const document of [wall, behavior, region]) await document.delete();
+      same(heard, [1, 1, 1, 1, 1, 1, 0, 0, 0]);
+    },
+  },
+  {
+    title: "A scene's dimensions set its map apart from its padding, and a point's offset is its hex's",
+    source: "types: client/documents/scene, common/grid/hexagonal",
+    async run(scratch) {
+      const { dimensions, grid } = await scratch.create("Scene", {
+        ...{ name: "Contract scene", width: 1000, height: 800, padding: 0.25 },
+        grid: { type: 4, size: 100 },
+      });
+      const { sceneX, sceneY, sceneWidth, sceneHeight, width } = dimensions;
+      same([sceneWidth, sceneHeight, sceneX > 0, sceneY > 0, width > sceneX + sceneWidth], [1000, 800, true, true, true]);
+      same(keyOf(grid.getCube(grid.getOffset(grid.getCenterPoint(cube(4, 4))))), "4,4");
+    },
+  },
+  {
     title:
       "A wall that is given only its ends stops sight and movement, and segments can be tested against it",
     source: "types: common/documents/wall, common/utils/geometry",

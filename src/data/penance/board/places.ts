@@ -10,6 +10,7 @@ import { buildOf } from "../../../rules/penance/units/behaviour";
 import { isWithPlayers, tokenOf, tokensOf } from "../../map";
 import { combatantsOf, isUnit } from "../../world";
 import { behaviourOf } from "../units/behaviour";
+import { summonerOf } from "../units/summons";
 import { boardOf } from "./board";
 
 type Token = TokenDocument.Implementation;
@@ -31,6 +32,7 @@ export function placeOf(token: Token): Place | null {
     at: keyOf(hexUnder(token, grid)),
     facing: grid.directionOf(poseOf(token).rotation),
     hidden: token.hidden,
+    summoner: summonerOf(actor),
     isWreck: actor.system.hp.value <= 0,
     ...(actor.isType("casket") && { isCasket: true, size: SIZES[actor.system.class] }),
     ...buildOf(behaviourOf(actor)),

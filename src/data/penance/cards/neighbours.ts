@@ -1,6 +1,6 @@
 import { worldActor } from "../../../platform/documents";
 import type { Field } from "../../../rules/penance/board/field";
-import { placed } from "../../../rules/penance/board/neighbourhood";
+import { placed } from "../../../rules/penance/board/areas";
 import { isFighter } from "../../../rules/penance/board/on-board";
 import { partsOf, stepsIn, type Card } from "../../../rules/penance/cards/card";
 import type { Neighbour } from "../../../rules/penance/cards/card-state";

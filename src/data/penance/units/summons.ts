@@ -5,7 +5,10 @@ import { enlist, placeTokens, worldCopyOf } from "../../../platform/placing";
 import { SYSTEM_ID } from "../../../platform/system";
 import { poseOf } from "../../../platform/tokens";
 import { hexOf, type HexKey } from "../../../rules/core/hex";
+import type { PastAction } from "../../../rules/core/history";
+import { SUMMONS, type Summon } from "../../../rules/penance/board/card-words";
 import { fixedInitiative } from "../../../rules/penance/units/turn-order";
+import { isWithPlayers } from "../../map";
 import { behaviourOf } from "./behaviour";
 
 // No rule makes a piece, so a summoned unit's token is made after its action, and removed if that is undone.
@@ -28,7 +31,7 @@ export async function summon(
   if (!scene || !grid || !actor) return false;
   const flags = { [SYSTEM_ID]: { summoner: summoner.actor?.uuid, summonedIn: action } };
   const like = {
-    disposition: summoner.disposition,
+    disposition: isWithPlayers(summoner) ? CONST.TOKEN_DISPOSITIONS.FRIENDLY : summoner.disposition,
     rotation: poseOf(summoner).rotation,
     actorLink: false,
     flags,
@@ -42,18 +45,21 @@ export async function summon(
   return true;
 }
 
-/** Removes what these actions summoned on a scene. */
-export async function dismiss(sceneUuid: string, actions: readonly string[]): Promise<void> {
-  const scene = documentAt(sceneUuid);
-  if (!(scene instanceof Scene)) return;
-  const tokens = scene.tokens.filter((token) => actions.some((id) => id === ownFlag(token, "summonedIn")));
-  const listed = game.combats.contents.flatMap(({ combatants }) =>
-    combatants.filter(({ token }) => tokens.some((one) => one === token)),
-  );
-  for (const combatant of listed) await combatant.delete();
-  if (tokens.length > 0)
-    await scene.deleteEmbeddedDocuments(
-      "Token",
-      tokens.flatMap(({ id }) => id ?? []),
+export function summonsUuid(unit: Summon): string {
+  return `Compendium.${SYSTEM_ID}.support-units.Actor.${SUMMONS[unit]}`;
+}
+
+export function summonedIn({ id, played }: PastAction): Token[] {
+  const scene = documentAt(played?.pieces.find((uuid) => /^Scene\.\w+$/.test(uuid)) ?? "");
+  return scene instanceof Scene ? scene.tokens.filter((token) => ownFlag(token, "summonedIn") === id) : [];
+}
+
+export async function dismiss(action: PastAction): Promise<void> {
+  for (const token of summonedIn(action)) {
+    const listed = game.combats.contents.flatMap(({ combatants }) =>
+      combatants.filter((combatant) => combatant.token === token),
     );
+    for (const combatant of listed) await combatant.delete();
+    await token.delete();
+  }
 }

@@ -1,34 +1,45 @@
-import { directionsToward, hexesWithin, hexOrder, isSameHex, step } from "../../core/hex";
-import type { Direction, Hex } from "../../core/hex";
+import { directionsToward, hexesWithin, hexOf, hexOrder, isSameHex, traces, type Hex } from "../../core/hex";
+import type { Neighbour } from "../cards/card-state";
 import { isOnBoard, type Place } from "./board";
-import { standerAt, type Field } from "./field";
+import type { SHAPES } from "./card-words";
+import type { Field } from "./field";
 import { canSee } from "./sight";
 
-export type Area =
-  | { shape: "radius"; size: number }
-  /** The six neighbours of its origin, which is the target's hex. */
-  | { shape: "splash" }
-  | { shape: "line" | "cone"; size: number; direction: Direction };
-
-/** The hexes of an area that its origin can see, in hex order. Only a radius holds the origin itself. */
-export function hexesIn(field: Field, origin: Hex, area: Area): Hex[] {
-  return outline(origin, area)
+/** The hexes of a radius that its origin can see, in hex order. */
+export function hexesSeenWithin(field: Field, origin: Hex, radius: number): Hex[] {
+  return hexesWithin(origin, radius)
     .filter((hex) => isOnBoard(field.board, hex) && canSee(field, origin, hex))
     .sort(hexOrder);
 }
 
-function outline(origin: Hex, area: Area): Hex[] {
-  if (area.shape === "radius") return hexesWithin(origin, area.size);
-  const around = (size: number): Hex[] => hexesWithin(origin, size).filter((hex) => !isSameHex(hex, origin));
-  if (area.shape === "splash") return around(1);
-  const { size, direction } = area;
-  if (area.shape === "line") return Array.from({ length: size }, (_, n) => step(origin, direction, n + 1));
-  return around(size).filter((hex) => directionsToward(origin, hex).includes(direction));
+/** A card knows the field only by each unit's neighbours, so these are told where they stand. */
+export function placed(field: Field, own: Place, neighbours: readonly Neighbour[]): Neighbour[] {
+  const from = hexOf(own.at);
+  const places = new Map(field.places.map((place) => [place.unit, place]));
+  return neighbours.map((neighbour) => {
+    const place = places.get(neighbour.id);
+    if (!place) return neighbour;
+    const to = hexOf(place.at);
+    const [offset, isAhead] = [
+      { q: to.q - from.q, r: to.r - from.r },
+      directionsToward(from, to).includes(own.facing),
+    ];
+    return { ...neighbour, onBoard: { offset, isAhead, isSeen: canSee(field, from, to) } };
+  });
 }
 
-/** Who is caught in an area, in hex order. Wrecks and hidden units are not. */
-export function caughtIn(field: Field, origin: Hex, area: Area): Place[] {
-  return hexesIn(field, origin, area)
-    .flatMap((hex) => standerAt(field, hex) ?? [])
-    .filter(({ isWreck }) => !isWreck);
+/** An area covers only what its origin can see. Without hexes, its shape is the table's to judge. */
+export function isInArea(
+  { onBoard }: Neighbour,
+  shape?: (typeof SHAPES)[number],
+  target?: Neighbour,
+): boolean {
+  if (!onBoard) return shape !== "line";
+  if (shape !== "line") return onBoard.isSeen && (shape === undefined || onBoard.isAhead);
+  const line = target?.onBoard ? traces({ q: 0, r: 0 }, target.onBoard.offset).flat() : [];
+  return onBoard.isSeen && line.some((hex) => isSameHex(hex, onBoard.offset));
+}
+
+export function neighbourOrder(a: Neighbour, b: Neighbour): number {
+  return a.onBoard && b.onBoard ? hexOrder(a.onBoard.offset, b.onBoard.offset) : a.hexes - b.hexes;
 }

@@ -1,14 +1,14 @@
 // The closed lists that the board's verbs are written in.
 
-/** Whom a card can summon: the slug of each one's actor in the compendium of support units. */
+/** Whom a card can summon: the id of each one's actor in the compendium of support units. */
 export const SUMMONS = {
-  shade: "shade",
-  mercenary: "mercenary",
-  skeleton: "skeleton",
-  skeletalMinion: "skeletal-minion",
-  treant: "treant",
-  snare: "thornvine-snare",
-  sentinel: "bramble-sentinel",
+  shade: "shade00000000000",
+  mercenary: "mercenary0000000",
+  skeleton: "skeleton00000000",
+  skeletalMinion: "skeletalMinion00",
+  treant: "treant0000000000",
+  snare: "thornvineSnare00",
+  sentinel: "brambleSentinel0",
 } as const;
 export type Summon = keyof typeof SUMMONS;
 export const SUMMON_NAMES = Object.keys(SUMMONS) as Summon[];

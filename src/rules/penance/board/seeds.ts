@@ -6,7 +6,7 @@ import { takeHit } from "../combat/hit";
 import { isWreck } from "../combat/wreck";
 import type { PenancePlay } from "../play";
 import type { Fighter } from "../state";
-import { hexesIn } from "./areas";
+import { hexesSeenWithin } from "./areas";
 import { groundAt } from "./board";
 import { SPROUTS_AT } from "./card-words";
 import { areEnemies } from "./field";
@@ -28,7 +28,7 @@ export function plant(play: PenancePlay, unit: Fighter, amount: number, radius =
   const [field, place] = [fieldIn(play.state), placeIn(play.state, unit.id)];
   if (!field || !place) return false;
   const [{ board }, centre] = [field, hexOf(place.at)];
-  const hexes = hexesIn(field, centre, { shape: "radius", size: radius }).filter(
+  const hexes = hexesSeenWithin(field, centre, radius).filter(
     (hex) => !groundAt(board, hex).impassable,
   );
   shiftSeeds(board, hexes, amount);

@@ -1,7 +1,7 @@
 import type { Hex } from "../../core/hex";
 import { together, type Refusal } from "../../core/play";
 import { choiceObstacle, hexChoiceOf } from "../board/hex-choice";
-import { isInArea, neighbourOrder } from "../board/neighbourhood";
+import { isInArea, neighbourOrder } from "../board/areas";
 import { fieldIn, placeIn } from "../board/on-board";
 import { hasEnough } from "../board/summoning";
 import { rollOdds, type AttackOdds } from "../combat/attack-odds";

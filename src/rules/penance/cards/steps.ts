@@ -1,4 +1,5 @@
 import { rollDie, type Rolling } from "../../core/dice";
+import { isInArea, neighbourOrder } from "../board/areas";
 import { boardStep } from "../board/card-steps";
 import { makeAttack } from "../combat/attack";
 import { takeHit } from "../combat/hit";
@@ -100,7 +101,8 @@ function subjectsOf(play: PenancePlay, step: Step, { occasion, from, target, oth
     source: fighterIn(play.state, from.giver ?? ""),
     others,
     splash: (occasion.other?.neighbours ?? [])
-      .filter(({ ally, hexes }) => ally && hexes <= 1)
+      .filter((one) => one.ally && one.hexes <= 1 && isInArea(one))
+      .sort(neighbourOrder)
       .flatMap(({ id }) => fighterIn(play.state, id) ?? []),
   };
   return [subjects[subjectOf(step)] ?? []].flat();

@@ -1,5 +1,6 @@
-import { armedCrew, battlefield, encounter, weapon } from "../../../fixtures/battlefield";
-import { AHEAD, BACK, cornerOf, hexOfToken, onHex, paint, regionNames } from "../../../fixtures/terrain";
+import { SUMMONS } from "../../../../src/rules/penance/board/card-words";
+import { armedCrew, battlefield, encounter, placed, weapon } from "../../../fixtures/battlefield";
+import { AHEAD, BACK, cornerOf, hexOfToken, onHex, paint, regionNames, withHand } from "../../../fixtures/terrain";
 import { idOf, uuidOf } from "../../../fixtures/worlds";
 import { expect, GENERATIONS, test } from "../../harness";
 import { act, call, CASKET, recorded, stepCombat, systemOf } from "../../support";
@@ -196,6 +197,70 @@ test("painting says what is wrong, and writes nothing", async ({ startServer }) 
     expect(await refusal(gm, null, ...args)).toBe("malformed");
   await gm.evaluate(async () => void (await game.scenes.active.update({ "grid.type": 1 })));
   expect([await refusal(gm, null, hex, wall), await regionNames(gm)]).toEqual(["noHexes", []]);
+});
+
+test("a card's summons joins its player's side, and goes on an undo unless it has struck since", async ({
+  startServer,
+}) => {
+  const hiring = { ...withHand(...Array(3).fill("exchange/hire-mercenary")), counters: { credit: 9 } };
+  const server = await startServer({
+    world: battlefield(
+      [...armedCrew(1, hiring), ...armedCrew(2, {}, []).slice(0, 1).map((foe) => ({ ...foe, ownership: {} }))],
+      [onHex("Casket1", 2, 2), onHex("Casket2", 5, 2, BACK)],
+    ),
+  });
+  const [gm, player] = [await server.join("Gamemaster"), await server.join("Player1")];
+  const hired = () =>
+    gm.evaluate(() =>
+      game.scenes.active.tokens.filter(({ name }) => name === "Mercenary").map(({ uuid, disposition }) => ({ uuid, disposition })),
+    );
+  const hire = async (card: string, r: number) => {
+    const play = ({ casket, card, r }) => game.penance.cards.play(casket, card, { hexes: [{ q: 4, r }] });
+    const played = await player.evaluate(play, { casket: CASKET, card, r });
+    await server.wait(3000);
+    return played;
+  };
+
+  const first = await hire("held0", 2);
+  expect([await hexOfToken(player, "Mercenary"), await hired()]).toMatchObject(["4,2", [{ disposition: 1 }]]);
+  await hire("held1", 1);
+  expect((await hire("held2", 0)).events).toContainEqual(expect.objectContaining({ why: "most" }));
+  await gm.evaluate(async () => {
+    for (const { id } of game.messages.contents.slice(-2).reverse()) await game.penance.undo(id);
+  });
+  await expect.poll(hired).toHaveLength(1);
+
+  const strike = await act(gm, "activate", [(await hired())[0].uuid], { 6: [4, 4, 4, 3, 3, 3, 3] });
+  expect((await call(gm, "undo", [first.id])).refused).toBe("undoBlocked");
+  for (const id of [strike, first.id]) await act(gm, "undo", [id]);
+  await expect.poll(hired).toEqual([]);
+
+  const missing = (ids: string[]) => ids.filter((id) => !game.packs.get("penance.support-units").index.has(id));
+  expect(await gm.evaluate(missing, Object.values(SUMMONS))).toEqual([]);
+});
+
+test.for([
+  ["square", 1],
+  ["gridless", 0],
+])("a %s scene ignores terrain and walls, and leaves a push to the table", async ([, type], { startServer }) => {
+  const tokens = [100, 200].map((y, at) => placed(`Casket${at + 1}`, 0, at * 180, { x: 600, y }));
+  const world = battlefield(crews, tokens);
+  const lava = { type: "terrain", system: { terrain: "lava", cover: "heavy" } };
+  const shapes = [{ type: "rectangle", x: 0, y: 0, width: 1400, height: 1000 }];
+  Object.assign(world["scenes"][0], {
+    grid: { type, size: 100, distance: 1 },
+    regions: [{ _id: idOf("Lava"), name: "Lava", shapes, behaviors: [{ _id: idOf("Lava"), ...lava }] }],
+    walls: [{ _id: idOf("Wall"), c: [0, 200, 1400, 200] }],
+  });
+  const gm = await (await startServer({ world })).join("Gamemaster");
+
+  const shot = await call(gm, "attack", [CASKET, idOf("Bow"), { target: FOE }], { 6: [1, 1] });
+  expect(shot.events.find(({ type }) => type === "attack").targetNumber).toMatchObject([{ value: 5 }]);
+  const shove = await call(gm, "shove", [CASKET, FOE], { 6: [6, 1] });
+  expect(shove.events.at(-1)).toMatchObject({ type: "shoved", hexes: 2, byHand: true });
+  await call(gm, "endTurn", [CASKET]);
+  expect(await systemOf(gm, "Casket1", "hp.value")).toBe(44);
+  expect(await gm.evaluate(() => game.scenes.active.tokens.map(({ y }) => y))).toEqual([100, 200]);
 });
 
 test("the starter's map has its rift, graves and walls", async ({ server }) => {

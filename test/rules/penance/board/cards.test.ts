@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { hexOf } from "../../../../src/rules/core/hex";
 import { groundAt, isBare, type Board, type Place } from "../../../../src/rules/penance/board/board";
 import { fieldIn, placeIn } from "../../../../src/rules/penance/board/on-board";
-import { placed } from "../../../../src/rules/penance/board/neighbourhood";
+import { placed } from "../../../../src/rules/penance/board/areas";
 import { seedsOn } from "../../../../src/rules/penance/board/seed-beds";
 import { othersInReach } from "../../../../src/rules/penance/cards/card-play";
 import { Duel, HITS, holding, LIBRARY, MISSES, wounds, written } from "../cards/duel";

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { edgeOf, hexOf, keyOf, traces } from "../../../../src/rules/core/hex";
+import { edgeOf, hexesWithin, hexOf, keyOf, traces } from "../../../../src/rules/core/hex";
 import { total } from "../../../../src/rules/core/modifiers";
-import { caughtIn, hexesIn, type Area } from "../../../../src/rules/penance/board/areas";
+import { hexesSeenWithin, isInArea, neighbourOrder, placed } from "../../../../src/rules/penance/board/areas";
 import type { Fence } from "../../../../src/rules/penance/board/board";
 import { fieldOf, sideFacing } from "../../../../src/rules/penance/board/field";
 import { sightBetween } from "../../../../src/rules/penance/board/sight";
@@ -102,36 +102,17 @@ it("a line through a corner counts as the side nearer the front", () => {
 });
 
 describe("an area", () => {
-  const keys = (area: Area, painting: Painting = {}) => hexesIn(fieldWith(painting), ORIGIN, area).map(keyOf);
-
-  it("has its shape", () => {
-    expect(keys({ shape: "cone", size: 3, direction: 0 })).toEqual([
-      "2,-1",
-      "3,-1",
-      "1,0",
-      "2,0",
-      "3,0",
-      "1,1",
-      "2,1",
-    ]);
-    expect([keys({ shape: "radius", size: 2 }).length, keys({ shape: "splash" }).length]).toEqual([19, 6]);
-    expect(keys({ shape: "line", size: 9, direction: 1 })).toEqual([
-      "0,1",
-      "0,2",
-      "0,3",
-      "0,4",
-      "0,5",
-      "0,6",
-    ]);
+  it("as a radius, has the hexes that its origin can see", () => {
+    const seen = (painting: Painting) => hexesSeenWithin(fieldWith(painting), ORIGIN, 2).map(keyOf);
+    expect(seen({})).toHaveLength(19);
+    expect(seen({}).filter((key) => !seen({ "1,0": "wall" }).includes(key))).toEqual(["2,0"]);
   });
 
-  it("catches, in hex order, only those whom its origin can see", () => {
-    const field = fieldWith(
-      { "1,0": "wall" },
-      placeAt("a", "0,2"),
-      placeAt("b", "2,0"),
-      placeAt("c", "0,-1"),
-    );
-    expect(caughtIn(field, ORIGIN, { shape: "radius", size: 2 }).map(({ unit }) => unit)).toEqual(["c", "a"]);
+  it("as a cone of 3, has seven hexes, its corners included", () => {
+    const keys = hexesWithin(ORIGIN, 3).map(keyOf).filter((key) => key !== "0,0");
+    const field = fieldWith({}, ...keys.map((key) => placeAt(key, key)));
+    const crowd = placed(field, placeAt("casket", "0,0"), keys.map((id) => ({ id, ally: false, hexes: 3 })));
+    const caught = crowd.filter((one) => isInArea(one, "cone")).sort(neighbourOrder);
+    expect(caught.map(({ id }) => id).join(" ")).toBe("2,-1 3,-1 1,0 2,0 3,0 1,1 2,1");
   });
 });
