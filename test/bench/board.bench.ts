@@ -20,7 +20,9 @@ function mapOfSize(side: number) {
     _id: idOf(`Patch${n}x`),
     name: "Patch",
     shapes: [{ type: "circle", x: x + 58, y: y + 50, radius: 120 }],
-    behaviors: [{ _id: idOf("Terrain"), type: "terrain", system: { terrain: TERRAINS[n % TERRAINS.length] } }],
+    behaviors: [
+      { _id: idOf("Terrain"), type: "terrain", system: { terrain: TERRAINS[n % TERRAINS.length] } },
+    ],
   }));
   const walls = spots.map(({ x, y }, n) => ({ _id: idOf(`Wall${n}x`), c: [x, y + 200, x + 150, y + 200] }));
   const foes = Array.from({ length: 19 }, (_, n) => {
@@ -30,9 +32,15 @@ function mapOfSize(side: number) {
   });
   const size = { width: Math.round(side * 86.6 + 29), height: side * 100 - 50, padding: 0 };
   const map = { ...size, grid: { type: 4, size: 100, distance: 1 }, regions, walls };
-  return world([...armedCrew(1, { class: "scout", sp: { value: 6 } }, [weapon("Bow", { range: RANGE })]), casket("Enemy")], {
-    scenes: [{ ...scene([onHex("Casket1", 16, 8), ...foes]), ...map }],
-  });
+  return world(
+    [
+      ...armedCrew(1, { class: "scout", sp: { value: 6 } }, [weapon("Bow", { range: RANGE })]),
+      casket("Enemy"),
+    ],
+    {
+      scenes: [{ ...scene([onHex("Casket1", 16, 8), ...foes]), ...map }],
+    },
+  );
 }
 
 /** Each tells the highlights to draw, as Foundry does when sight changes, and waits until they have. */
@@ -63,7 +71,9 @@ test("reach and sight", async ({ startServer }) => {
   const pages = [await open(95), await open(30)];
   const compare = async (run: typeof redraws, count: number) => {
     for (const page of pages) await run(page, count);
-    const [large, small] = pages.map((page) => async () => (await timeInSystem(page, () => run(page, count))) / count);
+    const [large, small] = pages.map(
+      (page) => async () => (await timeInSystem(page, () => run(page, count))) / count,
+    );
     return { ...(await byTurns(5, large, small)), unit: "ms" };
   };
   const measure = async (name: string) => {
@@ -73,7 +83,10 @@ test("reach and sight", async ({ startServer }) => {
   };
 
   await measure("Reach and sight for a selection");
-  report("Reading a map's terrain and walls: ten times the hexes", { ...(await compare(surveys, 2)), goal: 12 });
+  report("Reading a map's terrain and walls: ten times the hexes", {
+    ...(await compare(surveys, 2)),
+    goal: 12,
+  });
   for (const page of pages) await page.locator("#penance-bar [data-reach]").first().focus();
   await measure(`Every hex that an attack of range ${RANGE} can reach`);
 });

@@ -39,27 +39,30 @@ export function boardCalls(
 
 /** The scene's regions and tokens as the rules' pieces. It shares no code with the system's own translation. */
 export async function mapSeenBy(tab: Tab) {
-  const { patches, places } = await tab.evaluate((hexes) => {
-    const { grid, regions, tokens } = game.scenes.active;
-    const keyOf = ({ q, r }) => `${q},${r}`;
-    const covers = (region, { q, r }) =>
-      region.testPoint({ ...grid.getCenterPoint({ q, r, s: -q - r }), elevation: 0 });
-    const given = (system) => Object.entries(system).filter(([, value]) => value !== null && value !== "");
-    return {
-      patches: regions.map((region) => ({
-        id: region.id,
-        hexes: hexes.filter((hex) => covers(region, hex)).map(keyOf),
-        ...Object.fromEntries(given(region.toObject().behaviors[0].system)),
-      })),
-      places: tokens.map((token) => ({
-        id: token.uuid,
-        unit: token.actor.uuid,
-        team: token.actorLink ? "players" : "foes",
-        at: keyOf(grid.getCube(token.getCenterPoint())),
-        facing: (token.rotation / 60 + 1) % 6,
-      })),
-    };
-  }, HEXES.toSorted((a, b) => a.r - b.r || a.q - b.q));
+  const { patches, places } = await tab.evaluate(
+    (hexes) => {
+      const { grid, regions, tokens } = game.scenes.active;
+      const keyOf = ({ q, r }) => `${q},${r}`;
+      const covers = (region, { q, r }) =>
+        region.testPoint({ ...grid.getCenterPoint({ q, r, s: -q - r }), elevation: 0 });
+      const given = (system) => Object.entries(system).filter(([, value]) => value !== null && value !== "");
+      return {
+        patches: regions.map((region) => ({
+          id: region.id,
+          hexes: hexes.filter((hex) => covers(region, hex)).map(keyOf),
+          ...Object.fromEntries(given(region.toObject().behaviors[0].system)),
+        })),
+        places: tokens.map((token) => ({
+          id: token.uuid,
+          unit: token.actor.uuid,
+          team: token.actorLink ? "players" : "foes",
+          at: keyOf(grid.getCube(token.getCenterPoint())),
+          facing: (token.rotation / 60 + 1) % 6,
+        })),
+      };
+    },
+    HEXES.toSorted((a, b) => a.r - b.r || a.q - b.q),
+  );
   const pieces = [
     newBoard(SCENE, boundsOf(HEXES), patches),
     ...places.map((place) => newPlace({ ...place, isCasket: true, size: 0 })),

@@ -21,6 +21,7 @@ const JOURNALS = [
       "running",
       "rules",
       "combat",
+      "battlefield",
       "balance",
       "settings",
       "limits",

@@ -44,7 +44,9 @@ export function undo<P extends Piece>(
   made: readonly string[] = [],
 ): Undoing<P> {
   const chain = withConsequences(history);
-  const user = history.findLast((action) => action.stands && !chain.includes(action) && leansOn(made, action));
+  const user = history.findLast(
+    (action) => action.stands && !chain.includes(action) && leansOn(made, action),
+  );
   if (user) return { ok: false, actor: user.events[0]?.actor ?? "", blockedBy: user.id };
 
   const neighbours = new Set(neighboursOf(chain, history));

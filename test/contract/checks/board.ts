@@ -88,7 +88,8 @@ export const boardChecks: Check[] = [
     },
   },
   {
-    title: "Making, changing and deleting a region, a behaviour or a wall each calls its hook, with the change made",
+    title:
+      "Making, changing and deleting a region, a behaviour or a wall each calls its hook, with the change made",
     source: "types: client/hooks, client/documents/region",
     async run(scratch) {
       const { scene } = await scratch.scene();
@@ -118,7 +119,10 @@ export const boardChecks: Check[] = [
         grid: { type: 4, size: 100 },
       });
       const { sceneX, sceneY, sceneWidth, sceneHeight, width } = dimensions;
-      same([sceneWidth, sceneHeight, sceneX > 0, sceneY > 0, width > sceneX + sceneWidth], [1000, 800, true, true, true]);
+      same(
+        [sceneWidth, sceneHeight, sceneX > 0, sceneY > 0, width > sceneX + sceneWidth],
+        [1000, 800, true, true, true],
+      );
       same(keyOf(grid.getCube(grid.getOffset(grid.getCenterPoint(cube(4, 4))))), "4,4");
     },
   },

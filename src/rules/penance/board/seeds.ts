@@ -28,9 +28,7 @@ export function plant(play: PenancePlay, unit: Fighter, amount: number, radius =
   const [field, place] = [fieldIn(play.state), placeIn(play.state, unit.id)];
   if (!field || !place) return false;
   const [{ board }, centre] = [field, hexOf(place.at)];
-  const hexes = hexesSeenWithin(field, centre, radius).filter(
-    (hex) => !groundAt(board, hex).impassable,
-  );
+  const hexes = hexesSeenWithin(field, centre, radius).filter((hex) => !groundAt(board, hex).impassable);
   shiftSeeds(board, hexes, amount);
   play.emit({ type: "planted", actor: unit.id, amount, hexes: hexes.length, seeds: seedsAt(board, centre) });
   return true;

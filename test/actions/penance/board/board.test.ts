@@ -1,6 +1,15 @@
 import { SUMMONS } from "../../../../src/rules/penance/board/card-words";
 import { armedCrew, battlefield, encounter, placed, weapon } from "../../../fixtures/battlefield";
-import { AHEAD, BACK, cornerOf, hexOfToken, onHex, paint, regionNames, withHand } from "../../../fixtures/terrain";
+import {
+  AHEAD,
+  BACK,
+  cornerOf,
+  hexOfToken,
+  onHex,
+  paint,
+  regionNames,
+  withHand,
+} from "../../../fixtures/terrain";
 import { idOf, uuidOf } from "../../../fixtures/worlds";
 import { expect, GENERATIONS, test } from "../../harness";
 import { act, call, CASKET, recorded, stepCombat, systemOf } from "../../support";
@@ -205,14 +214,21 @@ test("a card's summons joins its player's side, and goes on an undo unless it ha
   const hiring = { ...withHand(...Array(3).fill("exchange/hire-mercenary")), counters: { credit: 9 } };
   const server = await startServer({
     world: battlefield(
-      [...armedCrew(1, hiring), ...armedCrew(2, {}, []).slice(0, 1).map((foe) => ({ ...foe, ownership: {} }))],
+      [
+        ...armedCrew(1, hiring),
+        ...armedCrew(2, {}, [])
+          .slice(0, 1)
+          .map((foe) => ({ ...foe, ownership: {} })),
+      ],
       [onHex("Casket1", 2, 2), onHex("Casket2", 5, 2, BACK)],
     ),
   });
   const [gm, player] = [await server.join("Gamemaster"), await server.join("Player1")];
   const hired = () =>
     gm.evaluate(() =>
-      game.scenes.active.tokens.filter(({ name }) => name === "Mercenary").map(({ uuid, disposition }) => ({ uuid, disposition })),
+      game.scenes.active.tokens
+        .filter(({ name }) => name === "Mercenary")
+        .map(({ uuid, disposition }) => ({ uuid, disposition })),
     );
   const hire = async (card: string, r: number) => {
     const play = ({ casket, card, r }) => game.penance.cards.play(casket, card, { hexes: [{ q: 4, r }] });
@@ -235,33 +251,37 @@ test("a card's summons joins its player's side, and goes on an undo unless it ha
   for (const id of [strike, first.id]) await act(gm, "undo", [id]);
   await expect.poll(hired).toEqual([]);
 
-  const missing = (ids: string[]) => ids.filter((id) => !game.packs.get("penance.support-units").index.has(id));
+  const missing = (ids: string[]) =>
+    ids.filter((id) => !game.packs.get("penance.support-units").index.has(id));
   expect(await gm.evaluate(missing, Object.values(SUMMONS))).toEqual([]);
 });
 
 test.for([
   ["square", 1],
   ["gridless", 0],
-])("a %s scene ignores terrain and walls, and leaves a push to the table", async ([, type], { startServer }) => {
-  const tokens = [100, 200].map((y, at) => placed(`Casket${at + 1}`, 0, at * 180, { x: 600, y }));
-  const world = battlefield(crews, tokens);
-  const lava = { type: "terrain", system: { terrain: "lava", cover: "heavy" } };
-  const shapes = [{ type: "rectangle", x: 0, y: 0, width: 1400, height: 1000 }];
-  Object.assign(world["scenes"][0], {
-    grid: { type, size: 100, distance: 1 },
-    regions: [{ _id: idOf("Lava"), name: "Lava", shapes, behaviors: [{ _id: idOf("Lava"), ...lava }] }],
-    walls: [{ _id: idOf("Wall"), c: [0, 200, 1400, 200] }],
-  });
-  const gm = await (await startServer({ world })).join("Gamemaster");
+])(
+  "a %s scene ignores terrain and walls, and leaves a push to the table",
+  async ([, type], { startServer }) => {
+    const tokens = [100, 200].map((y, at) => placed(`Casket${at + 1}`, 0, at * 180, { x: 600, y }));
+    const world = battlefield(crews, tokens);
+    const lava = { type: "terrain", system: { terrain: "lava", cover: "heavy" } };
+    const shapes = [{ type: "rectangle", x: 0, y: 0, width: 1400, height: 1000 }];
+    Object.assign(world["scenes"][0], {
+      grid: { type, size: 100, distance: 1 },
+      regions: [{ _id: idOf("Lava"), name: "Lava", shapes, behaviors: [{ _id: idOf("Lava"), ...lava }] }],
+      walls: [{ _id: idOf("Wall"), c: [0, 200, 1400, 200] }],
+    });
+    const gm = await (await startServer({ world })).join("Gamemaster");
 
-  const shot = await call(gm, "attack", [CASKET, idOf("Bow"), { target: FOE }], { 6: [1, 1] });
-  expect(shot.events.find(({ type }) => type === "attack").targetNumber).toMatchObject([{ value: 5 }]);
-  const shove = await call(gm, "shove", [CASKET, FOE], { 6: [6, 1] });
-  expect(shove.events.at(-1)).toMatchObject({ type: "shoved", hexes: 2, byHand: true });
-  await call(gm, "endTurn", [CASKET]);
-  expect(await systemOf(gm, "Casket1", "hp.value")).toBe(44);
-  expect(await gm.evaluate(() => game.scenes.active.tokens.map(({ y }) => y))).toEqual([100, 200]);
-});
+    const shot = await call(gm, "attack", [CASKET, idOf("Bow"), { target: FOE }], { 6: [1, 1] });
+    expect(shot.events.find(({ type }) => type === "attack").targetNumber).toMatchObject([{ value: 5 }]);
+    const shove = await call(gm, "shove", [CASKET, FOE], { 6: [6, 1] });
+    expect(shove.events.at(-1)).toMatchObject({ type: "shoved", hexes: 2, byHand: true });
+    await call(gm, "endTurn", [CASKET]);
+    expect(await systemOf(gm, "Casket1", "hp.value")).toBe(44);
+    expect(await gm.evaluate(() => game.scenes.active.tokens.map(({ y }) => y))).toEqual([100, 200]);
+  },
+);
 
 test("the starter's map has its rift, graves and walls", async ({ server }) => {
   const gm = await server.join("Gamemaster");

@@ -109,9 +109,15 @@ describe("an area", () => {
   });
 
   it("as a cone of 3, has seven hexes, its corners included", () => {
-    const keys = hexesWithin(ORIGIN, 3).map(keyOf).filter((key) => key !== "0,0");
+    const keys = hexesWithin(ORIGIN, 3)
+      .map(keyOf)
+      .filter((key) => key !== "0,0");
     const field = fieldWith({}, ...keys.map((key) => placeAt(key, key)));
-    const crowd = placed(field, placeAt("casket", "0,0"), keys.map((id) => ({ id, ally: false, hexes: 3 })));
+    const crowd = placed(
+      field,
+      placeAt("casket", "0,0"),
+      keys.map((id) => ({ id, ally: false, hexes: 3 })),
+    );
     const caught = crowd.filter((one) => isInArea(one, "cone")).sort(neighbourOrder);
     expect(caught.map(({ id }) => id).join(" ")).toBe("2,-1 3,-1 1,0 2,0 3,0 1,1 2,1");
   });
