@@ -5,7 +5,7 @@ type Token = TokenDocument.Implementation;
 /** The actor at a UUID or, for one in a compendium, the world's copy of it, which is made if need be. */
 export async function worldCopyOf(uuid: string): Promise<Actor.Implementation | null> {
   const imported = game.actors.find(({ _stats }) => _stats.compendiumSource === uuid);
-  const found: unknown = imported ?? (await foundry.utils.fromUuid(uuid as never));
+  const found: unknown = imported ?? (await fromUuid(uuid as never));
   if (!isActor(found)) return null;
   if (!found.pack) return found;
   return (await Actor.implementation.create(game.actors.fromCompendium(found) as never)) ?? null;

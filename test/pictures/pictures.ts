@@ -96,3 +96,23 @@ test("the action bar", async ({ server }) => {
   await player.locator("#penance-bar .attack:not([aria-disabled])").waitFor();
   await player.screenshot({ ...picture("bar.jpg"), quality: 85 });
 });
+
+test("the battlefield", async ({ server }) => {
+  const gm = await server.join("Gamemaster", { canvas: false });
+  const player = await server.join("Player1", {
+    theme: "dark",
+    context: { viewport: { width: 1366, height: 900 } },
+  });
+  await gm.evaluate(async (name) => {
+    const scene = game.scenes.active;
+    const { id: tokenId, actorId } = scene.tokens.getName(name);
+    const fight = await Combat.create({ active: true });
+    await fight.createEmbeddedDocuments("Combatant", [
+      { tokenId, actorId, sceneId: scene.id, initiative: 1 },
+    ]);
+    await fight.startCombat();
+  }, CASKET);
+  await player.getByText("Your turn", { exact: true }).waitFor();
+  await player.locator("[data-highlight] > *").first().waitFor();
+  await player.locator("#board .scene").screenshot({ ...picture("battlefield.jpg"), quality: 80 });
+});

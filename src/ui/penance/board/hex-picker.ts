@@ -25,17 +25,17 @@ import { blockedBy, type Verdict } from "../../common/verdict";
 import { PenanceWindow } from "../../common/window";
 import { visibleField } from "./highlights";
 
-/** Plays a card, once its player has chosen any hexes that it leaves to them. */
+/** Plays a card, once its player has chosen any hexes that it leaves to them. With no `card`, nothing is asked. */
 export function playOnMap(
   player: Pointed,
   id: string,
-  card: Playable,
+  card: Playable | null,
   options: PlayOptions,
 ): Promise<unknown> {
   const { actor, token } = player;
   const play = (hexes?: Hex[]): Promise<unknown> =>
     attempt(({ force }) => api.cards.play(token ?? actor, id, { ...options, hexes, force }));
-  const choice = hexChoiceOf(card);
+  const choice = card && hexChoiceOf(card);
   // With no GM, nothing can be put on the map.
   if (!choice || !token || !placeOf(token) || !game.users.activeGM) return play();
   return new HexPicker(token, card.name, choice, play).open();

@@ -117,7 +117,7 @@ function playUse(player: Player, deed: Deed, target: Candidate | null): CardUse 
       const id = card?.id ?? "";
       const mayAsk = !bar || game.user.isGM;
       if (shiftKey || (mayAsk && (needsTarget || leavesChoice(deed)))) return openPlay(player, id);
-      return playOnMap(player, id, definition, { target: target?.uuid });
+      return playOnMap(player, id, mayAsk ? definition : null, { target: target?.uuid });
     },
   };
 }

@@ -239,11 +239,9 @@ test("a card's summons joins its player's side, and goes on an undo unless it ha
 
   const first = await hire("held0", 2);
   expect([await hexOfToken(player, "Mercenary"), await hired()]).toMatchObject(["4,2", [{ disposition: 1 }]]);
-  await hire("held1", 1);
-  expect((await hire("held2", 0)).events).toContainEqual(expect.objectContaining({ why: "most" }));
-  await gm.evaluate(async () => {
-    for (const { id } of game.messages.contents.slice(-2).reverse()) await game.penance.undo(id);
-  });
+  const second = await hire("held1", 1);
+  await expect(hire("held2", 0)).rejects.toThrow("has all the summons that this card allows");
+  await act(player, "undo", [second.id]);
   await expect.poll(hired).toHaveLength(1);
 
   const strike = await act(gm, "activate", [(await hired())[0].uuid], { 6: [4, 4, 4, 3, 3, 3, 3] });

@@ -27,12 +27,10 @@ test("a player shoves an enemy into lava and walls it off, by clicking", async (
 
   await button(bar(player), "Reaver, 1 hex away").click();
   await expect(lit(player).first()).toBeAttached();
-  await player.screenshot({ path: "/tmp/board-1.png" });
   const shove = button(bar(player), /^Shove 2 SP/);
   await shove.hover();
   await expect(shove).toHaveAccessibleDescription(/At the second hex: It lands in the lava/);
   await expect(lit(player)).toHaveCount(2);
-  await player.screenshot({ path: "/tmp/board-2.png" });
   await forceDice(player, { 6: [6, 1] });
   await shove.dblclick();
   await expect(lastMessage(player)).toContainText("Pushed 2 hexes");
@@ -43,12 +41,9 @@ test("a player shoves an enemy into lava and walls it off, by clicking", async (
   await expect(picker).toContainText("No hex is chosen yet.");
   for (const key of ["7,0", "8,0"]) await picker.locator(`[data-key="${key}"]`).click();
   await expect(picker.locator('[data-key="9,0"] input')).toHaveCount(0);
-  await player.screenshot({ path: "/tmp/board-3.png" });
   expect(await violationsIn(picker)).toEqual([]);
-  await player.screenshot({ path: "/tmp/board-4.png" });
   await button(picker, "Play it there").dblclick();
   await expect(picker).toHaveCount(0);
   await expect(lastMessage(player)).toContainText("Wall: 2 hexes");
   await expect.poll(() => regionNames(gm)).toEqual(["Lava", "Wall"]);
-  await player.screenshot({ path: "/tmp/board-5.png" });
 });
