@@ -2,6 +2,8 @@ import { renderTemplate } from "../../../platform/applications";
 import type { Library } from "../../../rules/penance/cards/card";
 import { faceOf, type CardFace } from "./card-face";
 
+const SMALLER_TYPE = [12, 11, 10, 9, 8];
+
 interface PrintSheet {
   name: string;
   language: string;
@@ -32,5 +34,12 @@ export async function printDeck(
   document.body.append(frame);
   await loaded;
   await frame.contentDocument?.fonts.ready;
+  frame.contentDocument?.querySelectorAll<HTMLElement>(".card-face").forEach(shrinkToFit);
   frame.contentWindow?.print();
+}
+
+/** Cards that are shuffled must be of one size. Only a text that would be too small to read makes its card taller. */
+function shrinkToFit(card: HTMLElement): void {
+  const height = Math.ceil(parseFloat(getComputedStyle(card).minHeight));
+  for (const pixels of SMALLER_TYPE) if (card.offsetHeight > height) card.style.fontSize = `${pixels}px`;
 }
