@@ -64,6 +64,21 @@ test("the manual's pictures", async ({ server }) => {
   await gm.locator(".penance-crew-builder").screenshot(picture("crew-builder.png"));
 });
 
+test("the deck builder", async ({ server }) => {
+  const player = await server.join("Player1", {
+    theme: "dark",
+    context: { viewport: { width: 1366, height: 768 } },
+  });
+  await player.evaluate(
+    async (name) => void (await game.penance.open.deck(game.actors.getName(name))),
+    CASKET,
+  );
+  const builder = player.locator(".penance-deck-builder");
+  await builder.getByRole("radio", { name: "Weapons" }).check();
+  await builder.locator(".builder-preview li").nth(3).waitFor();
+  await builder.screenshot({ ...picture("deck-builder.jpg"), quality: 85 });
+});
+
 test("the action bar", async ({ server }) => {
   const gm = await server.join("Gamemaster", { canvas: false });
   const player = await server.join("Player1", {
