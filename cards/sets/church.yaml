@@ -27,8 +27,8 @@ cards:
     name: Righteous Fury
     kind: passive
     traits:
-      - { on: allyDestroyed, steps: [{ do: gain, what: fury, amount: 1 }] }
-      - { modify: damage, by: { count: fury } }
+      - { on: allyDestroyed, if: [{ is: casket }], steps: [{ do: gain, what: fury, amount: 1 }] }
+      - { modify: damage, by: { count: fury, max: 3 } }
   consecrated-ground:
     name: Consecrated Ground
     kind: utility
@@ -44,7 +44,7 @@ cards:
     kind: passive
     traits:
       - on: allyDestroyed
-        if: [{ count: range, atMost: 3 }]
+        if: [{ count: range, atMost: 3 }, { is: casket }]
         steps: [{ do: recover, amount: 5 }, { do: draw, amount: 2 }]
   righteous-wrath:
     name: Righteous Wrath

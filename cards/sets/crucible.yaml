@@ -78,8 +78,8 @@ cards:
     kind: reaction
     price: [{ what: forge, amount: 1 }]
     steps:
-      - { do: reduce, amount: 3, minimum: 1 }
-      - { do: reduce, amount: 2, minimum: 1, if: [{ ask: "Are you standing in lava?" }] }
+      - { do: reduce, amount: 5, minimum: 1, if: [{ ask: "Are you standing in lava?" }] }
+      - { do: reduce, amount: 3, minimum: 1, if: [{ ask: "Are you standing in lava?", not: true }] }
   cowards-brand:
     name: Coward's Brand
     kind: attack
@@ -89,7 +89,9 @@ cards:
     steps:
       - do: attack
         damage: 3
-        traits: [{ modify: damage, by: 3, if: [{ has: branded, of: target }] }]
+        traits:
+          - { modify: damage, by: 3, if: [{ has: branded, of: target }] }
+          - { grant: noReaction, if: [{ has: branded, of: target }] }
         onHit:
           - do: effect
             to: target

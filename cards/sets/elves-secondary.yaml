@@ -1,4 +1,4 @@
-name: Elven Charms
+name: Elven Sigils
 kind: secondary
 factions: [elves]
 prefix: elves

@@ -9,8 +9,8 @@ cards:
     kind: reaction
     copies: 2
     steps:
-      - { do: reduce, amount: 2, minimum: 1 }
-      - { do: reduce, amount: 1, minimum: 1, if: [{ has: morphed }] }
+      - { do: reduce, amount: 2, minimum: 1, if: [{ has: morphed, not: true }] }
+      - { do: reduce, amount: 3, minimum: 1, if: [{ has: morphed }] }
   hive-mind-shield:
     name: Hive-Mind Shield
     kind: reaction
@@ -23,15 +23,20 @@ cards:
     kind: utility
     cost: 2
     steps:
-      - { do: effect, until: nextTurn, traits: [{ modify: reduction, by: 2 }] }
-      - { do: effect, until: nextTurn, traits: [{ modify: reduction, by: 1 }], if: [{ has: morphed }] }
+      - {
+          do: effect,
+          until: nextTurn,
+          traits: [{ modify: reduction, by: 2 }],
+          if: [{ has: morphed, not: true }],
+        }
+      - { do: effect, until: nextTurn, traits: [{ modify: reduction, by: 3 }], if: [{ has: morphed }] }
   bio-reactive-armor:
     name: Bio-Reactive Armor
     kind: reaction
     requires: [{ is: melee }]
     steps:
-      - { do: damage, to: attacker, amount: 1 }
-      - { do: damage, to: attacker, amount: 2, if: [{ has: morphed }] }
+      - { do: damage, to: attacker, amount: 1, if: [{ has: morphed, not: true }] }
+      - { do: damage, to: attacker, amount: 3, if: [{ has: morphed }] }
   swarm-dispersal:
     name: Swarm Dispersal
     kind: utility

@@ -42,3 +42,4 @@ cards:
           - on: hit
             steps: [{ do: gain, to: target, what: heat, amount: 3 }]
             if: [{ is: melee, not: true }]
+          - { on: miss, steps: [], if: [{ is: melee, not: true }] }

@@ -1,5 +1,6 @@
 name: Longbow
 kind: weapon
+factions: [elves]
 twoHanded: true
 craft: { scrap: 3 }
 weight: light

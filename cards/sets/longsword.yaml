@@ -24,7 +24,7 @@ cards:
     kind: reaction
     steps:
       - { do: reduce, amount: 2 }
-      - { do: effect, until: thisTurn, once: true, traits: [{ modify: damage, by: 1 }] }
+      - { do: effect, until: endOfNextTurn, once: true, traits: [{ modify: damage, by: 1 }] }
   riposte:
     name: Riposte
     kind: reaction

@@ -16,6 +16,7 @@ cards:
     cost: 1
     steps:
       - { do: move, hexes: 3, straight: true, ignoreTerrain: true }
+      - { do: manual, text: "No obstacle stops this move, though an enemy does." }
   flash-grenade:
     name: Flash Grenade
     kind: attack

@@ -1,4 +1,4 @@
-name: Ossuarium Weapon
+name: Ossuarium Primary Weapon
 kind: weapon
 factions: [ossuarium]
 prefix: ossuarium

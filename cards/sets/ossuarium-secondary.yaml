@@ -1,4 +1,4 @@
-name: Ossuarium Wards
+name: Ossuarium Secondary Equipment
 kind: secondary
 factions: [ossuarium]
 prefix: ossuarium

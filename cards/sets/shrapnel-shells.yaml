@@ -15,6 +15,7 @@ cards:
           - on: hit
             steps: [{ do: damage, to: splash, amount: { count: amount } }]
             if: [{ is: melee, not: true }]
+          - { on: miss, steps: [], if: [{ is: melee, not: true }] }
   fragmentation-round:
     name: Fragmentation Round
     kind: utility
@@ -41,3 +42,4 @@ cards:
               - { do: gain, to: target, what: bleed, amount: 1 }
               - { do: gain, to: splash, what: bleed, amount: 1 }
             if: [{ is: melee, not: true }]
+          - { on: miss, steps: [], if: [{ is: melee, not: true }] }

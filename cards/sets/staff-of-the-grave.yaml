@@ -49,7 +49,7 @@ cards:
             to: target
             until: mission
             traits: [{ on: turnStart, steps: [{ do: damage, to: self, amount: 2 }] }]
-          - { do: manual, text: "End this once it has discarded three cards." }
+          - { do: manual, text: "That ends once it has discarded three cards." }
   reanimate:
     name: Reanimate
     kind: utility

@@ -25,7 +25,7 @@ cards:
         damage: 2
         onHit:
           - { do: effect, to: target, condition: staggered, until: endOfNextTurn }
-          - { do: manual, text: "Roll a d6, and put the target in the hex on that side of it." }
+          - { do: manual, text: "That hit also moves it 1 hex, on the side that a d6 shows." }
   shadow-form:
     name: Shadow Form
     kind: defense

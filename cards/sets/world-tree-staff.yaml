@@ -49,7 +49,7 @@ cards:
     range: 3
     steps:
       - { do: recover, to: target, amount: 3 }
-      - { do: effect, to: target, until: nextTurn, traits: [{ modify: defense, by: 1 }] }
+      - { do: effect, to: target, until: endOfNextTurn, traits: [{ modify: defense, by: 1 }] }
   earthquake:
     name: Earthquake
     kind: attack

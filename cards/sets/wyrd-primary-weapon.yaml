@@ -62,8 +62,14 @@ cards:
     name: Unraveling
     kind: attack
     cost: 5
+    boost: []
     target: enemy
     range: 1
     steps:
-      - { do: attack, damage: { base: 6, count: taint, of: target, each: 2 } }
-      - { do: remove, to: target, what: taint, amount: all }
+      - do: attack
+        damage: 6
+        traits:
+          - { modify: damage, by: { count: taint, of: target, each: 2 }, if: [{ is: boosted, not: true }] }
+          - { modify: damage, by: { count: taint, each: 2 }, if: [{ is: boosted }] }
+      - { do: remove, to: target, what: taint, amount: all, if: [{ is: boosted, not: true }] }
+      - { do: remove, what: taint, amount: all, if: [{ is: boosted }] }

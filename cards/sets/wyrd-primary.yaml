@@ -69,5 +69,8 @@ cards:
     target: enemy
     range: 6
     steps:
-      - { do: discard, to: target, amount: 1, random: true }
-      - { do: discard, to: target, amount: 1, random: true, if: [{ is: boosted }] }
+      - do: attack
+        damage: 4
+        onHit:
+          - { do: discard, to: target, amount: 1, random: true }
+          - { do: discard, to: target, amount: 1, random: true, if: [{ is: boosted }] }

@@ -39,14 +39,15 @@ cards:
     target: enemy
     range: 8
     steps:
+      - {
+          do: discard,
+          to: target,
+          amount: 2,
+          if: [{ ask: "Does the target give up 2 cards that it holds?" }],
+        }
       - do: attack
         damage: 5
         traits: [{ modify: damage, by: -3, if: [{ ask: "Does the target give up 2 cards that it holds?" }] }]
-        onHit:
-          - do: discard
-            to: target
-            amount: 2
-            if: [{ ask: "Does the target give up 2 cards that it holds?" }]
   mirror-self:
     name: Mirror Self
     kind: utility

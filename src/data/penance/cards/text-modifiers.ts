@@ -1,7 +1,17 @@
 import type { Requirement, Trait, Trigger } from "../../../rules/penance/cards/vocabulary";
-import type { Flag, Stat } from "../../../rules/penance/cards/words";
+import { SCHOOLS, type Flag, type Stat } from "../../../rules/penance/cards/words";
 import { listed, plural, t } from "../../../platform/text";
-import { about, amountText, qualified, requirementsText, runsOf, type Cast, type Unit } from "./text-phrases";
+import {
+  about,
+  amountText,
+  counted,
+  qualified,
+  requirementsText,
+  runsOf,
+  soleQuestion,
+  type Cast,
+  type Unit,
+} from "./text-phrases";
 
 // The words for traits that change a figure or make something so.
 
@@ -88,38 +98,53 @@ const FLAG_TOPICS: Record<Flag, Topic> = {
 
 /** One clause for each run of modifiers that are said of the same thing, on the same terms. */
 export function modifierClauses(modifiers: readonly Modifier[], cast: Cast, scope: Scope): string[] {
+  let previous = "";
   return runsOf(modifiers, (one) => [topicOf(one, scope), one.if, one.limit]).map((run) => {
     const [{ if: requirements = [], limit }] = run;
     const topic = topicOf(run[0], scope);
     // "Your next ranged attack" is shorter than a condition.
-    const reach = topic !== "bearer" && !isOnStep(scope) ? requirements.find(isAboutReach) : undefined;
-    const { subject, count } = subjectOf(topic, scope, cast, reach);
+    const sort = topic !== "bearer" && !isOnStep(scope) ? requirements.find(isSortOfAttack) : undefined;
+    const { subject, count } = subjectOf(topic, scope, cast, sort);
     const predicates = listed(run.map((one) => predicateOf(one, count, cast, scope)));
-    const form = topic === "bearer" && scope === "next" ? "CardText.saidOnce" : "CardText.said";
-    const text = qualified(t(form, { subject, predicates }), { limit }, cast);
-    const rest = requirements.filter((one) => one !== reach);
+    const nextForm = topic === "bearer" ? "saidOnce" : subject === previous ? "saidAgain" : "said";
+    previous = subject;
+    const said = t(`CardText.${scope === "next" ? nextForm : "said"}`, { subject, predicates });
+    const text = qualified(said, { limit }, cast);
+    const rest = requirements.filter((one) => one !== sort);
+    if (soleQuestion(rest)) return qualified(text, { if: rest }, cast);
     return rest.length > 0
       ? t("CardText.provided", { text, requirements: requirementsText(rest, cast) })
       : text;
   });
 }
 
-type Reach = Extract<Requirement, { is: unknown }>;
+/** Such as "your next ranged attack". */
+export function nextAttackText({ if: requirements = [] }: Trigger, cast: Cast): string {
+  return subjectOf("outgoing", "next", cast, requirements.find(isSortOfAttack)).subject;
+}
 
-function isAboutReach(requirement: Requirement): requirement is Reach {
-  return "is" in requirement && requirement.is === "melee";
+type Sort = Extract<Requirement, { is: unknown }>;
+
+/** Melee, ranged, or a spell of a school. */
+function isSortOfAttack(requirement: Requirement): requirement is Sort {
+  if (!("is" in requirement)) return false;
+  return (
+    requirement.is === "melee" || (!requirement.not && SCHOOLS.some((school) => school === requirement.is))
+  );
 }
 
 function isOnStep(scope: Scope): scope is "attack" | "strikes" {
   return scope === "attack" || scope === "strikes";
 }
 
-function isNextDefense(modifier: Modifier, scope: Scope): boolean {
-  return scope === "next" && "modify" in modifier && modifier.modify === "defense";
+/** Defense against some attacks only is said of those attacks. */
+function isNarrowDefense(modifier: Modifier, scope: Scope): boolean {
+  const isNarrow = scope === "next" || (scope === "all" && (modifier.if ?? []).some(isSortOfAttack));
+  return isNarrow && "modify" in modifier && modifier.modify === "defense";
 }
 
 function topicOf(modifier: Modifier, scope: Scope): Topic {
-  if (isNextDefense(modifier, scope)) return "incoming";
+  if (isNarrowDefense(modifier, scope)) return "incoming";
   return "grant" in modifier ? FLAG_TOPICS[modifier.grant] : STAT_WORDING[modifier.modify].topic;
 }
 
@@ -128,12 +153,12 @@ function subjectOf(
   topic: Topic,
   scope: Scope,
   { self }: Cast,
-  reach?: Reach,
+  sort?: Sort,
 ): { subject: string; count: number } {
   if (topic === "bearer") return { subject: self.who, count: self.person === "you" ? 2 : 1 };
   if (isOnStep(scope)) return { subject: t(`CardText.subject.${scope}`), count: 1 };
   const count = scope === "next" ? 1 : 2;
-  const attack = plural(`CardText.attack.${reach ? (reach.not ? "ranged" : "melee") : "any"}`, count);
+  const attack = plural(`CardText.attack.${sort?.not ? "ranged" : (sort?.is ?? "any")}`, count);
   return { subject: about(self, `CardText.${topic}.${scope}`, { attack }), count };
 }
 
@@ -141,7 +166,9 @@ function predicateOf(modifier: Modifier, count: number, cast: Cast, scope: Scope
   if ("grant" in modifier) return plural(`CardText.flag.${modifier.grant}`, count);
   const { unit, unsigned, like: stat = modifier.modify } = STAT_WORDING[modifier.modify];
   const amount = amountText(modifier.by, unit, cast, !unsigned);
-  if (isNextDefense(modifier, scope)) return t("CardText.meetsDefense", { amount });
+  if (isNarrowDefense(modifier, scope)) return plural("CardText.meetsDefense", count, { amount });
+  if (stat === "draw" && typeof modifier.by === "number" && modifier.by < 0)
+    return plural("CardText.stat.draw", count, { amount: counted("fewerCards", -modifier.by) });
   if (stat === "advantage" && (modifier.by === 1 || modifier.by === -1))
     return plural(modifier.by > 0 ? "CardText.hasAdvantage" : "CardText.hasDisadvantage", count);
   return plural(`CardText.stat.${stat}`, count, { amount });

@@ -45,6 +45,7 @@ export type Unit =
   | (typeof COUNTED_IN)[keyof typeof COUNTED_IN]
   | "damage"
   | "lessDamage"
+  | "fewerCards"
   | "defense"
   | "maxSp"
   | "side"
@@ -92,6 +93,8 @@ export function amountText(amount: Amount | Figure | "all", unit: Unit, cast: Ca
     const test = requirementText({ ...amount, atLeast: 1 }, cast);
     return t("CardText.amount.plusIf", { base: fixed(base), total: base + each, test });
   }
+  if (amount.count === "amount" && each === 1 && !base && !max && !signed && unit === "damage")
+    return t("CardText.amount.thatMuch");
   const thing = measureText(amount, "per", cast, (noun) => counted(noun, 1, ""));
   const scaled = base
     ? t("CardText.amount.plusEach", { base: fixed(base), each: withSign(each), thing })
@@ -113,8 +116,15 @@ function measureText(
   const [phrase, unit] = hasOwnPhrase(count) ? [count, COUNTED_IN[count]] : ["had", count];
   // A distance is the same from either end, and reads best from the far one.
   const whom = cast[count === "range" ? "target" : count === "amount" ? "cause" : of];
+  // Kin are the bearer's, whoever they stand around.
+  if (count === "kin" && of === "target" && within)
+    return about(cast.self, `CardText.${use}.allies`, { amount: around(howMany(unit), whom, within) });
   const text = about(whom, `CardText.${use}.${phrase}`, { amount: howMany(unit) });
   return within ? t("CardText.amount.within", { text, hexes: counted("hex", within) }) : text;
+}
+
+function around(units: string, { who }: Party, within: number): string {
+  return t(within === 1 ? "CardText.beside" : "CardText.near", { units, who, hexes: counted("hex", within) });
 }
 
 export function requirementsText(requirements: readonly Requirement[], cast: Cast): string {
@@ -129,13 +139,17 @@ function requirementText(requirement: Requirement, cast: Cast): string {
     return about(cast.self, "CardText.equipped", { set: setName(requirement.equipped) });
   if ("has" in requirement) {
     const condition = t(`CardText.condition.${requirement.has}`);
-    return about(cast[requirement.of ?? "self"], "CardText.is", { condition });
+    return about(cast[requirement.of ?? "self"], requirement.not ? "CardText.isNot" : "CardText.is", {
+      condition,
+    });
   }
   const [bound, count, extreme] =
     "atLeast" in requirement
       ? ["atLeast", requirement.atLeast, requirement.atLeast === 1 && "any"]
       : ["atMost", requirement.atMost, requirement.atMost === 0 && "none"];
   const bounded = t(`CardText.amount.${bound}`, { count });
+  if (extreme && (requirement.count === "moved" || requirement.count === "attacks"))
+    return about(cast[requirement.of ?? "self"], `CardText.done.${requirement.count}.${extreme}`);
   if (requirement.count === "amount") return measureText(requirement, "test", cast, () => bounded);
   return measureText(requirement, "test", cast, (unit) =>
     extreme && requirement.count !== "range"
@@ -194,7 +208,12 @@ export function soleQuestion([first, ...rest]: readonly Requirement[]):
   return first && "ask" in first && rest.length === 0 ? first : undefined;
 }
 
-/** A clause after its opening words. What starts with a capital is a sentence that a card's author wrote. */
+/** What starts with a capital is a sentence that a card's author wrote. */
+export function isSentence(text: string): boolean {
+  return /^\p{Lu}/u.test(text);
+}
+
+/** A clause after its opening words. */
 export function led(lead: string, text: string): string {
-  return t(/^\p{Lu}/u.test(text) ? "CardText.ledSentence" : "CardText.led", { lead, text });
+  return t(isSentence(text) ? "CardText.ledSentence" : "CardText.led", { lead, text });
 }

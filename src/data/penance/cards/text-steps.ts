@@ -13,11 +13,12 @@ import type {
 import type { Moment } from "../../../rules/penance/cards/words";
 import { listed, t, type Values } from "../../../platform/text";
 import { boardStepText } from "../board/step-text";
-import { modifierClauses, type Scope } from "./text-modifiers";
+import { modifierClauses, nextAttackText, type Scope } from "./text-modifiers";
 import {
   about,
   amountText,
   counted,
+  isSentence,
   led,
   party,
   qualified,
@@ -38,14 +39,29 @@ export function stepClauses(steps: readonly Step[], cast: Cast): string[] {
     (step.do !== "attack" && soleQuestion(step.if ?? [])) || steps.indexOf(step);
   return runsOf(steps, questionOf).flatMap((run) => {
     const [step] = run;
-    const clause = qualified(joined(run.map((one) => stepText(one, cast))), step, cast);
+    const text = joined(run.map((one) => stepText(one, cast)));
+    const clause = qualified(inAddition(text, step, steps), step, cast);
     return step.do === "attack" ? [clause, ...riderClauses(step, cast)] : clause;
   });
+}
+
+/** Says that a step adds to the like one before it, and does not take its place. */
+function inAddition(text: string, step: Step, steps: readonly Step[]): string {
+  const previous = steps[steps.indexOf(step) - 1];
+  const isAlike = previous?.do === step.do && step.do !== "effect" && step.do !== "manual";
+  return isAlike && step.if && !previous.if ? t("CardText.asWell", { text }) : text;
 }
 
 export function traitClauses(traits: readonly Trait[], cast: Cast, scope: Scope = "all"): string[] {
   const modifiers = traits.filter((trait) => "modify" in trait || "grant" in trait);
   const triggers = traits.filter((trait) => "on" in trait);
+  const [hit, miss, ...rest] = triggers;
+  // A miss that only uses the effect up ties it to one attack.
+  const isRider = hit?.on === "hit" && miss?.on === "miss" && miss.steps.length + rest.length === 0;
+  if (isRider && scope === "next" && modifiers.length === 0) {
+    const lead = t("CardText.ifNextHits", { attack: nextAttackText(hit, cast) });
+    return [led(lead, outcomeText(hit, castIn(hit, cast)))];
+  }
   return [
     ...modifierClauses(modifiers, cast, scope),
     ...triggers.map((trigger) => triggerText(trigger, cast, scope, modifiers.length > 0)),
@@ -54,7 +70,8 @@ export function traitClauses(traits: readonly Trait[], cast: Cast, scope: Scope 
 
 /** Clauses that must stay in one sentence, because its opening words govern them all. */
 export function joined(clauses: readonly string[]): string {
-  return clauses.join(t("CardText.separator"));
+  const mark = (clause: string): string => t(isSentence(clause) ? "CardText.stop" : "CardText.separator");
+  return clauses.map((clause, index) => (index > 0 ? mark(clause) + clause : clause)).join("");
 }
 
 function sequenceText(steps: readonly Step[], cast: Cast): string {
@@ -66,9 +83,7 @@ function sequenceText(steps: readonly Step[], cast: Cast): string {
       const [first] = run;
       const clauses = run.map((step) => stepText(step, cast));
       const text = isOrder(first) ? listed(clauses) : joined(clauses);
-      const previous = steps[steps.indexOf(first) - 1];
-      const isExtra = first.if && previous?.do === first.do && !previous.if;
-      return qualified(isExtra ? t("CardText.asWell", { text }) : text, first, cast);
+      return qualified(inAddition(text, first, steps), first, cast);
     }),
   );
 }
@@ -183,15 +198,14 @@ function triggerText(trigger: Trigger, outer: Cast, scope: Scope, follows: boole
   const cast = castIn(trigger, outer);
   const steps = sequenceText(trigger.steps, cast);
   if (scope === "next" && follows && (on === "hit" || on === "attacked" || on === "miss"))
-    return led(
-      t(on === "miss" ? "CardText.ifItMisses" : "CardText.ifItHits"),
-      // That clause has said whether it is melee or ranged.
-      qualified(
-        steps,
-        { limit, if: trigger.if?.filter((one) => !("is" in one && one.is === "melee")) },
-        cast,
-      ),
-    );
+    return led(t(on === "miss" ? "CardText.ifItMisses" : "CardText.ifItHits"), outcomeText(trigger, cast));
+  // A standing rule for the table is announced as a mission starts, but holds all through it.
+  if (
+    on === "missionStart" &&
+    trigger.steps.length > 0 &&
+    trigger.steps.every((step) => step.do === "manual")
+  )
+    return qualified(steps, trigger, cast);
 
   const text = scope === "next" ? t("CardText.onlyOnce", { text: steps }) : steps;
   const [first, ...rest] = trigger.if ?? [];
@@ -199,6 +213,12 @@ function triggerText(trigger: Trigger, outer: Cast, scope: Scope, follows: boole
   return narrowed
     ? led(narrowed, qualified(text, { if: rest, limit }, cast))
     : led(about(cast.self, `CardText.moment.${on}`), qualified(text, trigger, cast));
+}
+
+/** What follows from an attack that has been named, as melee or ranged. */
+function outcomeText({ steps, limit, if: requirements }: Trigger, cast: Cast): string {
+  const unsaid = requirements?.filter((one) => !("is" in one && one.is === "melee"));
+  return qualified(sequenceText(steps, cast), { limit, if: unsaid }, cast);
 }
 
 function castIn({ on }: Trigger, outer: Cast): Cast {
@@ -220,17 +240,23 @@ function narrowedMoment(on: Moment, requirement: Requirement, { self }: Cast): s
 function effectText(effect: EffectStep, bearer: Party, outer: Cast): string {
   const { condition, until, turns, once, againstTarget } = effect;
   const traits = effect.traits ?? (condition ? CONDITION_TRAITS[condition] : []);
-  // Once a condition has named its bearer, "it" will do.
-  const self = condition && bearer.person === "they" ? party("it") : bearer;
+  const isForGroup = !condition && effect.to === "others" && traits.length > 1;
+  // Once its bearer has been named, "it" will do.
+  const self = (condition || isForGroup) && bearer.person === "they" ? party("it") : bearer;
   const cast = { ...outer, self, source: outer.self };
   const clauses = joined(traitClauses(traits, cast, once ? "next" : "all"));
   const text = againstTarget ? t("CardText.against", { text: clauses, who: outer.target.who }) : clauses;
-  const duration = about(bearer, `CardText.until.${turns ? "turns" : until}`, { count: turns ?? 1 });
+  const span = turns ? (until === "nextTurn" ? "rounds" : "turns") : until;
+  const duration = about(bearer, `CardText.until.${span}`, { count: turns ?? 1 });
+  if (isForGroup) return t("CardText.forGroup", { who: bearer.who, duration, text });
   if (!condition) {
     if (once && until === "mission") return text;
-    const [only] = traits.length === 1 && until === "endOfNextTurn" && !turns ? traits : [];
+    const [only] = traits.length === 1 && until === "endOfNextTurn" && !(once && turns) ? traits : [];
     if (only && "on" in only && only.on === "turnStart")
-      return led(about(bearer, "CardText.atNextTurn"), qualified(sequenceText(only.steps, cast), only, cast));
+      return led(
+        about(bearer, turns ? "CardText.atNextTurns" : "CardText.atNextTurn", { count: turns ?? 1 }),
+        qualified(sequenceText(only.steps, cast), only, cast),
+      );
     return t(
       once || traits.length > 1 || traits.some(isInvolved) ? "CardText.lastsFirst" : "CardText.lasts",
       {

@@ -1,4 +1,4 @@
-import type { Playable } from "../../../rules/penance/cards/card";
+import { questionsOn, type Playable } from "../../../rules/penance/cards/card";
 import type { Effect } from "../../../rules/penance/cards/card-state";
 import { CONDITION_TRAITS } from "../../../rules/penance/cards/card-tables";
 import { MOST, type Trait } from "../../../rules/penance/cards/vocabulary";
@@ -26,7 +26,7 @@ export function cardText(card: Playable): string {
 
 export function cardSentences(card: Playable): string[] {
   const cast = castOf(card);
-  return [
+  const clauses = [
     ...openingClauses(card, cast),
     ...stepClauses(card.steps, cast),
     ...traitClauses(card.traits, cast).map((text) =>
@@ -34,7 +34,16 @@ export function cardSentences(card: Playable): string[] {
     ),
     ...(card.limit ? [t(`CardText.limit.${card.limit}`)] : []),
     ...(card.singleUse ? [t("CardText.singleUse")] : []),
-  ].map(sentence);
+  ];
+  return questionsOn(card).reduce(askedOnce, clauses).map(sentence);
+}
+
+/** Once a question has been put, "if so" and "if not" will do. */
+function askedOnce(clauses: string[], question: string): string[] {
+  const first = clauses.findIndex((clause) => clause.includes(question));
+  return clauses.map((clause, index) =>
+    index > first && clause.startsWith(question) ? clause.slice(question.length).trimStart() : clause,
+  );
 }
 
 /** Such as "2 SP · Range 2–6". */
@@ -77,7 +86,7 @@ export function effectText({ traits, once, against }: Pick<Effect, "traits" | "o
 export function durationText({ until, turns, once }: Pick<Effect, "until" | "turns" | "once">): string {
   if (once && until === "mission") return capitalised(t("CardText.untilUsed"));
   const isLastTurn = until === "endOfNextTurn" && turns === 0;
-  const left = turns > 1 ? "turns" : isLastTurn ? "thisTurn" : until;
+  const left = turns > 1 ? (until === "nextTurn" ? "rounds" : "turns") : isLastTurn ? "thisTurn" : until;
   return capitalised(about(party("you"), `CardText.until.${left}`, { count: turns }));
 }
 

@@ -42,10 +42,10 @@ export function holds(requirement: Requirement, occasion: Occasion): boolean {
     return (
       occasion.unit.kind === "casket" && occasion.unit.deck.recipe.equipment.includes(requirement.equipped)
     );
-  if ("has" in requirement)
-    return (
-      whose(requirement, occasion)?.effects.some(({ condition }) => condition === requirement.has) ?? false
-    );
+  if ("has" in requirement) {
+    const effects = whose(requirement, occasion)?.effects ?? [];
+    return effects.some(({ condition }) => condition === requirement.has) === !requirement.not;
+  }
   const count = measure(requirement, occasion);
   if (count === null) return false;
   return "atLeast" in requirement ? count >= requirement.atLeast : count <= requirement.atMost;

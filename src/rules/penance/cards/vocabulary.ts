@@ -50,7 +50,7 @@ const REQUIREMENT = v.union([
   v.strictObject({ ...MEASURE, atLeast: size }),
   v.strictObject({ ...MEASURE, atMost: whole(0, MOST) }),
   v.strictObject({ is: v.picklist(FACTS), not: yes }),
-  v.strictObject({ has: v.picklist(CONDITION_NAMES), of: whose }),
+  v.strictObject({ has: v.picklist(CONDITION_NAMES), of: whose, not: yes }),
   /** The deck holds this set. */
   v.strictObject({ equipped: slug }),
   /** A question for the table, answered as the card is played. */
