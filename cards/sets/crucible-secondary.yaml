@@ -11,8 +11,7 @@ cards:
     target: enemy
     range: 4
     steps:
-      - { do: attack, damage: 2 }
-      - { do: zone, to: target, terrain: lava, rounds: 2 }
+      - { do: attack, damage: 2, onHit: [{ do: zone, to: target, terrain: lava, rounds: 2 }] }
   ember-shield:
     name: Ember Shield
     kind: reaction

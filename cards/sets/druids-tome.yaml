@@ -43,7 +43,7 @@ cards:
     cost: 3
     steps:
       - { do: zone, terrain: wall, hexes: 4 }
-      - { do: manual, text: "It is one hedge, which 3 damage cuts down." }
+      - { do: manual, text: "It is one hedge, which can be seen through, and which 3 damage cuts down." }
   photosynthesis:
     name: Photosynthesis
     kind: utility

@@ -31,9 +31,8 @@ cards:
     target: enemy
     range: [4, 8]
     steps:
-      - { do: attack, damage: 6 }
+      - { do: attack, damage: 6, onHit: [{ do: zone, to: target, terrain: fire }] }
       - { do: gain, what: heat, amount: 3 }
-      - { do: zone, to: target, terrain: fire }
   flame-burst:
     name: Flame Burst
     kind: attack

@@ -20,7 +20,7 @@ cards:
     cost: 3
     steps:
       - { do: zone, terrain: fire, hexes: 3, rounds: 2 }
-      - { do: manual, text: "Whoever passes through it takes 2." }
+      - { do: manual, text: "It bars the way, and whoever gets through it all the same takes 2." }
   burning-hands:
     name: Burning Hands
     kind: attack

@@ -71,5 +71,5 @@ cards:
         traits:
           - { modify: damage, by: { count: taint, of: target, each: 2 }, if: [{ is: boosted, not: true }] }
           - { modify: damage, by: { count: taint, each: 2 }, if: [{ is: boosted }] }
-      - { do: remove, to: target, what: taint, amount: all, if: [{ is: boosted, not: true }] }
+        onHit: [{ do: remove, to: target, what: taint, amount: all, if: [{ is: boosted, not: true }] }]
       - { do: remove, what: taint, amount: all, if: [{ is: boosted }] }

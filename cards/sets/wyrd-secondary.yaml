@@ -42,9 +42,11 @@ cards:
     target: enemy
     range: 4
     steps:
-      - { do: attack, damage: 2 }
-      - { do: zone, to: target, rounds: 3 }
-      - { do: manual, text: "An enemy there is at −1 on whatever it does." }
+      - do: attack
+        damage: 2
+        onHit:
+          - { do: zone, to: target, rounds: 3 }
+          - { do: manual, text: "An enemy there is at −1 on whatever it does." }
   temporal-loop:
     name: Temporal Loop
     kind: utility

@@ -31,12 +31,15 @@ test.for([
     "church/consecrated-ground",
     "At the start of its next turn, each ally within 3 hexes of you recovers 2 cards.",
   ],
-  ["church/last-rites", "When an ally within 3 hexes is destroyed, recover 5 cards and draw 2 cards."],
+  [
+    "church/last-rites",
+    "When an ally within 3 hexes is destroyed, if it is a casket, recover 5 cards and draw 2 cards.",
+  ],
   ["dwarves/forge-fury", "Attack for 3 damage, +1 for each Heat you have (up to +6). Remove all Heat."],
   ["elves/leaf-blade-flurry", "Attack twice for 2 damage each. On each hit, the target gains 1 Bleed."],
   [
     "elves/photosynthesis",
-    "At the end of your turn, if you have made no attacks this turn, recover 1 card and remove 1 Heat.",
+    "At the end of your turn, if you have not attacked this turn, recover 1 card and remove 1 Heat.",
   ],
   ["ossuarium/salvage-protocol", "Spend 3 Soul Shards. Recover 3 cards. Gain 2 Taint."],
   [
@@ -48,6 +51,20 @@ test.for([
     "Attack for 3 damage. On a hit, the target is Staggered until the end of its next turn (it has −2 maximum SP).",
   ],
   ["greatsword/cleave", "Attack for 4 damage. Attack each other enemy next to you for 2 damage."],
+  [
+    "wyrd/incomprehensible-strike",
+    "You may spend 2 Bargain tokens to boost this card. Attack for 4 damage. On a hit, the target discards 1 card at random; if boosted, the target discards 1 card at random as well.",
+  ],
+  [
+    "exchange/economic-leverage",
+    "Does the target choose the damage? If so, the target takes 4 damage. If not, at the start of its next turn, the target loses all SP.",
+  ],
+  ["emergent/antenna-sense", "Draw 2 cards. If you have at least 3 Metamorph tokens, draw 1 card as well."],
+  ["emergent/compound-vision", "An attack on your flank or rear counts as one on your front."],
+  ["nomads/opportunist", "Your attacks deal +2 damage if the target moved in its latest turn."],
+  ["shock-rod/charge", "Gain 1 Heat. Your next lightning spell deals +1 damage."],
+  ["incendiary-ammunition/burning-trace", "If your next ranged attack hits, the target gains 3 Heat."],
+  ["dwarven-tower-shield/fortify", "For 2 rounds, you have +2 Defense and cannot move."],
   ["spear/brace", "The next melee attack on you meets +3 Defense."],
   ["tower-shield/hunker-down", "Until your next turn, you have +3 Defense and cannot attack."],
 ])("%s reads as it plays", ([key, text]) => {
@@ -107,7 +124,7 @@ test("every card, and every word that a card could use, makes whole sentences", 
     ),
     ...words.FACTS.flatMap((is) => [{ is }, { is, not: true }]),
     { ask: "Is it raining?", not: true },
-    ...words.CONDITION_NAMES.map((has) => ({ has })),
+    ...words.CONDITION_NAMES.flatMap((has) => [{ has }, { has, not: true }]),
   ];
   const traits = [
     ...words.STATS.flatMap((modify) => [-1, 2].map((by) => ({ modify, by }))),

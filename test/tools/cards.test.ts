@@ -16,6 +16,15 @@ test("the library keys each card by its set, and works out its figures", () => {
   ).toEqual(["full", "partial", "table"]);
 });
 
+test("the library has every faction and item, no two sets of one name, and automates three cards in four", () => {
+  const library = readLibrary();
+  const [cards, sets] = [Object.values(library.cards), Object.values(library.sets)];
+  expect(sets.filter(({ kind }) => kind === "core")).toHaveLength(10);
+  expect(sets.filter(({ craft }) => craft)).toHaveLength(75);
+  expect(new Set(sets.map(({ name }) => name)).size).toBe(sets.length);
+  expect(cards.filter((card) => automationOf(card) === "full").length / cards.length).toBeGreaterThan(0.75);
+});
+
 const set = (card: string) => `{ name: Club, kind: weapon, cards: { bash: { name: Bash, ${card} } } }`;
 
 test.for([

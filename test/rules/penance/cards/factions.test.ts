@@ -31,17 +31,18 @@ describe("a faction's own", () => {
     expect([game.a.counters[counter], game.a.ledger.mission.kills]).toEqual([gained, 1]);
   });
 
-  test("Righteous Fury grows as allies fall, and stops at 3", () => {
-    const neighbours = [{ id: "b", hexes: 5, ally: true }];
+  test("Righteous Fury grows as allied caskets fall, and stops at 3", () => {
+    const neighbours = ["b", "c", "d"].map((id) => ({ id, hexes: 5, ally: true }));
     const game = new Duel([
       holding("a", ["church/righteous-fury"], { neighbours, ...having({ fury: 2 }) }),
       newSupport("b", 1),
+      ...["c", "d"].map((id) => holding(id, [], { lost: 29 })),
     ]);
-    for (let falls = 0; falls < 2; falls++) {
-      game.do({ type: "heal", targets: ["b"], amount: 1 });
-      game.do({ type: "damage", targets: ["b"], hit: { amount: 1 } });
-      expect(game.a.counters.fury).toBe(3);
-    }
+    const furies = ["b", "c", "d"].map((id) => {
+      game.do({ type: "damage", targets: [id], hit: { amount: 1 } });
+      return game.a.counters.fury;
+    });
+    expect(furies).toEqual([2, 3, 3]);
   });
 
   test("Bleed is one hit as each turn starts, and seeds sprout as the Elf's ends", () => {

@@ -134,3 +134,46 @@ test("a unit that cannot react is refused its reaction", () => {
   game.play(SLASH, `${HITS} ${wounds(4)}`);
   expect(game.try(game.answer({ react: "universal/second-skin" }))).toBe("cannotReact");
 });
+
+test("Parry's bonus lasts into the turn in which its player can attack", () => {
+  const game = new Duel([holding("a", [SLASH]), holding("b", ["longsword/parry", SLASH])]);
+  game.play(SLASH, `${HITS} ${wounds(4)}`);
+  game.defend({ react: "longsword/parry" });
+  game.turn("start", "b");
+  game.play(SLASH, `${HITS} ${wounds(4 + 1)}`, byB);
+});
+
+test.for([
+  ["hits", `${HITS} ${wounds(2)}`, 3],
+  ["misses", "d6:1,2", 0],
+] as const)("a round that adds no damage is spent on a shot that %s", ([, dice, heat]) => {
+  const round = "incendiary-ammunition/burning-trace";
+  const game = new Duel([holding("a", [round, SHOT]), holding("b", [])]);
+  game.play(round);
+  game.play("shot", dice);
+  expect([game.b.heat, game.a.effects]).toEqual([heat, []]);
+});
+
+test.for([
+  [false, 6 + 2 * 1, [2, 0]],
+  [true, 6 + 2 * 2, [0, 1]],
+] as const)("Unraveling, boosted %s, spends the Taint of one side", ([boost, damage, left]) => {
+  const card = "wyrd-primary-weapon/unraveling";
+  const game = new Duel([holding("a", [card], { taint: 2 }), holding("b", [], { taint: 1 })]);
+  // Two blocks keep the hit from snapping a thread.
+  game.play(card, `${HITS} ${wounds(damage - 2)},1,1`, { boost });
+  expect([game.a.taint, game.b.taint]).toEqual(left);
+});
+
+test.for([
+  [false, 1],
+  [true, 3],
+] as const)("Bio-Reactive Armor, Morphed %s, deals %i", ([isMorphed, damage]) => {
+  const armor = "emergent-secondary-equipment/bio-reactive-armor";
+  const game = new Duel([holding("a", [SLASH]), holding("b", [armor])]);
+  if (isMorphed)
+    game.do({ type: "giveEffect", targets: ["b"], name: "", condition: "morphed", until: "mission" });
+  game.play(SLASH, `${HITS} ${wounds(4)}`);
+  game.defend({ react: armor });
+  expect(game.a.hp).toBe(30 - damage);
+});
