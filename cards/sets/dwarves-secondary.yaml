@@ -23,7 +23,7 @@ cards:
     kind: passive
     copies: 2
     traits:
-      - { on: missionStart, steps: [{ do: manual, text: "Raise the Heat at which you overheat by 2." }] }
+      - { modify: strainThreshold, by: 2 }
   forge-blessing:
     name: Forge Blessing
     kind: utility

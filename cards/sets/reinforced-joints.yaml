@@ -22,5 +22,5 @@ cards:
     name: Stable Footing
     kind: passive
     traits:
-      - { on: missionStart, steps: [{ do: manual, text: "Terrain never slows you." }] }
+      - { grant: surefooted }
       - { modify: damage, by: 1, if: [{ count: moved, atLeast: 3 }], limit: turn }

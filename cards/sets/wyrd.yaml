@@ -31,7 +31,8 @@ cards:
       - on: missionStart
         steps:
           - do: manual
-            text: "Terrain costs you nothing, enemies do not block your way, and nothing reacts to your moves."
+            text: "Enemies do not block your way, and nothing reacts to your moves."
+      - { grant: surefooted }
   fae-bargain:
     name: Fae Bargain
     kind: attack
