@@ -14,6 +14,9 @@ import type { Draft } from "./draft";
 /** The most rows that are drawn. No one faction's shelf has as many. */
 const MOST_ROWS = 40;
 
+/** As many as the window shows without scrolling. */
+const ROWS_IN_VIEW = 12;
+
 export interface Controls {
   faction: string;
   factions: Choices;
@@ -64,9 +67,13 @@ export interface EntryList {
   more: number;
 }
 
-export function listOf({ casket, library, recipe, plan }: Draft, found: readonly Entry[]): EntryList {
+export function listOf(
+  { casket, library, recipe, plan }: Draft,
+  found: readonly Entry[],
+  isTyping: boolean,
+): EntryList {
   const owned = equipmentOwned(casket);
-  const rows = found.slice(0, MOST_ROWS).map((entry): EntryRow => {
+  const rows = found.slice(0, isTyping ? ROWS_IN_VIEW : MOST_ROWS).map((entry): EntryRow => {
     const { key, name, set } = entry;
     const [fixed, part] = [set.kind === "universal", partHolding(recipe, entry)];
     const grip = plan.places.find((place) => place.set === key)?.grip ?? (set.twoHanded ? "both" : "none");

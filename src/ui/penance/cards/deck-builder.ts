@@ -27,7 +27,7 @@ import { printDeck } from "./deck-print";
 import { summaryOf, type DeckSummary } from "./deck-summary";
 import { Draft } from "./draft";
 
-/** The preview waits for a pause in typing. */
+/** The preview, and the rows that are out of view, wait for a pause in typing. */
 const PAUSE_MS = 150;
 
 export function openDeckBuilder(casket: CasketActor): Promise<unknown> {
@@ -82,6 +82,7 @@ class DeckBuilder extends PenanceWindow {
 
   #drawing: readonly string[] = [];
   #previewed = "";
+  /** The timer that runs while the user types. */
   #pause = 0;
 
   constructor(readonly draft: Draft) {
@@ -127,7 +128,7 @@ class DeckBuilder extends PenanceWindow {
     const previewed = found.find(({ key }) => key === this.#previewed) ?? found[0];
     return {
       controls: draws("controls") && controlsOf(draft, filter.shelf),
-      list: draws("list") && listOf(draft, found),
+      list: draws("list") && listOf(draft, found, this.#pause !== 0),
       preview: draws("preview") && previewed !== undefined && previewOf(draft, previewed),
       summary: draws("summary") && summaryOf(draft),
     };
@@ -165,12 +166,15 @@ class DeckBuilder extends PenanceWindow {
     this.#scrollToTop("list");
     if (target.name !== "search") return;
 
-    // A letter redraws only the list, which keeps it within a frame.
+    // A letter redraws only the rows in view, which keeps it within a frame.
     event.stopPropagation();
     Object.assign(this.values, formValues(this.element));
-    void this.render({ parts: ["list"] });
     window.clearTimeout(this.#pause);
-    this.#pause = window.setTimeout(this.#drawPreview, PAUSE_MS);
+    this.#pause = window.setTimeout(() => {
+      this.#pause = 0;
+      this.#drawPreview("list");
+    }, PAUSE_MS);
+    void this.render({ parts: ["list"] });
   };
 
   readonly #onLook = ({ target }: Event): void => {
@@ -180,11 +184,11 @@ class DeckBuilder extends PenanceWindow {
     this.#drawPreview();
   };
 
-  readonly #drawPreview = (): void => {
+  #drawPreview(...others: (keyof BuilderView)[]): void {
     if (!this.rendered) return;
     this.#scrollToTop("preview");
-    void this.render({ parts: ["preview"] });
-  };
+    void this.render({ parts: ["preview", ...others] });
+  }
 
   #scrollToTop(part: keyof BuilderView): void {
     const pane = this.element.querySelector(`[data-application-part="${part}"]`);

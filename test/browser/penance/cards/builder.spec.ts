@@ -35,6 +35,8 @@ test("a player builds a legal deck from nothing, prints it, and brings it back f
   for (let row = 0; row < 8; row++) await rows.nth(row).getByRole("checkbox").check();
   await builder.getByRole("radio", { name: "Weapons" }).check();
   await tick("Greatsword");
+  await builder.getByRole("searchbox").fill("damage");
+  await expect(rows).toHaveCount(40);
   await builder.getByRole("searchbox").fill("kite shield");
   await builder.getByRole("searchbox").press("Enter");
   await expect(rows).toHaveCount(1);
