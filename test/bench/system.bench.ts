@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import type { Page } from "@playwright/test";
 import { readLibrary } from "../../tools/builder/cards";
@@ -338,5 +338,11 @@ test("size", ({ packageDir }) => {
     value: statSync(path.join(packageDir, "penance.mjs")).size / 1000,
     unit: "KB",
     goal: 450,
+  });
+  const script = readFileSync(path.join(packageDir, "penance.mjs"), "utf8");
+  const cards = Object.values(readLibrary().cards);
+  report("Cards of the library that the script names", {
+    value: cards.filter(({ key }) => script.includes(key)).length,
+    goal: 0,
   });
 });

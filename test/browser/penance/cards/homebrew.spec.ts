@@ -46,6 +46,10 @@ test("a GM copies a card, changes it and drops it on a casket, which keeps it wi
   const builder = gm.locator(".penance-deck-builder");
   await builder.locator('[name="search"]').fill("<b>");
   await expect(builder.getByRole("checkbox", { name: /<b>Wrath/ })).toBeChecked();
+  await button(builder, "Print").click();
+  await expect(gm.frameLocator(".penance-print-frame").locator(".card-name").last()).toHaveText(
+    "<b>Wrath</b>",
+  );
   await closeWindow(builder);
 
   const saved = gm.waitForEvent("download");
