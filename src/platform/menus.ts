@@ -19,7 +19,7 @@ export async function packItems(name: string): Promise<Item.Implementation[]> {
 }
 
 export function redrawPacks(): void {
-  void ui.compendium?.render();
+  void ui.compendium.render();
 }
 
 /**
