@@ -5,6 +5,7 @@ import type { CasketData } from "./data/penance/combat/casket";
 import type { HeroData } from "./data/heroes/hero";
 import type { PilotData } from "./data/penance/pilot/pilot";
 import type { SupportData } from "./data/penance/combat/support";
+import type { SettlementData } from "./data/penance/settlement/settlement";
 import type { AbilityData } from "./data/heroes/ability";
 import type { CardData, EquipmentData } from "./data/penance/cards/card-item";
 import type { ThreadData } from "./data/penance/threads/thread";
@@ -24,6 +25,7 @@ declare module "fvtt-types/configuration" {
       pilot: typeof PilotData;
       casket: typeof CasketData;
       support: typeof SupportData;
+      settlement: typeof SettlementData;
       hero: typeof HeroData;
     };
     Item: {

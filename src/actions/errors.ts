@@ -25,7 +25,7 @@ export function explainEach(refusal: Refusal): string[] {
 }
 
 function sentence({ reason, actor, details = {} }: Refusal): string {
-  const { thread, action, field, obstacle, resource, cost } = details;
+  const { thread, action, field, obstacle, resource, cost, building } = details;
   return t(`Refusal.${reason}`, {
     ...details,
     ...(actor !== undefined && { name: nameOf(actor) }),
@@ -33,6 +33,7 @@ function sentence({ reason, actor, details = {} }: Refusal): string {
     ...(action !== undefined && { action: t(`Command.${action}`) }),
     ...(obstacle !== undefined && { obstacle: t(`Obstacle.${obstacle}`) }),
     ...(resource !== undefined && { price: plural(`CardText.unit.${resource}`, Number(cost)) }),
+    ...(building !== undefined && { building: t(`Building.${building}.name`) }),
     ...(field !== undefined && { field: flawInWords(details) }),
   });
 }

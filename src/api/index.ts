@@ -13,6 +13,7 @@ import { applyAttack, attack } from "./penance/combat";
 import { applyDamage, heal } from "./penance/damage";
 import { chooseGrowth, generatePilot, rollGrowth, usePower } from "./penance/growth";
 import { callCheck, link, rollPending, waiveCheck } from "./penance/pilot";
+import { settlement } from "./penance/settlement";
 import { status } from "./penance/threads";
 import { activate, detonate, plant, scan } from "./penance/units";
 import { waiting, waive } from "./waiting";
@@ -35,5 +36,5 @@ export const api = {
   ...{ generatePilot, rollGrowth, chooseGrowth, usePower },
   ...{ activate, plant, detonate, scan },
   ...heroes,
-  ...{ waiting, waive, undo, board, cards },
+  ...{ waiting, waive, undo, board, cards, settlement },
 };

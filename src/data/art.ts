@@ -9,6 +9,7 @@ export const ACTOR_ART = {
   pilot: "systems/penance/assets/icons/visored-helm.svg",
   casket: "systems/penance/assets/tokens/warden.svg",
   support: "systems/penance/assets/icons/rally-the-troops.svg",
+  settlement: "systems/penance/assets/icons/village.svg",
   hero: "systems/penance/assets/icons/ninja-heroic-stance.svg",
 };
 

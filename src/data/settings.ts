@@ -55,6 +55,7 @@ export function registerSettings(): void {
     growth: { default: "withSettlement", choices: ["withSettlement", "on", "off"] },
     skills: { default: DEFAULT_OPTIONS.skills },
     soulstoneEnergy: { default: false },
+    journeyEvents: { default: DEFAULT_OPTIONS.journeyEvents },
     rerollInitiative: { default: true },
     unitsAct: { default: "confirmed", choices: ["confirmed", "alone"] },
     rollUnitDamage: { default: DEFAULT_OPTIONS.rollUnitDamage },
@@ -97,6 +98,7 @@ export function penanceOptions(): PenanceOptions {
     shoveMomentum: setting("shoveMomentum"),
     growth: pilotsGrow(),
     skills: setting("skills"),
+    journeyEvents: setting("journeyEvents"),
   };
 }
 

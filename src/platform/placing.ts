@@ -1,4 +1,5 @@
 import { isActor, type Data } from "./documents";
+import { SYSTEM_ID } from "./system";
 
 type Token = TokenDocument.Implementation;
 
@@ -9,6 +10,12 @@ export async function worldCopyOf(uuid: string): Promise<Actor.Implementation | 
   if (!isActor(found)) return null;
   if (!found.pack) return found;
   return (await Actor.implementation.create(game.actors.fromCompendium(found) as never)) ?? null;
+}
+
+/** The UUID of the document of this name in one of the system's packs, if it has one. */
+export async function packedUuid(packName: string, name: string): Promise<string | undefined> {
+  const index = await game.packs.get(`${SYSTEM_ID}.${packName}`)?.getIndex();
+  return index?.find((entry) => entry.name === name)?.uuid;
 }
 
 /** Makes a token of an actor for each of these changes to its prototype. */

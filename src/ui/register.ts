@@ -20,6 +20,7 @@ import { registerHouseRules } from "./penance/house-rules";
 import { registerJournalButtons } from "./penance/journal-buttons";
 import { registerPenanceMessages } from "./penance/messages";
 import { PilotSheet } from "./penance/pilot/pilot-sheet";
+import { registerSettlement } from "./penance/settlement/register";
 import { registerCrews } from "./penance/pilot/register";
 import { registerTours } from "./penance/tours";
 
@@ -41,6 +42,7 @@ export function registerInterface(): void {
   registerWelcome();
   registerCrews();
   registerCampaign();
+  registerSettlement();
   registerCombat();
   registerBar();
   registerBoard();

@@ -39,6 +39,7 @@ export function newPilot(id: string, fields: Partial<Pilot> = {}): Pilot {
     wounds: [],
     pending: [],
     record: [],
+    boons: [],
     mission: { id: "", name: "", snaps: 0, grit: 0 },
     ...fields,
   };

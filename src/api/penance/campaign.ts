@@ -1,6 +1,7 @@
 import type { ActionResult } from "../../actions/commands";
 import { refuse } from "../../actions/errors";
 import type { MissionReport } from "../../rules/penance/growth/reckoning";
+import type { Objective } from "../../rules/penance/settlement/settlement-tables";
 import { listIn, objectIn, optionsIn } from "../arguments";
 import { order } from "../order";
 import type { Forceable, Target } from "../targets";
@@ -11,6 +12,8 @@ export interface DebriefOrders {
   pay?: number;
   /** Brought out of a wrecked or paralysed casket, although nobody rolled for it. */
   rescued?: boolean;
+  /** Those that were met. Each adds to `pay`. */
+  objectives?: Objective[];
 }
 
 /** Ends the mission that these pilots are on. */
@@ -22,10 +25,11 @@ export async function endMission(
   const debriefs = Array.from(listIn("crew", orders), (debrief) => objectIn("debrief", debrief));
   return await order(
     () => {
-      const crew = debriefs.map(({ pilot, pay = 0, rescued }) => ({
+      const crew = debriefs.map(({ pilot, pay = 0, rescued, objectives }) => ({
         pilot: asPilot(pilot).uuid,
         pay,
         rescued,
+        objectives,
       }));
       const first = crew[0] ?? refuse("noTarget");
       return {

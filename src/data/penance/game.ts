@@ -5,7 +5,7 @@ import { playPenance } from "../../rules/penance/game";
 import type { Quality } from "../../rules/penance/growth/growth-state";
 import type { PlayOptions } from "../../rules/penance/play";
 import { isSoundPiece } from "../../rules/penance/soundness";
-import type { PenancePiece, Thread, Wound } from "../../rules/penance/state";
+import type { PenancePiece, Thread, Weapon, Wound } from "../../rules/penance/state";
 import type { GameDescriptor } from "../game";
 import { penanceOptions } from "../settings";
 import { awaitsLibrary, equipmentOwned, libraryOf } from "./cards/decks";
@@ -14,6 +14,7 @@ import { bystanders } from "./cards/neighbours";
 import { withHandHidden } from "./cards/secrecy";
 import { actsOnBoard } from "./board/cards-on-map";
 import { surroundings } from "./board/places";
+import { weaponItemData } from "./combat/weapon";
 import { penanceState } from "./pieces";
 import { pilotOf } from "./pilot/links";
 import { qualityItemData } from "./pilot/trait";
@@ -43,7 +44,7 @@ export const PENANCE: GameDescriptor<PenancePiece, PenanceCommand, PenanceEvent>
   partnerOf: (actor) => (actor.isType("pilot") ? worldActor(actor.system.casket) : pilotOf(actor)),
   async prepare(type) {
     if (PENANCE.commands[type]?.usesTables) await loadTables();
-    if (type === "buildDeck" || awaitsLibrary()) await loadLibrary();
+    if (type === "buildDeck" || PENANCE.commands[type]?.usesCards || awaitsLibrary()) await loadLibrary();
   },
   play: (setup, command) => playPenance({ ...setup, options: playOptions() }, command),
   isSound: isSoundPiece,
@@ -62,6 +63,7 @@ export const PENANCE: GameDescriptor<PenancePiece, PenanceCommand, PenanceEvent>
       find: (actor, id) => actor.items.get(id),
       data: (entry) => qualityItemData(entry as Quality),
     },
+    weapons: { find: (actor, id) => actor.items.get(id), data: (entry) => weaponItemData(entry as Weapon) },
     wounds: { find: (actor, id) => actor.items.get(id), data: (entry) => woundItemData(entry as Wound) },
   },
 };

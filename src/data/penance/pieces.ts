@@ -23,18 +23,21 @@ import { casketOfPilot, partnerOf, pilotOf, type CasketActor, type PilotActor } 
 import { fightAt, scenarioOf } from "./scenarios/scenarios";
 import { behaviourOf } from "./units/behaviour";
 import { summonerOf } from "./units/summons";
+import { readBoons } from "./settlement/boons";
+import { settlementPiece, withRoster } from "./settlement/settlements";
 
 // Documents, read as the plain state that the rules work on. A piece's id is its actor's UUID.
 
 export function penancePiece(actor: Actor.Implementation): PenancePiece | null {
   if (actor.isType("casket")) return casketPiece(actor);
   if (actor.isType("pilot")) return pilotPiece(actor);
+  if (actor.isType("settlement")) return settlementPiece(actor);
   return actor.isType("support") ? supportPiece(actor) : null;
 }
 
-/** The actors at these UUIDs, each with its pilot or casket, and the scenes and tokens. Those that are gone are left out. */
+/** The actors at these UUIDs, each with its pilot, casket or roster, and the scenes and tokens. Those that are gone are left out. */
 export function penanceState(uuids: readonly string[], sceneId?: string): PenanceState {
-  const named = uuids.flatMap((uuid) => worldActor(uuid) ?? []);
+  const named = uuids.flatMap((uuid) => worldActor(uuid) ?? []).flatMap(withRoster);
   const actors = new Set(named.flatMap((actor) => [actor, partnerOf(actor) ?? actor]));
   const onMap = uuids.flatMap((uuid) => mapPiece(uuid) ?? scenarioOf(fightAt(uuid)) ?? []);
   const pieces = [...actors].flatMap((actor) => penancePiece(actor) ?? []);
@@ -63,6 +66,7 @@ export function pilotPiece(actor: PilotActor): Pilot {
     ...{ repair, piloting, snaps, morale, credits, decay, lostTurn, vulnerable },
     ...structuredClone({ pending: system.pending, record: system.record, mission: system.mission }),
     ...growthOf(actor),
+    boons: readBoons(system.boons),
     rollsAtOnce: rollsAtOnce(actor),
     inCombat: isFighting(actor),
     offTurn: isOffTurn(actor),

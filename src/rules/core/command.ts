@@ -30,6 +30,8 @@ export interface CommandSpec<APlay, Schema extends v.ObjectEntries, Args> {
   irreversible?: true;
   /** Its rule reads the long tables, which are fetched before it runs. */
   usesTables?: true;
+  /** Likewise the card library, even in a world that has no deck. */
+  usesCards?: true;
   /** The two pieces between which the referee measures `distance`, whatever the sender claims. */
   measures?(command: FieldsOf<Schema>): [from: string | undefined, to: string];
   map?(command: FieldsOf<Schema>): MapNeed | undefined;

@@ -28,6 +28,7 @@ import * as nerves from "./pilot/nerves";
 import * as wounds from "./pilot/wounds";
 import * as judging from "./scenarios/judging";
 import * as sabotage from "./scenarios/sabotage";
+import * as settlement from "./settlement/commands";
 import * as abilities from "./threads/abilities";
 import * as repair from "./threads/repair";
 import * as snap from "./threads/snap";
@@ -64,6 +65,7 @@ export const PENANCE_COMMANDS = commandsIn({
   ...link,
   ...nerves,
   ...wounds,
+  ...settlement,
   ...abilities,
   ...repair,
   ...snap,

@@ -22,6 +22,8 @@ export interface PenanceOptions {
   growth: boolean;
   /** Where pilots grow, missions earn XP too. */
   skills: boolean;
+  /** A settlement rolls Arrival and Departure events in place of its own. */
+  journeyEvents: boolean;
 }
 
 export const DEFAULT_OPTIONS: PenanceOptions = {
@@ -37,6 +39,7 @@ export const DEFAULT_OPTIONS: PenanceOptions = {
   shoveMomentum: false,
   growth: false,
   skills: true,
+  journeyEvents: false,
 };
 
 /** The chapter's dial, from the most snaps to the fewest. */

@@ -6,10 +6,12 @@ import { spCeiling } from "./combat/sp";
 import { crewOf, isDead } from "./crew";
 import { ENERGY } from "./growth/growth-tables";
 import { faceUpCards } from "./pilot/wound-effects";
+import { isSoundSettlement } from "./settlement/town";
 import type { PenancePiece, PenanceState, Pilot } from "./state";
 
 /** Whether a piece is as the rules could have left it. */
 export function isSoundPiece(piece: PenancePiece, state: PenanceState): boolean {
+  if (piece.kind === "settlement") return isSoundSettlement(piece);
   if (piece.kind === "pilot") return isSoundPilot(piece, state);
   if (piece.kind === "place") return isSoundPlace(piece, state);
   if (piece.kind === "board" || piece.kind === "scenario") return true;

@@ -12,6 +12,8 @@ import type { ChronicleEntry, Growth, Quality } from "./growth/growth-state";
 import type { CheckKind, Faction, Trigger } from "./pilot/pilot-tables";
 import type { WoundCard, WoundState } from "./pilot/wound-tables";
 import type { Scenario } from "./scenarios/scenario";
+import type { Boon, Settlement } from "./settlement/settlement-state";
+import type { Objective } from "./settlement/settlement-tables";
 import type { Fibre, ThreadState } from "./threads/thread-tables";
 import type { Behaviour } from "./units/behaviour";
 import type { Conduct } from "./units/conduct";
@@ -55,6 +57,8 @@ export interface ServiceEntry {
   name: string;
   fate: "survived" | "leftBehind" | "died";
   pay: number;
+  /** Those that the crew met, where the GM has said. */
+  objectives: Objective[];
   snaps: number;
   wounds: WoundCard[];
   grit: number;
@@ -64,8 +68,6 @@ export interface Pilot {
   readonly kind: "pilot";
   readonly id: string;
   readonly faction: Faction | "";
-  readonly repair: number;
-  readonly piloting: number;
   /** From Active Effects. */
   readonly gritBonuses: readonly Modifier<"effects">[];
   /** Nobody is waited for: checks are rolled as they arise. */
@@ -74,6 +76,8 @@ export interface Pilot {
   /** In a fight, in person or in their casket, while it is someone else's turn. */
   readonly offTurn: boolean;
   casket: string;
+  repair: number;
+  piloting: number;
   missions: number;
   severeInjuries: number;
   snaps: number;
@@ -93,6 +97,7 @@ export interface Pilot {
   wounds: Wound[];
   pending: Check[];
   record: ServiceEntry[];
+  boons: Boon[];
   /** The mission under way, with the pilot's snaps and Grit as it began. */
   mission: { id: string; name: string; snaps: number; grit: number };
 }
@@ -124,7 +129,7 @@ export interface Weapon {
 export interface UnitPiece extends CardMarks {
   readonly id: string;
   readonly defense: number;
-  readonly weapons: readonly Weapon[];
+  weapons: readonly Weapon[];
   /** What it has by nature, or by where it stands. */
   readonly traits: readonly TraitSource[];
   readonly neighbours: readonly Neighbour[];
@@ -199,5 +204,5 @@ export interface Support extends UnitPiece {
 }
 
 export type Fighter = Casket | Support;
-export type PenancePiece = Pilot | Fighter | Board | Place | Scenario;
+export type PenancePiece = Pilot | Fighter | Board | Place | Scenario | Settlement;
 export type PenanceState = State<PenancePiece>;

@@ -16,6 +16,7 @@ import { WAITING_GROWTH } from "./growth/waiting";
 import { WAITING_CHECKS } from "./pilot/checks";
 import { PILOT_LINES } from "./pilot/lines";
 import { SCENARIO_LINES } from "./scenarios/lines";
+import { SETTLEMENT_LINES } from "./settlement/lines";
 import { THREAD_LINES } from "./threads/lines";
 import { UNIT_LINES } from "./units/lines";
 
@@ -23,6 +24,7 @@ const LINES: Lines<PenanceEvent> = {
   ...CASKET_LINES,
   ...BOARD_LINES,
   ...ATTACK_LINES,
+  ...SETTLEMENT_LINES,
   ...THREAD_LINES,
   ...PILOT_LINES,
   ...UNIT_LINES,

@@ -1,3 +1,4 @@
+import type { Data } from "../../../platform/documents";
 import { SystemModel } from "../../../platform/models";
 import type { Weapon } from "../../../rules/penance/state";
 import { GRIPS, WEAPON_KINDS } from "../../../rules/penance/combat/attack-tables";
@@ -36,4 +37,8 @@ export class WeaponData extends SystemModel<ReturnType<typeof schema>, Item.Impl
       traits: readTraits(this.traits),
     };
   }
+}
+
+export function weaponItemData({ id, name, grip, ...figures }: Weapon): Data {
+  return { _id: id, name, type: "weapon", system: { ...figures, hand: grip } };
 }

@@ -5,6 +5,8 @@ import { noExploits } from "../../../rules/penance/growth/growth-state";
 import { grit, gritParts, type GritHistory } from "../../../rules/penance/pilot/grit";
 import { CHECK_KINDS, FACTIONS, STARTING_MORALE, TRIGGERS } from "../../../rules/penance/pilot/pilot-tables";
 import { WOUND_CARDS } from "../../../rules/penance/pilot/wound-tables";
+import { OBJECTIVES } from "../../../rules/penance/settlement/settlement-tables";
+import { boonList } from "../settlement/boons";
 import { choice, count, flag, group, integer, list, text } from "../../fields";
 import { growthSchema } from "../growth/growth";
 import { pilotOf } from "./links";
@@ -27,6 +29,7 @@ const schema = () => ({
   decay: count(),
   lostTurn: flag(),
   vulnerable: flag(),
+  boons: boonList(),
   pending: list(
     group({
       id: text(),
@@ -43,6 +46,7 @@ const schema = () => ({
       name: text(),
       fate: choice(["survived", "leftBehind", "died"], "survived"),
       pay: count(),
+      objectives: list(choice(OBJECTIVES, "main")),
       snaps: count(),
       wounds: list(choice(WOUND_CARDS, "concussion")),
       grit: count(),
@@ -92,6 +96,7 @@ export class PilotData extends ActorModel<ReturnType<typeof schema>> {
         system: {
           casket: "",
           pending: [],
+          boons: [],
           lostTurn: false,
           vulnerable: false,
           mission,

@@ -22,6 +22,8 @@ import { faceUpCards, suffers } from "../pilot/wound-effects";
 import { announceRank, livingPilot, recover } from "../pilot/wounds";
 import { defineCommand, type PenancePlay } from "../play";
 import { anyPilot } from "../schemas";
+import { barOn, endBoons, forOneMission } from "../settlement/boons";
+import { OBJECTIVE_PAY, OBJECTIVES, type Objective } from "../settlement/settlement-tables";
 import type { Casket, Pilot, ServiceEntry } from "../state";
 import { rot } from "../threads/taint";
 import { setThreadState, threadsIn } from "../threads/threads";
@@ -45,6 +47,8 @@ const DEBRIEF = v.strictObject({
   pay: whole(0, MAX_PAY),
   /** The GM says that they were brought out of a wrecked or paralysed casket. */
   rescued: v.optional(flag),
+  /** Each adds its own pay. */
+  objectives: v.optional(v.pipe(v.array(v.picklist(OBJECTIVES)), v.maxLength(OBJECTIVES.length))),
 });
 type Debrief = v.InferOutput<typeof DEBRIEF>;
 
@@ -56,6 +60,10 @@ export function recentSnaps({ record }: Pick<Pilot, "record">): { missions: numb
   return { missions: arc.length, snaps: sum(arc.map(({ snaps }) => snaps)) };
 }
 
+export function objectivePay(objectives: readonly Objective[]): number {
+  return sum(objectives.map((objective) => OBJECTIVE_PAY[objective]));
+}
+
 export const startMission = defineCommand({
   schema: { pilots: some(anyPilot), name: v.optional(words(MAX_MISSION_NAME), "") },
   args: ["pilots"],
@@ -64,7 +72,7 @@ export const startMission = defineCommand({
     // Everyone is vetted before anyone rolls, so that no dice are thrown for a mission that is then refused.
     for (const pilot of [...new Set(pilots)].map((id) => readyPilot(play, id))) {
       pilot.mission = { id: play.actionId, name, snaps: pilot.snaps, grit: grit(pilot, play.options) };
-      pilot.lostTurn = false;
+      pilot.lostTurn = barOn(pilot, "ambushed") !== undefined;
       play.emit({ type: "missionStarted", actor: pilot.id, name });
       const casket = casketOf(play.state, pilot);
       if (casket) yield* launch(play, casket, pilot);
@@ -76,6 +84,8 @@ function readyPilot(play: PenancePlay, id: string): Pilot {
   const pilot = livingPilot(play, id);
   if (pilot.mission.id) play.refuse({ reason: "onMission", actor: id });
   if (pilot.retired) play.refuse({ reason: "retired", actor: id });
+  const cause = barOn(pilot, "grounded");
+  if (cause) play.refuseUnlessForced({ reason: "grounded", actor: id, details: { cause } });
   const casket = casketOf(play.state, pilot);
   if (!casket) return pilot;
   play.refuseUnlessForced(emptyCore({ casket, pilot }));
@@ -120,7 +130,10 @@ export const endMission = defineCommand({
   },
 });
 
-function debrief(play: PenancePlay, pilot: Pilot, { pay, rescued = false }: Debrief): void {
+function debrief(play: PenancePlay, pilot: Pilot, orders: Debrief): void {
+  const { rescued = false, objectives: met = [] } = orders;
+  const objectives = OBJECTIVES.filter((objective) => met.includes(objective));
+  const pay = orders.pay + objectivePay(objectives);
   const fate = settleFate(play, pilot, rescued);
   const { id, name, snaps: snapsBefore, grit: gritBefore } = pilot.mission;
   if (fate === "survived") {
@@ -132,6 +145,7 @@ function debrief(play: PenancePlay, pilot: Pilot, { pay, rescued = false }: Debr
     name,
     fate,
     pay: fate === "survived" ? pay : 0,
+    objectives,
     snaps: Math.max(0, pilot.snaps - snapsBefore),
     wounds: faceUpCards(pilot),
     grit: grit(pilot, play.options),
@@ -141,6 +155,7 @@ function debrief(play: PenancePlay, pilot: Pilot, { pay, rescued = false }: Debr
 
   pilot.mission = { id: "", name: "", snaps: 0, grit: 0 };
   pilot.decay = 0;
+  endBoons(pilot, forOneMission);
   pilot.lostTurn = false;
   pilot.vulnerable = false;
   if (fate !== "died") {

@@ -40,6 +40,7 @@ export function sourcesOf({ unit, pilot }: Occasion): TraitSource[] {
     ...(pilot?.qualities.map(({ id, kind, name, traits }) => ({ id, source: kind, name, traits })) ?? []),
     ...(unit.kind === "casket" ? passivesOf({ casket: unit, pilot }) : []),
     ...(unit.kind === "support" ? behaviourSources(unit.behaviour, unit.conduct.phase) : []),
+    ...(pilot?.boons ?? []).map(({ id, name, traits }) => ({ id, source: "effect", name, traits })),
     ...unit.effects.map(sourceFor),
     ...(unit.counters.runes > 0 ? [{ id: "runes", source: "runes", traits: RUNE_TRAITS }] : []),
     ...(unit.kind === "casket" && unit.exploitable

@@ -6,7 +6,7 @@ import { casketOf } from "../crew";
 import { grit } from "../pilot/grit";
 import { hurtPilot, takesDecay } from "../pilot/pilot-damage";
 import { faceDownCards } from "../pilot/wound-effects";
-import { WOUND_KINDS, type WoundCard } from "../pilot/wound-tables";
+import { WOUND_KINDS, type WoundCard, type WoundKind } from "../pilot/wound-tables";
 import { announceRank, flipCard, livingPilot } from "../pilot/wounds";
 import { defineCommand, type PenancePlay } from "../play";
 import { anyPilot } from "../schemas";
@@ -38,17 +38,18 @@ export function bargainObstacle(state: PenanceState, pilot: Pilot, bargain: Barg
     return { reason: "bargainsFull", actor, details: { most: MAX_BARGAINS } };
   if (bargain.taint > 0 && !casketOf(state, pilot)) return { reason: "notLinked", actor };
   const { wounds, trauma } = bargain;
-  const isFatal = wounds >= faceDownCards(pilot).length || wounds > cardsToFlip(pilot, trauma).length;
+  const isFatal =
+    wounds >= faceDownCards(pilot).length || wounds > cardsToFlip(pilot, trauma && "trauma").length;
   return isFatal && !takesDecay(pilot) ? { reason: "tooWounded", actor } : null;
 }
 
-function cardsToFlip(pilot: Pilot, trauma = false): WoundCard[] {
-  return faceDownCards(pilot).filter((card) => !trauma || WOUND_KINDS[card] === "trauma");
+function cardsToFlip(pilot: Pilot, kind?: WoundKind): WoundCard[] {
+  return faceDownCards(pilot).filter((card) => !kind || WOUND_KINDS[card] === kind);
 }
 
 /** Flips a card with no Grit check. One who takes no wounds gains Decay. */
-export function* gainWound(play: PenancePlay, pilot: Pilot, trauma = false): Rolling<void> {
-  const cards = cardsToFlip(pilot, trauma);
+export function* gainWound(play: PenancePlay, pilot: Pilot, kind?: WoundKind): Rolling<void> {
+  const cards = cardsToFlip(pilot, kind);
   if (takesDecay(pilot)) hurtPilot(play, pilot, "other");
   else if (cards.length > 0)
     yield* flipCard(play, pilot, { card: yield* pick(pilot.id, "woundCard", cards), state: "open" });
@@ -61,7 +62,7 @@ export function* strikeBargain(play: PenancePlay, pilot: Pilot, bargain: Bargain
   const before = grit(pilot, play.options);
   gainQuality(play, pilot, draftFrom("fleshBargain", TABLE, bargain));
   announceRank(play, pilot, before);
-  for (let left = bargain.wounds; left > 0; left--) yield* gainWound(play, pilot, bargain.trauma);
+  for (let left = bargain.wounds; left > 0; left--) yield* gainWound(play, pilot, bargain.trauma && "trauma");
   const casket = casketOf(play.state, pilot);
   if (casket && bargain.taint > 0) shiftTaint(play, casket, bargain.taint);
 }

@@ -10,6 +10,7 @@ import { gainHeat } from "../combat/heat";
 import type { PenanceOptions } from "../options";
 import type { PenancePlay } from "../play";
 import type { Casket, Pilot } from "../state";
+import { endBoons, forOneCheck } from "../settlement/boons";
 import { bandOf } from "../../core/bands";
 import { GRIT_BANDS, GRIT_RESULTS, type GritResult, type Trigger } from "./pilot-tables";
 import { WOUND_KINDS, type WoundCard } from "./wound-tables";
@@ -34,7 +35,12 @@ export function gritCheckModifiers(
   return [
     ...effectiveGrit(pilot, options),
     ...pilotParts(pilot, casket, "checks"),
-    ...modifiers({ trauma: hasTrauma(pilot) ? -1 : 0, taint, situational }),
+    ...modifiers({
+      trauma: hasTrauma(pilot) ? -1 : 0,
+      taint,
+      martyr: pilot.boons.filter(forOneCheck).length,
+      situational,
+    }),
   ];
 }
 
@@ -60,6 +66,7 @@ export function* gritCheck(
   const casket = casketOf(play.state, pilot);
   const roll = yield* rollAgainstCard(pilot, gritCheckModifiers(pilot, play.options, situational, casket));
   play.emit({ type: "gritCheck", actor: pilot.id, trigger, ...roll });
+  endBoons(pilot, forOneCheck);
 
   if (roll.result === "fullWound" || roll.result === "toughItOut") {
     yield* flipCard(play, pilot, {

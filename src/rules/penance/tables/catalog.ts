@@ -1,5 +1,6 @@
 import type * as v from "valibot";
 import { BARGAIN_ROW, GROWTH_ROW, TRAIT_ROW } from "../growth/rows";
+import { SETTLEMENT_ROWS } from "../settlement/row-schemas";
 
 // Only the build runs this file, and the script takes its types. So import it, and the schemas that it lists, as types.
 
@@ -8,6 +9,7 @@ const PLAIN = {};
 
 /** Each file of `tables/`, with the fields that its rows have besides `roll`, `name` and `text`. */
 export const ROW_FIELDS = {
+  ...SETTLEMENT_ROWS,
   backgrounds: PLAIN,
   motivations: PLAIN,
   quirks: PLAIN,

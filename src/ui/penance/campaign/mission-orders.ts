@@ -11,6 +11,7 @@ import { CHECK_KINDS, TRIGGERS } from "../../../rules/penance/pilot/pilot-tables
 import { options, type Choices } from "../../common/figures";
 import { blockedBy, verdictOn, verdictOnAll, type Verdict } from "../../common/verdict";
 import { missionReport, type ReportView } from "../growth/mission-report";
+import { objectiveTicks, type ObjectiveTick } from "../settlement/objectives";
 
 /** The mission window's fields, as they stand. */
 export interface Form {
@@ -22,7 +23,7 @@ export interface Form {
 /** The part of the template that an order fills, under that order's name. */
 export interface OrderView {
   start?: { longest: number };
-  end?: { debriefs: DebriefRow[]; pay: number; report: ReportView | null };
+  end?: { debriefs: DebriefRow[]; pay: number; report: ReportView | null; ticks: ObjectiveTick[] };
   downtime?: { most: number };
   check?: { kinds: Choices; triggers: Choices | false };
 }
@@ -52,19 +53,22 @@ function start(pilots: PilotActor[], form: Form): MissionOrder {
 /** The picked pilots may be out on several missions. Each of those ends as an action of its own. */
 function end(pilots: PilotActor[], form: Form): MissionOrder {
   const debriefs = pilots.filter(({ system }) => system.mission.id).map((pilot) => debriefOf(pilot, form));
-  const endings = [...new Set(debriefs.map(({ mission }) => mission))].map((mission) => ({
-    mission,
-    crew: debriefs
-      .filter((debrief) => debrief.mission === mission)
-      .map(({ pilot, pay, rescued }) => ({ pilot, pay, rescued })),
-  }));
   const { view, report } = missionReport(
     form,
     debriefs.some(({ paid }) => paid),
   );
+  const ticks = objectiveTicks(pilots, form, view?.outcomes ? report.outcome : undefined);
+  const objectives = ticks.filter(({ met }) => met).map(({ objective }) => objective);
+  if (ticks.length > 0) report.bonusObjective = objectives.some((objective) => objective !== "main");
+  const endings = [...new Set(debriefs.map(({ mission }) => mission))].map((mission) => ({
+    mission,
+    crew: debriefs
+      .filter((debrief) => debrief.mission === mission)
+      .map(({ pilot, pay, rescued }) => ({ pilot, pay, rescued, objectives })),
+  }));
   const verdict = verdictOnAll(endings.map((ending) => ({ type: "endMission", ...ending, ...report })));
   return {
-    view: { end: { debriefs, pay: form.number("pay"), report: view } },
+    view: { end: { debriefs, pay: form.number("pay"), report: view, ticks } },
     verdict: endings.length > 0 ? verdict : blockedBy(t("Mission.noneOut")),
     actions: endings.map(
       ({ crew }) =>

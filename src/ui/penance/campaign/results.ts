@@ -3,6 +3,7 @@ import { ActionRecord } from "../../../data/action-record";
 import { isConcealed, nameOn } from "../../../data/appearance";
 import { crewIn, pilotPiece } from "../../../data/penance/pieces";
 import { casketOfPilot, type CasketActor, type PilotActor } from "../../../data/penance/pilot/links";
+import { homeOf } from "../../../data/penance/settlement/settlements";
 import { openSheet } from "../../../platform/applications";
 import { worldActor } from "../../../platform/documents";
 import { t } from "../../../platform/text";
@@ -20,6 +21,7 @@ import { onCasket, onPilot } from "../clicks";
 import { observed } from "../crew-sheet";
 import { wayUp } from "../pilot/grit-panel";
 import { openRescue } from "../pilot/rescue";
+import { openHomeOf } from "../settlement/opening";
 import { openWorkshop } from "./workshop";
 
 /** How a mission ended for one pilot, and what they do next. */
@@ -111,6 +113,7 @@ function gainedSince({ action }: ActionRecord, pilot: PilotActor): Line[] {
 const STEP_ICONS = {
   remember: "book-skull",
   rescue: "person-walking-arrow-right",
+  settle: "house-flag",
   workshop: "hammer",
   downtime: "bed",
   wait: "bed",
@@ -129,10 +132,11 @@ function nextStep(pilot: PilotActor, casket: CasketActor | null): ResultCard["ne
 
 function stepFor(pilot: PilotActor, actor: CasketActor | null): keyof typeof STEP_ICONS {
   if (isDead(pilotPiece(pilot))) return "remember";
+  if (actor && isTrapped(crewIn(actor))) return "rescue";
+  if (homeOf(pilot)) return "settle";
   if (!actor) return "ready";
   const crew = crewIn(actor);
   const { threads, hp, shopDays } = crew.casket;
-  if (isTrapped(crew)) return "rescue";
   if (actor.isOwner && threads.some(({ state, fibre }) => state !== "intact" && fibre !== "vine"))
     return "workshop";
   const needsRest =
@@ -153,6 +157,7 @@ export function resultClicks(downtime: () => unknown): Record<string, Click> {
     wait: onCasket((casket) => openSheet(casket)),
     rescue: onCasket((casket) => openRescue({ casket })),
     workshop: onCasket((casket) => openWorkshop(casket)),
+    settle: onPilot((pilot) => openHomeOf(pilot)),
     downtime,
   };
   return {

@@ -1,0 +1,121 @@
+import * as v from "valibot";
+import { flagged, ownFlag } from "../../../platform/combat";
+import type { Data } from "../../../platform/documents";
+import { packedUuid, placeTokens, worldCopyOf } from "../../../platform/placing";
+import { listed, notify, t } from "../../../platform/text";
+import { rowNamed } from "../../../rules/penance/settlement/missions";
+import { rollCall, type Recruit } from "../../../rules/penance/settlement/roll-call";
+import { TIERS, type Tier } from "../../../rules/penance/settlement/settlement-tables";
+import { centreOf } from "../../map";
+import { isUnit } from "../../world";
+import { loadTables } from "../tables/tables";
+import type { SettlementActor } from "./settlements";
+
+type Token = TokenDocument.Implementation;
+
+/** What a placed enemy's token is flagged with. `choice` is the action that chose its mission. */
+const MARK = v.object({
+  choice: v.string(),
+  at: v.number(),
+  tier: v.picklist(TIERS),
+  round: v.number(),
+  leads: v.boolean(),
+});
+export type Mark = v.InferOutput<typeof MARK>;
+
+export function markOn(token: Token): Mark | null {
+  const read = v.safeParse(MARK, ownFlag(token, "enemy"));
+  return read.success ? read.output : null;
+}
+
+export function tokensPlacedBy(choice: string): Token[] {
+  const scenes = choice ? game.scenes.contents : [];
+  return scenes.flatMap(({ tokens }) => tokens.filter((token) => markOn(token)?.choice === choice));
+}
+
+/** How many of the chosen mission's enemies lie destroyed on the map. */
+export function killsFor({ system }: SettlementActor): Record<Tier, number> {
+  const fallen = tokensPlacedBy(system.phase.chosen.action).filter(
+    ({ actor }) => isUnit(actor) && actor.system.hp.value === 0,
+  );
+  const count = (tier: Tier): number => fallen.filter((token) => markOn(token)?.tier === tier).length;
+  return { swarm: count("swarm"), elite: count("elite"), boss: count("boss") };
+}
+
+let placing: Promise<unknown> = Promise.resolve();
+
+/** One placing at a time, so that a second finds the tokens of the first. */
+export function placeEnemies(town: SettlementActor, scene: Scene.Implementation): Promise<Token[]> {
+  const run = (): Promise<Token[]> => place(town, scene);
+  const placed = placing.then(run, run);
+  placing = placed;
+  return placed;
+}
+
+async function place(town: SettlementActor, scene: Scene.Implementation): Promise<Token[]> {
+  const { offers, chosen } = town.system.phase;
+  const offer = offers.find(({ id }) => id === chosen.offer);
+  if (!offer) return [];
+  const tables = await loadTables();
+  const there = tokensPlacedBy(chosen.action).filter(({ parent }) => parent === scene);
+  const wanted = rollCall(
+    offer,
+    rowNamed(tables["enemy-factions"], offer.faction),
+    rowNamed(tables["mission-modifiers"], offer.modifier),
+  )
+    .map((recruit, at) => ({ recruit, at }))
+    .filter(({ at }) => !there.some((token) => markOn(token)?.at === at));
+
+  const standAt = standingRoom(scene);
+  const tokens: Token[] = [];
+  const unknown: string[] = [];
+  for (const [name, group] of Map.groupBy(wanted, ({ recruit }) => recruit.name)) {
+    const uuid = await packedUuid("bestiary", name);
+    const actor = uuid ? await worldCopyOf(uuid) : null;
+    if (!actor) {
+      unknown.push(name);
+      continue;
+    }
+    const changes = group.map(({ recruit, at }) => {
+      const { tier, round, leads } = recruit;
+      return {
+        ...tokenFor(recruit, actor),
+        ...flagged({ enemy: { choice: chosen.action, at, tier, round, leads } }),
+        ...standAt(actor.prototypeToken.width),
+      };
+    });
+    tokens.push(...(await placeTokens(scene, actor, changes)));
+  }
+  if (unknown.length > 0) notify("info", t("Settlement.noStatistics", { names: listed(unknown) }));
+  return tokens;
+}
+
+function tokenFor({ round, effect }: Recruit, actor: Actor.Implementation): Data {
+  const effects = isUnit(actor) && effect ? [...actor.system.effects, effect] : null;
+  return { actorLink: false, hidden: round > 0, ...(effects && { delta: { system: { effects } } }) };
+}
+
+/** How far from the mustering point, in grid spaces, room is looked for. */
+const SPREAD = 12;
+
+/** Hands out free places on a scene, from the middle of its upper part outward. Each is a token's top left corner. */
+function standingRoom(scene: Scene.Implementation): (width: number) => { x: number; y: number } {
+  const { grid } = scene;
+  const { sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
+  const muster = { x: sceneX + sceneWidth / 2, y: sceneY + sceneHeight / 4 };
+  const apart = (a: typeof muster, b: typeof muster): number => Math.hypot(a.x - b.x, a.y - b.y);
+  const steps = Array.from({ length: 2 * SPREAD + 1 }, (_, at) => (at - SPREAD) * grid.size);
+  const spaces = steps
+    .flatMap((dy) => steps.map((dx) => grid.getCenterPoint({ x: muster.x + dx, y: muster.y + dy })))
+    .filter(({ x, y }) => x > sceneX && y > sceneY && x < sceneX + sceneWidth && y < sceneY + sceneHeight)
+    .sort((a, b) => apart(a, muster) - apart(b, muster));
+  const taken = scene.tokens.map((token) => ({ ...centreOf(token), width: token.width }));
+
+  return (width) => {
+    const isFree = (space: typeof muster): boolean =>
+      taken.every((other) => apart(space, other) >= (width + other.width - 1.1) * grid.size);
+    const { x, y } = spaces.find(isFree) ?? muster;
+    taken.push({ x, y, width });
+    return { x: Math.round(x - grid.sizeX / 2), y: Math.round(y - grid.sizeY / 2) };
+  };
+}

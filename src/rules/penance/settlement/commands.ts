@@ -1,0 +1,13 @@
+export { dropBoon } from "./boons";
+export { build, consult, setBuilding } from "./buildings";
+export { pray, rest, scavenge, surgery, train } from "./deeds";
+export { bargain, drill, refine } from "./growing";
+export { holdMemorial } from "./homecoming";
+export { takeMeasure } from "./income";
+export { rollLoot } from "./loot";
+export { chooseMission } from "./missions";
+export { giveCredits } from "./money";
+export { settlementStep } from "./phase";
+export { discharge, enlist } from "./roster";
+export { discardItem, returnItem, stockDecks, stockItem, takeItem, useItem } from "./stores";
+export { buy, craft, sellItem, sellScrap, upgrade } from "./trade";

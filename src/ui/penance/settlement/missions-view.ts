@@ -1,0 +1,77 @@
+import { viewedSceneId } from "../../../data/map";
+import { tokensPlacedBy } from "../../../data/penance/settlement/enemies";
+import { listed, plural, t } from "../../../platform/text";
+import { rowNamed, totalHp } from "../../../rules/penance/settlement/missions";
+import type { MissionOffer } from "../../../rules/penance/settlement/settlement-state";
+import type { Choices } from "../../common/figures";
+import type { TownContext } from "./town-context";
+import { undoOf } from "./undoing";
+
+interface MissionCard {
+  id: string;
+  difficulty: string;
+  faction: string;
+  about: string;
+  chosen: boolean;
+  /** Only the GM is told what is waiting. */
+  secrets: { enemies: string[]; hp: string; modifier: string } | false;
+}
+
+export interface MissionsView {
+  cards: MissionCard[];
+  choosing: boolean;
+  /** For the GM, where there are enemies to place and a scene to put them on. */
+  scenes: { choices: Choices; value: string } | false;
+  chosen: { undo: string | false; placed: string; mayPlace: boolean } | false;
+}
+
+/** The scene that the GM has picked, or else the one in view. */
+export function sceneFor(picked: string): Scene.Implementation | undefined {
+  return game.scenes.get(picked) ?? game.scenes.get(viewedSceneId()) ?? game.scenes.contents[0];
+}
+
+export function missionsView(context: TownContext, pickedScene: string): MissionsView {
+  const { offers, chosen } = context.town.phase;
+  const { isGM } = game.user;
+  const scene = sceneFor(pickedScene);
+  const tokens = isGM ? tokensPlacedBy(chosen.action) : [];
+  const hasEnemies = offers.some(({ id, enemies }) => id === chosen.offer && enemies.length > 0);
+  const mayPlace = hasEnemies && scene !== undefined && !tokens.some(({ parent }) => parent === scene);
+  const scenes = listed([...new Set(tokens.flatMap(({ parent }) => parent?.name ?? []))]);
+  return {
+    cards: offers
+      .filter(({ id }) => !chosen.action || id === chosen.offer)
+      .map((offer) => cardFor(context, offer)),
+    choosing: isGM && !chosen.action,
+    scenes: isGM &&
+      scene !== undefined &&
+      (hasEnemies || !chosen.action) && {
+        choices: Object.fromEntries(game.scenes.map(({ id, name }) => [id, name])),
+        value: scene.id ?? "",
+      },
+    chosen: isGM &&
+      chosen.action !== "" && {
+        undo: undoOf(chosen.action),
+        placed: tokens.length > 0 ? plural("Settlement.placed", tokens.length, { scenes }) : "",
+        mayPlace,
+      },
+  };
+}
+
+function cardFor({ town, catalog: { tables } }: TownContext, offer: MissionOffer): MissionCard {
+  const faction = rowNamed(tables["enemy-factions"], offer.faction);
+  const modifier = rowNamed(tables["mission-modifiers"], offer.modifier);
+  const { enemies } = offer;
+  return {
+    id: offer.id,
+    difficulty: rowNamed(tables["mission-difficulty"], offer.difficulty)?.name ?? "",
+    faction: faction?.name ?? "",
+    about: faction?.text ?? "",
+    chosen: offer.id === town.phase.chosen.offer,
+    secrets: game.user.isGM && {
+      enemies: enemies.map(({ name, count }) => t("Settlement.enemies", { name, count })),
+      hp: enemies.length > 0 ? t("Settlement.enemyHp", { hp: totalHp(enemies) }) : t("Settlement.anomaly"),
+      modifier: modifier ? t("Settlement.modifier", { name: modifier.name, text: modifier.text }) : "",
+    },
+  };
+}
