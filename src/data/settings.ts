@@ -20,6 +20,8 @@ export interface Settings extends Omit<PenanceOptions, "growth"> {
   /** Who rolls the checks that a player's pilot or hero owes. */
   checks: "player" | "atOnce";
   taintExploitation: boolean;
+  /** A deck holds only the equipment in its pilot's settlement. */
+  ownedGear: boolean;
   rerollInitiative: boolean;
   /** Whether units that play themselves wait for the GM. */
   unitsAct: "confirmed" | "alone";
@@ -56,6 +58,7 @@ export function registerSettings(): void {
     skills: { default: DEFAULT_OPTIONS.skills },
     soulstoneEnergy: { default: false },
     journeyEvents: { default: DEFAULT_OPTIONS.journeyEvents },
+    ownedGear: { default: false },
     rerollInitiative: { default: true },
     unitsAct: { default: "confirmed", choices: ["confirmed", "alone"] },
     rollUnitDamage: { default: DEFAULT_OPTIONS.rollUnitDamage },
@@ -104,7 +107,7 @@ export function penanceOptions(): PenanceOptions {
 
 export function pilotsGrow(): boolean {
   const growth = setting("growth");
-  const hasSettlement = (): boolean => game.actors.some(({ type }) => (type as string) === "settlement");
+  const hasSettlement = (): boolean => game.actors.some(({ type }) => type === "settlement");
   return growth === "on" || (growth === "withSettlement" && hasSettlement());
 }
 

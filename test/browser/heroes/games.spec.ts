@@ -39,8 +39,8 @@ test("the Game setting hides the other game's types, compendia and tools, and no
   expect(await menus(gm)).toEqual({
     weapons: 1,
     abilities: 0,
-    items: "trait weapon wound",
-    actors: "casket pilot support",
+    items: "card equipment trait weapon wound",
+    actors: "casket pilot settlement support",
     tools: 0,
   });
   const sheet = await openActorSheet(gm, "Roxy");
@@ -57,8 +57,8 @@ test("the Game setting hides the other game's types, compendia and tools, and no
   expect(await menus(gm)).toEqual({
     weapons: 1,
     abilities: 1,
-    items: "ability trait weapon wound",
-    actors: "casket hero pilot support",
+    items: "ability card equipment trait weapon wound",
+    actors: "casket hero pilot settlement support",
     tools: 2,
   });
   expect(server.dump().actors).toEqual(actors);

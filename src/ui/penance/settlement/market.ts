@@ -1,5 +1,6 @@
 import { byName, t } from "../../../platform/text";
 import type { CardSet } from "../../../rules/penance/cards/card";
+import { isOpenTo } from "../../../rules/penance/cards/deck-plan";
 import { goodsOf, upgradeOf, type Goods } from "../../../rules/penance/settlement/gear";
 import type { StoredItem } from "../../../rules/penance/settlement/settlement-state";
 import { UPGRADE_PRICE } from "../../../rules/penance/settlement/settlement-tables";
@@ -11,7 +12,7 @@ import { goodsText } from "./words";
 /** What is made and sold, of all that the pilot's faction can use. */
 function wares({ catalog, pilot }: PilotContext): CardSet[] {
   return Object.values(catalog.library.sets)
-    .filter(({ craft, factions }) => craft && (!factions || factions.some((one) => one === pilot.faction)))
+    .filter((set) => set.craft && isOpenTo(set, pilot.faction))
     .sort(byName);
 }
 

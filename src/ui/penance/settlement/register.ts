@@ -1,4 +1,6 @@
 import { recordOf } from "../../../actions/records";
+import { limitEquipmentTo } from "../../../data/penance/cards/decks";
+import { ownedGear } from "../../../data/penance/settlement/owned-gear";
 import { rosterOf, settlements } from "../../../data/penance/settlement/settlements";
 import { registerSheet } from "../../../platform/applications";
 import { worldActor } from "../../../platform/documents";
@@ -10,6 +12,7 @@ import { SettlementSheet } from "./settlement-sheet";
 
 export function registerSettlement(): void {
   registerSheet("Actors", SettlementSheet, ["settlement"], "TYPES.Actor.settlement");
+  limitEquipmentTo(ownedGear);
   watchEnemies();
   addFollowUp("settlementStep", ({ action }) => ({
     key: "settlement",

@@ -23,10 +23,8 @@ test("a GM and two players go from a mission through its results and the settlem
   ]);
   const [gms, adas, bos] = [gm, ada, bo].map((page) => page.locator(".penance-settlement"));
   const step = (sheet, id: string) => sheet.locator(`.phase-step[data-step="${id}"]`);
-  const shot = (page, name) => page.screenshot({ path: `/tmp/st/${name}.png` }); // LOOK
 
   await openActorSheet(gm, "Ashfall");
-  await shot(gm, "0"); // LOOK
   await button(gms, "Enlist Pilot1 and Pilot2").click();
   await expect(step(gms, "return")).toBeVisible();
 
@@ -36,7 +34,6 @@ test("a GM and two players go from a mission through its results and the settlem
   await button(missions, "Start the mission").click();
   await chooseOrder(missions, "End");
   await missions.getByLabel("Secondary objective, +50").check();
-  await shot(gm, "1"); // LOOK
   await button(missions, "End the mission").click();
   await expect(ada.locator(".penance-results")).toContainText("Paid 150 Credits");
   await button(ada.locator(".penance-results"), "Go to the settlement").click();
@@ -47,10 +44,8 @@ test("a GM and two players go from a mission through its results and the settlem
   // Salvage 3 + 2 gives 2 Scrap and 20 Credits each, and the main objective a Coolant Canister.
   await forceDice(gm, { 6: [3, 4], 20: [6], 100: [30] });
   await button(gms, "Bring them home").click();
-  await shot(gm, "2"); // LOOK
   await button(gm.locator(".penance-return"), "Roll salvage and loot").click();
   await expect(step(bos, "return")).toContainText(/\+40 Credits and \+2 Scrap.*Coolant Canister/s);
-  await shot(bo, "3"); // LOOK
 
   // Upkeep is 35. A double click settles it once, and the undo takes that back.
   await button(gms, "Settle the accounts").dblclick();
@@ -72,7 +67,6 @@ test("a GM and two players go from a mission through its results and the settlem
       .getByRole("radio", { name: /^Forge/ })
       .check();
   }
-  await shot(ada, "4"); // LOOK
   await button(ada.locator(".penance-offers"), "Build").click();
   await expect(bo.locator(".penance-offers").getByRole("radio", { name: /^Forge/ })).toHaveCount(0);
   await expect(button(bo.locator(".penance-offers"), "Build")).toBeDisabled();
@@ -83,20 +77,16 @@ test("a GM and two players go from a mission through its results and the settlem
   await button(bos, /^Craft/).click();
   await bo.getByRole("textbox", { name: "Search" }).fill("dagger");
   await bo.getByRole("radio", { name: /^Dagger/ }).check();
-  await shot(bo, "5"); // LOOK
   await Promise.all([button(bo.locator(".penance-offers"), "Craft").click(), button(adas, /^Rest/).click()]);
   await expect(step(gms, "actions")).toContainText(
     /Pilot1.*52 Credits.*Build.*Rest.*Pilot2.*Craft.*Unspent/s,
   );
   await expect(button(adas, /^Scavenge/)).toBeDisabled();
   await expect(field(gms, "Scrap")).toHaveValue("1");
-  await shot(gm, "6"); // LOOK
   await showTab(bos, "Stores");
   await expect(bos.locator(".town-row")).toHaveText([/Dagger.*With Pilot2/s, /Coolant Canister/]);
-  await shot(bo, "7"); // LOOK
   await showTab(adas, "Buildings");
   await expect(adas.getByRole("img", { name: /Forge, Free plot/ })).toBeVisible();
-  await shot(ada, "8"); // LOOK
   await showTab(adas, "Phase");
 
   // Dice 3, 5, 5 and 2 give three Outriders and a wolf.
@@ -105,11 +95,9 @@ test("a GM and two players go from a mission through its results and the settlem
   await button(gms, "Roll the offers").click();
   await expect(adas.locator(".mission-card")).toHaveCount(3);
   await expect(adas).not.toContainText("Outrider");
-  await shot(gm, "9"); // LOOK
   await button(gms.locator(".mission-card", { hasText: "3 × Nomad Outrider" }), "Choose").click();
   await expect(gms).toContainText("4 enemies are on Field.");
   await expect(adas.locator(".mission-card")).toHaveText([/Medium.*Nomad Collective/s]);
-  await shot(gm, "10"); // LOOK
   await button(gms, "Set out").click();
   await button(missions, "Start the mission").click();
   await expect(missions.getByRole("status")).toContainText("The mission has started");
