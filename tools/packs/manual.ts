@@ -19,6 +19,7 @@ const JOURNALS = [
       "card-rules",
       "card-library",
       "running",
+      "settlement",
       "rules",
       "combat",
       "battlefield",

@@ -1,4 +1,5 @@
 import type { Rolling } from "../../core/dice";
+import type { Modifier } from "../../core/modifiers";
 import { casketOf } from "../crew";
 import { effectiveGrit } from "../pilot/grit";
 import { livingPilot } from "../pilot/wounds";
@@ -16,14 +17,18 @@ declare module "../events" {
 
 const WILLPOWER_DC = 4;
 
-/** Says whether it was passed. */
-export function* saveByWill(play: PenancePlay, pilot: Pilot): Rolling<boolean> {
-  const casket = casketOf(play.state, pilot);
-  const parts = [
-    ...effectiveGrit(pilot, play.options),
+export function willpowerParts({ state, options }: PenancePlay, pilot: Pilot): Modifier[] {
+  const casket = casketOf(state, pilot);
+  return [
+    ...effectiveGrit(pilot, options),
     ...pilotParts(pilot, casket, "willpower"),
     ...pilotParts(pilot, casket, "checks"),
   ];
+}
+
+/** Says whether it was passed. */
+export function* saveByWill(play: PenancePlay, pilot: Pilot): Rolling<boolean> {
+  const parts = willpowerParts(play, pilot);
   const test = against(WILLPOWER_DC, yield* rollTally(pilot.id, "willpower", 6, parts));
   play.emit({ type: "willpowerSave", actor: pilot.id, ...test });
   return test.passed;

@@ -1,5 +1,6 @@
 import { piece } from "../../core/schemas";
 import { casketOf } from "../crew";
+import { pilotGrants } from "../growth/pilot-traits";
 import { stranded } from "../pilot/trapped";
 import { livingPilot } from "../pilot/wounds";
 import type { PenancePlay } from "../play";
@@ -52,8 +53,11 @@ export function spendAction(play: PenancePlay, named: Named, deed: Deed): Errand
   }
   const spent = deedsOf(town, pilot.id);
   if (deed === "trade" && spent.includes(deed)) return { town, pilot };
+  const isSlow = deed === "craft" && pilotGrants(pilot, casketOf(play.state, pilot), "slowCrafting");
   if (spent.length >= ACTIONS_A_PILOT) play.refuseUnlessForced({ reason: "noActionsLeft", actor: pilot.id });
+  else if (isSlow && spent.length > 0) play.refuseUnlessForced({ reason: "craftsSlowly", actor: pilot.id });
   town.phase.deeds.push({ id: play.actionId, pilot: pilot.id, deed });
+  if (isSlow) town.phase.deeds.push({ id: play.newId(), pilot: pilot.id, deed });
   return { town, pilot };
 }
 

@@ -2,7 +2,7 @@ import { pick, rollDice, sum, type Rolling } from "../../core/dice";
 import { total } from "../../core/modifiers";
 import { casketOf, isDead } from "../crew";
 import type { Tally } from "../events";
-import { effectiveGrit } from "../pilot/grit";
+import { willpowerParts } from "../growth/willpower";
 import type { PenancePlay } from "../play";
 import type { Pilot } from "../state";
 import { rollOn, tablesOf } from "../tables/tables";
@@ -122,12 +122,7 @@ function* pickSome({ town, pilots }: Scene, count: number): Rolling<Pilot[]> {
 function* tryFortune(play: PenancePlay, { town, pilots }: Scene, save: boolean): Rolling<Tally> {
   const pilot = pilots.length === 1 ? pilots[0] : undefined;
   const actor = pilot?.id ?? town.id;
-  const tally = yield* rollTally(
-    actor,
-    "fortune",
-    6,
-    save && pilot ? effectiveGrit(pilot, play.options) : [],
-  );
+  const tally = yield* rollTally(actor, "fortune", 6, save && pilot ? willpowerParts(play, pilot) : []);
   play.emit({ type: "fortune", actor, ...tally, save });
   return tally;
 }

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { gmOnly } from "../../core/command";
 import { flag, piece, whole } from "../../core/schemas";
 import { MAX_PAY } from "../campaign/mission";
+import { announce } from "../cards/agenda";
 import { defineCommand, type PenancePlay } from "../play";
 import type { PenanceState } from "../state";
 import { endBoons, forOneMission } from "./boons";
@@ -9,14 +10,14 @@ import { comeHome } from "./homecoming";
 import { isMeasureDue, takeIncome } from "./income";
 import { offerMissions } from "./missions";
 import { rollEvent } from "./outcomes";
-import { passDays } from "./pilot-outcomes";
+import { casketAtHome, passDays } from "./pilot-outcomes";
 import { newPhase, type Settlement } from "./settlement-state";
 import { CARE_DAYS, DEBT_LIMIT, MAX_KILLS, STEPS, TIERS, type PhaseStep } from "./settlement-tables";
 import { closeOpening, isDone, isPhaseDue, livingOf, membersOf, newlyBack } from "./town";
 
 declare module "../events" {
   interface PenanceEvents {
-    phaseBegan: { number: number };
+    townPhaseBegan: { number: number };
     actionsOpened: object;
     daysPassed: { days: number };
   }
@@ -88,5 +89,7 @@ function beginPhase(play: PenancePlay, town: Settlement): void {
     member.seen = back.find(({ pilot }) => pilot.id === member.id)?.entry.id ?? member.seen;
   town.phase = { ...newPhase(town.phase.number + 1), returned: back.map(({ pilot }) => pilot.id) };
   closeOpening(town, "merchant");
-  play.emit({ type: "phaseBegan", actor: town.id, number: town.phase.number });
+  play.emit({ type: "townPhaseBegan", actor: town.id, number: town.phase.number });
+  for (const casket of livingOf(play.state, town).flatMap((pilot) => casketAtHome(play.state, pilot) ?? []))
+    announce(play, casket, "settlementPhase");
 }

@@ -12,12 +12,6 @@ import { giveBoon } from "./boons";
 import type { PilotOutcome } from "./row-schemas";
 import { shiftMorale } from "./town";
 
-declare module "../events" {
-  interface PenanceEvents {
-    componentMended: { component: Component };
-  }
-}
-
 /** A pilot's casket, unless it is out on a mission or was left on the field. */
 export function casketAtHome(state: PenanceState, pilot: Pilot): Casket | null {
   const casket = casketOf(state, pilot);
@@ -68,6 +62,6 @@ function mend(play: PenancePlay, casket: Casket): void {
   const harm = (part: Component): number => casket.damage[part] / casket.frame.zones[part].destroyed;
   const [component] = COMPONENTS.filter((part) => harm(part) > 0).sort((a, b) => harm(b) - harm(a));
   if (!component) return;
+  play.emit({ type: "componentMended", actor: casket.id, component, amount: casket.damage[component] });
   casket.damage[component] = 0;
-  play.emit({ type: "componentMended", actor: casket.id, component });
 }

@@ -1,6 +1,7 @@
 import { bandOf } from "../../core/bands";
-import { clamp } from "../../core/modifiers";
-import { isDead } from "../crew";
+import { clamp, type Modifier } from "../../core/modifiers";
+import { casketOf, isDead } from "../crew";
+import { pilotParts } from "../growth/pilot-traits";
 import type { PenancePlay } from "../play";
 import type { PenanceState, Pilot, ServiceEntry } from "../state";
 import type { Settlement } from "./settlement-state";
@@ -30,6 +31,13 @@ export function membersOf(state: PenanceState, { roster }: Settlement): Pilot[] 
 /** Those who still serve, and so are kept, paid and counted. */
 export function livingOf(state: PenanceState, town: Settlement): Pilot[] {
   return membersOf(state, town).filter((pilot) => !isDead(pilot) && !pilot.retired);
+}
+
+/** What its pilots' scars do to a settlement's Morale, for as long as they live there. */
+export function moodOf(state: PenanceState, town: Settlement): Modifier[] {
+  return livingOf(state, town).flatMap((pilot) =>
+    pilotParts(pilot, casketOf(state, pilot), "settlementMorale"),
+  );
 }
 
 export function isOnRoster({ roster }: Settlement, pilot: string): boolean {

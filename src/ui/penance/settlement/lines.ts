@@ -53,7 +53,7 @@ export const SETTLEMENT_LINES = {
     }),
   }),
 
-  phaseBegan: ({ number }) => ({
+  townPhaseBegan: ({ number }) => ({
     icon: "house-flag",
     text: t("TownLine.phaseBegan", { number }),
     opensRun: true,
@@ -118,11 +118,6 @@ export const SETTLEMENT_LINES = {
   forTheTable: ({ text }) => ({ icon: "hand", text, detail: t("TownLine.byHand") }),
   boonGained: (boon) => ({ icon: "star", text: boon.name, detail: boonText(boon) }),
   boonDropped: ({ name }) => ({ icon: "star", text: t("TownLine.boonDropped", { name }) }),
-  componentMended: ({ component }) => ({
-    icon: "wrench",
-    tone: "good",
-    text: t("TownLine.mended", { component: t(`Component.${component}`) }),
-  }),
   actionsOpened: () => ({ icon: "people-carry-box", text: t("TownLine.actionsOpened") }),
   daysPassed: ({ days }) => ({ icon: "bed", text: t("TownLine.daysPassed", { days }) }),
   missionsOffered: ({ count }) => ({ icon: "map", text: t("TownLine.missionsOffered", { count }) }),

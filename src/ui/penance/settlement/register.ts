@@ -27,7 +27,7 @@ export function registerSettlement(): void {
 
   // A phase is played together, so it opens for everyone who has a pilot there.
   Hooks.on("penance.action", ({ id, events }) => {
-    const began = events.find(({ type }) => type === "phaseBegan");
+    const began = events.find(({ type }) => type === "townPhaseBegan");
     const town = began && !game.user.isGM && settlements().find(({ uuid }) => uuid === began.actor);
     if (town && recordOf(id)?.parent.isContentVisible && rosterOf(town).some(({ isOwner }) => isOwner))
       void openSettlement(town);

@@ -7,9 +7,10 @@ import { templatePath } from "../../../platform/system";
 import { listed, t } from "../../../platform/text";
 import type { Catalog } from "../../../rules/penance/settlement/gear";
 import { MAX_MORALE } from "../../../rules/penance/settlement/settlement-tables";
+import { moodOf } from "../../../rules/penance/settlement/town";
 import { PenanceActorSheet, type ActorContext } from "../../common/actor-sheet";
 import { around, isInWorld, pressable } from "../../common/clicks";
-import type { Choices } from "../../common/figures";
+import { signed, type Choices } from "../../common/figures";
 import type { Field } from "../../common/morph";
 import { TOWN_CLICKS, type TownSheet } from "./clicks";
 import { unenlistedParty } from "./party";
@@ -30,6 +31,8 @@ const FIGURES = ["population", "morale", "scrap", "debt", "salvage"] as const;
 
 interface SettlementView {
   figures: { field: string; label: string; about: string; value: number; max?: number }[];
+  /** What each scar on the roster does to Morale. */
+  mood: string[];
   nobody: boolean;
   /** The words of the GM's button that enlists everyone. */
   party: string | false;
@@ -114,6 +117,9 @@ export class SettlementSheet extends PenanceActorSheet<SettlementActor> implemen
         value: context.town[figure],
         ...(figure === "morale" && { max: MAX_MORALE }),
       })),
+      mood: moodOf(context.state, context.town).map(({ name = "", value }) =>
+        t("Settlement.mood", { name, by: signed(value) }),
+      ),
       nobody,
       party:
         party.length > 0 && t("Settlement.enlistParty", { names: listed(party.map(({ name }) => name)) }),
