@@ -1,0 +1,77 @@
+import { importScenario, stackBehaviour } from "../../../support/scenarios";
+import { expect, GENERATIONS, test, type Tab } from "../../harness";
+import { act, call, eventsOf, stepCombat, turnNow } from "../../support";
+
+const SAINT = "The Iron Saint";
+
+const scoreboard = async (tab: Tab) => (await tab.texts(".scoreboard")).join().replace(/\s+/g, " ");
+const unitOf = (tab: Tab, name: string) =>
+  tab.evaluate((name) => game.scenes.active.tokens.getName(name).actor.uuid, name);
+const fighters = (tab: Tab) => tab.evaluate(() => game.combat.turns.map(({ name }) => name));
+
+async function begin(server, name: string) {
+  const gm = await server.join("Gamemaster");
+  await importScenario(gm, name);
+  await expect.poll(() => scoreboard(gm)).toContain("Begin");
+  await gm.evaluate(() => document.querySelector('.scoreboard [data-action="begin"]').click());
+  await expect.poll(() => scoreboard(gm)).toContain("Round 1");
+  await server.wait(2000);
+  return gm;
+}
+
+for (const generation of GENERATIONS) {
+  test(`the Saint's minion joins the fight, and leaves if her turn is undone, on v${generation}`, async ({
+    startServer,
+  }) => {
+    const server = await startServer({ generation, world: "empty" });
+    const gm = await begin(server, SAINT);
+    const saint = await unitOf(gm, SAINT);
+    expect((await fighters(gm)).slice(3)).toEqual(["Penitent Squad", SAINT]);
+    await act(gm, "applyDamage", [saint, 16]);
+    await expect.poll(() => scoreboard(gm)).toMatch(/Phase 2.*24\/40|24\/40.*Phase 2/);
+
+    await stackBehaviour(gm, SAINT, ["Invoke the Engine", "Divine Wrath", "Righteous Advance"]);
+    await gm.evaluate(async () => void (await game.combat.update({ turn: 4 })));
+    await server.wait(5000);
+    const turn = await act(gm, "activate", [saint]);
+    await expect.poll(() => turnNow(gm)).toBe("1 Corrupted Penitent");
+    await server.wait(2000);
+
+    await act(gm, "undo", [turn]);
+    await expect.poll(() => turnNow(gm)).toBe(`1 ${SAINT}`);
+    expect(await fighters(gm)).toHaveLength(5);
+    expect(server.dump().scenes[0].tokens).toHaveLength(5);
+  });
+}
+
+test("a player sees the score and the result, which an undo takes back", async ({ startServer }) => {
+  const server = await startServer({ world: "empty" });
+  const gm = await begin(server, "The Training Yard");
+  const player = await server.join("Player1");
+  await expect.poll(() => scoreboard(player)).toMatch(/Destroy every enemy.*0\/2.*Round 1/);
+  const dummies = await gm.evaluate(() =>
+    game.scenes.active.tokens.filter(({ actorLink }) => !actorLink).map(({ uuid }) => uuid),
+  );
+  const blow = await act(gm, "applyDamage", [dummies, 99]);
+  await expect.poll(() => scoreboard(player)).toMatch(/Victory.*2\/2/);
+  await act(gm, "undo", [blow]);
+  await expect.poll(() => scoreboard(player)).toMatch(/Destroy every enemy.*0\/2/);
+});
+
+test("the tracker moves the caravan once a round, and an enemy casket plays itself", async ({
+  startServer,
+}) => {
+  const server = await startServer({ world: "empty" });
+  const gm = await begin(server, "Escort Duty");
+  await gm.evaluate(async () => void (await game.settings.set("penance", "unitsAct", "alone")));
+  const toGo = async () => Number((await scoreboard(gm)).match(/Hexes to go (\d+)/)[1]);
+  const start = await toGo();
+  for (let passed = 0; passed < 2; passed++) {
+    await server.wait(5000);
+    await stepCombat(gm, "nextTurn");
+  }
+  await expect.poll(() => scoreboard(gm)).toContain("Round 2 of 12");
+  expect(await toGo()).toBe(start - 2);
+  expect(await eventsOf(gm, "intended")).toContain("Highwayman");
+  expect(await call(gm, "plant", [await unitOf(gm, "Road Warden")])).toMatchObject({ refused: "noScenario" });
+});

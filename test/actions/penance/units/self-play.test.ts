@@ -1,0 +1,87 @@
+import { armedCrew, battlefield, encounter, weapon } from "../../../fixtures/battlefield";
+import { BACK, hexOfToken, onHex } from "../../../fixtures/terrain";
+import { actor, uuidOf } from "../../../fixtures/worlds";
+import { expect, test, type Server, type Tab } from "../../harness";
+import { act, call, CASKET, eventsOf, forceDice, recorded, stepCombat, systemOf, turnNow } from "../../support";
+
+const WOLF = uuidOf("Wolf");
+const BITE = weapon("Bite", { hand: "none", cost: 0, damage: 3 });
+const beast = (name: string) => actor("support", name, [], { hp: { value: 10, max: 10 }, move: 3 }, [BITE]);
+
+/** Attack dice worth 8, and the chassis. */
+const HIT = { 6: [4, 4, 4] };
+
+test.override({
+  world: battlefield(
+    [...armedCrew(1), beast("Wolf"), beast("Hound")],
+    [onHex("Casket1", 2, 2), onHex("Wolf", 6, 2, BACK), onHex("Hound", 12, 2, BACK)],
+    encounter({ Casket1: 6, Wolf: 3, Hound: 1 }),
+  ),
+});
+
+/** A GM's tab, with the Wolf's turn next. */
+async function begin(server: Server, unitsAct: string) {
+  const gm = await server.join("Gamemaster");
+  await gm.evaluate(async (unitsAct) => {
+    await game.settings.set("penance", "rerollInitiative", false);
+    await game.settings.set("penance", "unitsAct", unitsAct);
+  }, unitsAct);
+  await stepCombat(gm, "startCombat");
+  await expect.poll(() => recorded(server)).toContain("startTurn");
+  return gm;
+}
+
+const press = (tab: Tab, action: string) =>
+  tab.evaluate((action) => document.querySelector(`#penance-bar [data-action="${action}"]`).click(), action);
+const plan = async (tab: Tab) => (await tab.texts(".plan-row")).join();
+const waiting = (tab: Tab) => tab.evaluate((uuid) => game.penance.waiting(uuid), CASKET);
+
+test("a plan is shown, two presses play it once, and one undo gives the turn back", async ({ server }) => {
+  const gm = await begin(server, "confirmed");
+  const player = await server.join("Player1");
+  await stepCombat(gm, "nextTurn");
+  await expect.poll(() => plan(gm)).toMatch(/Bite.*Move 3 hexes.*Attack Casket1.*Casket1 is nearest/s);
+  expect(await call(player, "activate", [WOLF])).toMatchObject({ refused: "gmOnly" });
+
+  await forceDice(gm, { 6: [1, 1] });
+  await press(gm, "doPlan");
+  await press(gm, "doPlan");
+  await expect.poll(() => plan(gm)).toContain("Falls short");
+  expect([await turnNow(gm), await hexOfToken(player, "Wolf")]).toEqual(["1 Hound", "3,2"]);
+  expect(await eventsOf(gm, "attack")).toEqual(["Wolf"]);
+
+  const turn = server.dump().messages.find(({ system }) => system.command === "activate");
+  await act(gm, "undo", [turn._id]);
+  await expect.poll(() => turnNow(gm)).toBe("1 Wolf");
+  expect(await hexOfToken(player, "Wolf")).toBe("6,2");
+
+  await act(gm, "activate", [WOLF], HIT);
+  await server.wait(2000);
+  expect([await turnNow(gm), await waiting(player)]).toMatchObject(["1 Wolf", [{ kind: "hit" }]]);
+  expect(await plan(gm)).toContain("Waiting for Casket1");
+});
+
+test("with no clicks, units stop at a player's choice and at one that the GM has taken over", async ({
+  server,
+}) => {
+  const gm = await begin(server, "alone");
+  await gm.evaluate(async () => void (await game.actors.getName("Hound").update({ "system.byHand": true })));
+  const player = await server.join("Player1");
+  await forceDice(gm, HIT);
+  await stepCombat(player, "nextTurn");
+  await expect.poll(() => waiting(player)).toHaveLength(1);
+  await server.reload(gm);
+  await server.wait(5000);
+  expect([await turnNow(gm), await eventsOf(gm, "attack")]).toEqual(["1 Wolf", ["Wolf"]]);
+
+  await act(player, "applyAttack", [(await waiting(player))[0].cause]);
+  await expect.poll(() => plan(gm)).toContain("You are playing this unit");
+  expect([await turnNow(gm), await hexOfToken(gm, "Hound")]).toEqual(["1 Hound", "12,2"]);
+  await press(gm, "toggleByHand");
+  await expect.poll(() => turnNow(gm)).toBe("2 Casket1");
+  expect(await hexOfToken(gm, "Hound")).toBe("9,2");
+
+  await server.wait(2000);
+  await act(player, "attack", [CASKET, weapon("Blade")._id, { target: WOLF }], HIT);
+  await expect.poll(() => systemOf(player, "Wolf", "hp.value")).toBeLessThan(10);
+});
