@@ -124,11 +124,18 @@ function unitView(subject: Subject, rows: readonly BarRow[]): UnitView {
     budget: budgetOf(actor),
     gauges: gaugesOf(actor),
     notes: rows.length > 0 ? notesOn(actor) : [],
-    rows: rows.flatMap((row) => {
-      const context = row.view(subject);
-      return context ? { partial: row.partial, context } : [];
-    }),
+    rows: rowViews(subject, rows),
   };
+}
+
+function rowViews(subject: Subject, rows: readonly BarRow[]): UnitView["rows"] {
+  const views: UnitView["rows"] = [];
+  for (const row of rows) {
+    const context = row.view(subject);
+    if (context) views.push({ partial: row.partial, context });
+    if (context && row.isLast?.(context)) break;
+  }
+  return views;
 }
 
 /** The conditions that the gauges do not show, and what waits for the next attack. */

@@ -23,6 +23,8 @@ interface PlanView {
   /** The one thing to press, if there is one. */
   next: "showPlan" | "doPlan" | "";
   byHand: boolean;
+  /** A unit with behaviour cards has no use for weapons and targets until it is taken over. */
+  isAlone: boolean;
 }
 
 /** The unit whose plan the GM has asked for outside a fight. In one, the plan is shown as its turn comes. */
@@ -37,7 +39,7 @@ export const PLAN_ROW: BarRow = {
     const [fight, turn] = [fightOf(actor), trackerTurnOf(actor)];
     if (!mayAct || behaviourOf(actor).inert || (fight && !turn)) return null;
     const { byHand } = actor.system;
-    const view: PlanView = { steps: [], note: "", next: "", byHand };
+    const view: PlanView = { steps: [], note: "", next: "", byHand, isAlone: false };
     if (byHand) return { ...view, note: t("Plan.byHand") };
     if (turn && !isHandled(fighterPiece(actor), "started", turn)) return view;
 
@@ -52,9 +54,12 @@ export const PLAN_ROW: BarRow = {
       ...view,
       note,
       next: "doPlan",
+      isAlone: turn !== null && behaviourOf(actor).cards.length > 0,
       steps: planSteps(outcome.events, actor.uuid, behaviourOf(actor)),
     };
   },
+
+  isLast: ({ isAlone }: PlanView) => isAlone,
 
   clicks: {
     showPlan: onSubject(async ({ actor }) => {

@@ -79,7 +79,8 @@ test("with no clicks, units stop at a player's choice and at one that the GM has
   expect([await turnNow(gm), await hexOfToken(gm, "Hound")]).toEqual(["1 Hound", "12,2"]);
   await press(gm, "toggleByHand");
   await expect.poll(() => turnNow(gm)).toBe("2 Casket1");
-  expect(await hexOfToken(gm, "Hound")).toBe("9,2");
+  // It is as far from a free hex beside the casket as 9,2 is, and comes first in hex order.
+  expect(await hexOfToken(gm, "Hound")).toBe("10,1");
 
   await server.wait(2000);
   await act(player, "attack", [CASKET, weapon("Blade")._id, { target: WOLF }], HIT);
