@@ -102,11 +102,16 @@ function followAll(): void {
 function afterAction({ id }: ActionNotice): void {
   const record = recordOf(id);
   if (record && holdsClaim()) {
-    const followed = followUp(record).catch(console.error);
-    for (const combat of game.combats.filter(({ started }) => started)) {
+    const fights = game.combats.filter(({ started }) => started);
+    const isUndo = record.undoes.length > 0;
+    // The tracker goes back first, as removing a summoned unit that has the turn would move it on.
+    for (const combat of isUndo ? fights : []) inSequence(combat, () => windBack(combat, record));
+    const wound = Promise.all(isUndo ? fights.flatMap((combat) => queues.get(combat) ?? []) : []);
+    const followed = wound.then(() => followUp(record)).catch(console.error);
+    for (const combat of fights) {
       inSequence(combat, async () => {
         await followed;
-        await (record.undoes.length > 0 ? windBack(combat, record) : judgeAfter(combat, record));
+        if (!isUndo) await judgeAfter(combat, record);
       });
     }
   }

@@ -48,7 +48,7 @@ export async function windBack(combat: Combat.Implementation, record: ActionReco
   const command = undoneActivations(record)[0]?.action.played?.command;
   const unit = command && "tracked" in command && command.tracked && "unit" in command ? command.unit : null;
   const earlier = [
-    ...(pastOrders(combat).find(({ round }) => round === combat.round - 1)?.listings ?? []).map(
+    ...(pastOrders(combat).find(({ round }) => round > 0 && round === combat.round - 1)?.listings ?? []).map(
       ({ id }, turn) => ({
         combatant: combat.combatants.get(id),
         place: { round: combat.round - 1, turn },

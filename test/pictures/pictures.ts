@@ -2,6 +2,7 @@ import { test } from "../browser/harness";
 import { actOn, forceDice, lastMessage, showTab, snapping } from "../browser/page-helpers";
 import { CASKET, openDamage, PILOT, submitDamage } from "../browser/penance/support";
 import { closeHud, closeWindow, openActorSheet, setTheme } from "../browser/gestures";
+import { importScenario, stackBehaviour } from "../support/scenarios";
 
 const picture = (name: string) => ({ path: `docs/pictures/${name}`, animations: "disabled" as const });
 
@@ -130,4 +131,23 @@ test("the battlefield", async ({ server }) => {
   await player.getByText("Your turn", { exact: true }).waitFor();
   await player.locator("[data-highlight] > *").first().waitFor();
   await player.locator("#board .scene").screenshot({ ...picture("battlefield.jpg"), quality: 80 });
+});
+
+test("units and scenarios", async ({ startServer }) => {
+  const server = await startServer({ world: "empty" });
+  const gm = await server.join("Gamemaster", {
+    theme: "dark",
+    context: { viewport: { width: 1366, height: 900 } },
+  });
+  await importScenario(gm, "The Reliquary Ruins");
+  await gm.getByRole("button", { name: "Begin" }).waitFor();
+  await gm.locator("#board .scene").screenshot({ ...picture("scenario.jpg"), quality: 80 });
+
+  await importScenario(gm, "The Iron Saint");
+  await stackBehaviour(gm, "The Iron Saint", ["Righteous Advance", "Zealous Strike", "Taint Pulse"]);
+  await gm.locator(".scoreboard", { hasText: "Iron Saint" }).getByRole("button").click();
+  await gm.locator("#penance-bar .on-turn").waitFor();
+  await gm.evaluate(async () => void (await game.combat.update({ turn: 4 })));
+  await gm.locator(".plan-step", { hasText: "Taint Pulse" }).waitFor();
+  await gm.screenshot({ ...picture("units.jpg"), quality: 80 });
 });

@@ -11,13 +11,14 @@ const HEXES = [0, 1, 2, 3, 4].flatMap((q) =>
 );
 const SCENE = `Scene.${idOf("Field")}`;
 
-/** Unlinked tokens of "Enemy", and two players' caskets, all in a huddle. */
+/** Unlinked tokens of "Enemy", a unit with behaviour cards, and two players' caskets, all in a huddle. */
 export function arena([first, second, third]: string[]) {
   const foe = { actorId: idOf("Enemy"), actorLink: false };
   const tokens = [
     onHex(first, 2, 0, 0, foe),
     onHex(second, 2, 1, 0, foe),
     onHex(third, 3, 0, 0, foe),
+    onHex("Beast", 4, 0, 0),
     onHex("Casket3", 1, 1, 0),
     onHex("Casket4", 1, 0, 0),
   ];
@@ -55,7 +56,8 @@ export async function mapSeenBy(tab: Tab) {
         places: tokens.map((token) => ({
           id: token.uuid,
           unit: token.actor.uuid,
-          team: token.actorLink ? "players" : "foes",
+          team: token.actor.hasPlayerOwner ? "players" : "foes",
+...(token.actor.type === "casket" && { isCasket: true, size: 0 }),
           at: keyOf(grid.getCube(token.getCenterPoint())),
           facing: (token.rotation / 60 + 1) % 6,
         })),
@@ -65,7 +67,7 @@ export async function mapSeenBy(tab: Tab) {
   );
   const pieces = [
     newBoard(SCENE, boundsOf(HEXES), patches),
-    ...places.map((place) => newPlace({ ...place, isCasket: true, size: 0 })),
+    ...places.map((place) => newPlace(place)),
   ];
   return Object.fromEntries(pieces.map((piece) => [piece.id, piece]));
 }

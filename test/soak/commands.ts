@@ -2,6 +2,7 @@ import { readyCasket } from "../../tools/simulate/decks";
 import { LIBRARY } from "../rules/penance/cards/duel";
 import { casket, crew, tokenActorUuid, uuidOf, world } from "../fixtures/worlds";
 import { arena, boardCalls } from "./board";
+import { BEAST, unitCalls } from "./units";
 
 export const PLAYERS = [1, 2, 3, 4];
 const FOES = ["Foe1", "Foe2", "Foe3"];
@@ -24,6 +25,7 @@ export const SOAK_WORLD = world(
     ...PLAYERS.flatMap((number) => crew(number, { faction: FACTIONS[number - 1], repair: 2, credits: 5000 })),
     ...crew(5, {}, []),
     casket("Enemy"),
+    BEAST,
   ].map(withDeck),
   { scenes: [arena(FOES)] },
 );
@@ -85,6 +87,7 @@ export function randomCall(
   const [pilot, own] = [uuidOf(`Pilot${number}`), uuidOf(`Casket${number}`)];
   const target = player ? own : oneOf(CASKETS);
   if (recent.hands[own] && random() < 0.6) return oneOf(cardCalls(own, recent.hands[own], random));
+  if (random() < 0.2 && (!player || player === 3)) return oneOf(unitCalls(STANDING, !player, { upTo, oneOf }));
   if (STANDING.includes(target) && random() < 0.5)
     return oneOf(boardCalls(target, STANDING, !player, { upTo, oneOf }));
 

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import * as v from "valibot";
 import { CLASSES } from "../../src/rules/penance/combat/casket-tables";
 import { DEFAULT_OPTIONS } from "../../src/rules/penance/options";
+import { BEHAVIOUR } from "../../src/rules/penance/units/behaviour";
 import { LIBRARY } from "../rules/penance/cards/duel";
 import { penanceRules, Session } from "../rules/session";
 
@@ -23,6 +25,12 @@ export function piecesOf(actors) {
         gritBonuses: [],
         qualities: [],
         rollsAtOnce: !hasPlayerOwner,
+      };
+    if (kind === "support")
+      return {
+        ...piece,
+        ...{ hp: system.hp.value, maxHp: system.hp.max, behaviour: v.parse(BEHAVIOUR, system.behaviour) },
+        ...{ weapons: [], traits: [], neighbours: [], writable: true, unattended: true, summoner: "" },
       };
     const levels = { hp: system.hp.value, sp: system.sp.value, heat: system.heat.value };
     const threads = entries.sort((a, b) => a.number - b.number);

@@ -23,6 +23,8 @@ const JOURNALS = [
       "rules",
       "combat",
       "battlefield",
+      "units",
+      "scenarios",
       "balance",
       "settings",
       "limits",

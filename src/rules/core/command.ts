@@ -22,6 +22,8 @@ export interface CommandSpec<APlay, Schema extends v.ObjectEntries, Args> {
   args: Args;
   /** The pieces that the sender must own. */
   rights(command: FieldsOf<Schema>): string | string[] | typeof GM_ONLY;
+  /** Who heads its message, where its rights do not say. */
+  about?(command: FieldsOf<Schema>): string;
   /** It gets a unit ready, so it must not announce one that the players have not met. */
   setsUp?: true;
   /** It can harm a unit, so it reaches whoever could step in, or would gain by a fall. */

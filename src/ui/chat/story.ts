@@ -69,9 +69,8 @@ export function leadOf(record: ActionRecord): string {
 
   const { played, events } = record.action;
   const command = played && gameOf(played.command.type) && (played.command as GameCommand);
-  const needed = command
-    ? [definitionOf(command.type).spec.rights(command) ?? piecesNamedBy(command)].flat()
-    : [];
+  const spec = command && definitionOf(command.type).spec;
+  const needed = spec ? [spec.about?.(command) ?? spec.rights(command) ?? piecesNamedBy(command)].flat() : [];
   const [lead = "", ...others] = needed.length > 0 ? needed : [events[0]?.actor];
   return others.length > 0 || isConcealed(record, lead) ? "" : lead;
 }

@@ -157,4 +157,31 @@ export async function tour(gm: Page, visit: Visit) {
   await expect(gm.locator('#penance-bar .on-turn .target[aria-pressed="true"]')).toBeVisible();
   await gm.locator("#penance-bar .attack").first().hover();
   await visit("the action bar and the party strip", gm.locator(".penance-dock"));
+
+  // A briefing and a behaviour whose names are numbers, which no language translates.
+  await gm.evaluate(async () => {
+    const scene = game.scenes.active;
+    const hound = scene.tokens.getName("Rift Hound");
+    const pilot = game.actors.find(({ system }) => system.casket === game.combat.combatant.actor.uuid);
+    const objective = { kind: "sabotage", reactors: ["a"], needed: 1, exit: "b" };
+    await scene.update({ "flags.penance.briefing": { name: "1", objective, rounds: 10 } });
+    await hound.actor.update({
+      "system.commander": pilot.uuid,
+      "system.behaviour": { cards: [{ name: "2", move: "flank", steps: [{ do: "attack", damage: 3 }] }] },
+    });
+  });
+  await expect(gm.locator("#penance-bar .controls-row")).toHaveCount(2);
+  await visit("orders, deeds and the scoreboard", gm.locator(".penance-dock"));
+  await gm.evaluate(async () => {
+    const hound = game.scenes.active.tokens.getName("Rift Hound");
+    hound.object.control();
+    await hound.actor.sheet.render({ force: true });
+  });
+  await gm.locator('.penance-sheet [role="tab"][data-key="behaviour"]').click();
+  await expect(gm.locator(".behaviour-cards")).toBeVisible();
+  await visit("a unit's behaviour", gm.locator(".behaviour-panel"));
+  await closeAll(".penance-sheet");
+  await gm.locator('#penance-bar [data-action="showPlan"]').click();
+  await expect(gm.locator(".plan-step")).toBeVisible();
+  await visit("a plan", gm.locator("#penance-bar"));
 }

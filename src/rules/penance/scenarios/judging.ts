@@ -40,6 +40,7 @@ export const scenarioTurn = defineCommand({
   schema: { ...ON_THE_MAP, phase: v.picklist(["start", "end"]), round: roundNumber },
   args: null,
   rights: gmOnly,
+  about: ({ unit }) => unit,
   map: () => "everyone",
   *run(play: PenancePlay, { phase, round, ...command }) {
     const { scenario, field } = sceneOf(play, command.scenario);

@@ -69,6 +69,7 @@ export const activate = defineCommand({
   },
   args: null,
   rights: gmOnly,
+  about: ({ unit }) => unit,
   map: () => "everyone",
   *run(play: PenancePlay, command) {
     const unit = play.get(command.unit, "casket", "support");
