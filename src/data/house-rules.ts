@@ -12,7 +12,10 @@ export const HOUSE_RULES: Record<"threads" | "combat" | "cards" | "campaign", Ru
     extent: "threads",
     keys: ["snapThreshold", "snapOn", "criticalSnaps", "threadAbilities", "injuryTrack", "gritOnCorruption"],
   },
-  combat: { extent: "threads", keys: ["rerollInitiative", "taintFromDamage", "shoveMomentum", "rollUnitDamage"] },
+  combat: {
+    extent: "threads",
+    keys: ["rerollInitiative", "taintFromDamage", "shoveMomentum", "rollUnitDamage"],
+  },
   cards: { extent: "cards", keys: ["taintExploitation"] },
   campaign: { extent: "campaign", keys: ["growth", "skills", "soulstoneEnergy"] },
 };

@@ -140,11 +140,16 @@ test("units and scenarios", async ({ startServer }) => {
     context: { viewport: { width: 1366, height: 900 } },
   });
   await importScenario(gm, "The Reliquary Ruins");
-  await gm.getByRole("button", { name: "Begin" }).waitFor();
-  await gm.locator("#board .scene").screenshot({ ...picture("scenario.jpg"), quality: 80 });
+  await gm.getByRole("button", { name: "Begin", exact: true }).waitFor();
+  await gm.locator("#board .scene").screenshot({ ...picture("scenario.jpg"), quality: 80, style: ".penance-dock { visibility: hidden }" });
 
   await importScenario(gm, "The Iron Saint");
-  await stackBehaviour(gm, "The Iron Saint", ["Righteous Advance", "Zealous Strike", "Taint Pulse"]);
+  await gm.evaluate(async () => {
+    await ChatMessage.deleteDocuments([], { deleteAll: true });
+    for (const token of game.scenes.active.tokens.filter(({ actor }) => actor.hasPlayerOwner))
+      await token.move({ x: token.x, y: token.y - 400, action: "displace" });
+  });
+  await stackBehaviour(gm, "The Iron Saint", ["Defensive Scripture", "Zealous Strike", "Taint Pulse"]);
   await gm.locator(".scoreboard", { hasText: "Iron Saint" }).getByRole("button").click();
   await gm.locator("#penance-bar .on-turn").waitFor();
   await gm.evaluate(async () => void (await game.combat.update({ turn: 4 })));

@@ -57,7 +57,7 @@ export async function mapSeenBy(tab: Tab) {
           id: token.uuid,
           unit: token.actor.uuid,
           team: token.actor.hasPlayerOwner ? "players" : "foes",
-...(token.actor.type === "casket" && { isCasket: true, size: 0 }),
+          ...(token.actor.type === "casket" && { isCasket: true, size: 0 }),
           at: keyOf(grid.getCube(token.getCenterPoint())),
           facing: (token.rotation / 60 + 1) % 6,
         })),
@@ -65,9 +65,6 @@ export async function mapSeenBy(tab: Tab) {
     },
     HEXES.toSorted((a, b) => a.r - b.r || a.q - b.q),
   );
-  const pieces = [
-    newBoard(SCENE, boundsOf(HEXES), patches),
-    ...places.map((place) => newPlace(place)),
-  ];
+  const pieces = [newBoard(SCENE, boundsOf(HEXES), patches), ...places.map((place) => newPlace(place))];
   return Object.fromEntries(pieces.map((piece) => [piece.id, piece]));
 }

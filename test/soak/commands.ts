@@ -87,7 +87,8 @@ export function randomCall(
   const [pilot, own] = [uuidOf(`Pilot${number}`), uuidOf(`Casket${number}`)];
   const target = player ? own : oneOf(CASKETS);
   if (recent.hands[own] && random() < 0.6) return oneOf(cardCalls(own, recent.hands[own], random));
-  if (random() < 0.2 && (!player || player === 3)) return oneOf(unitCalls(STANDING, !player, { upTo, oneOf }));
+  if (random() < 0.2 && (!player || player === 3))
+    return oneOf(unitCalls(STANDING, !player, { upTo, oneOf }));
   if (STANDING.includes(target) && random() < 0.5)
     return oneOf(boardCalls(target, STANDING, !player, { upTo, oneOf }));
 

@@ -17,7 +17,19 @@ const COMMANDS_A_FAULT = 8;
 /** The answers which say that an action may have happened all the same. */
 const OPEN_ENDED = ["noAnswer", "halfWritten"];
 /** The events that a long run counts, to show that it met them. */
-const NOTED = ["cardPlayed", "reacted", "pushed", "collided", "fell", "hitWall", "painted", "terrainActed", "intended", "ordered", "phaseBegan"];
+const NOTED = [
+  "cardPlayed",
+  "reacted",
+  "pushed",
+  "collided",
+  "fell",
+  "hitWall",
+  "painted",
+  "terrainActed",
+  "intended",
+  "ordered",
+  "phaseBegan",
+];
 
 test.override({ world: SOAK_WORLD });
 

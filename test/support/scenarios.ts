@@ -10,6 +10,7 @@ export const importScenario = (gm: AnyTab, name: string) =>
     const ownership = { [game.users.getName("Player1").id]: 3 };
     for (const pilot of game.actors.filter(({ type }) => type === "pilot"))
       for (const actor of [pilot, fromUuidSync(pilot.system.casket)]) await actor.update({ ownership });
+    for (const unit of game.actors.filter(({ system }) => system.commander)) await unit.update({ ownership });
     await game.scenes.getName(name).activate();
   }, name);
 

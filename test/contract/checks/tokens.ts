@@ -2,6 +2,19 @@ import { type Check, same, UNCONFIRMED } from "../check";
 
 export const tokenChecks: Check[] = [
   {
+    title: "An actor copied from a compendium names its source, and makes a token with the changes given",
+    source: "types: client/documents/abstract/world-collection, client/documents/actor",
+    async run(scratch) {
+      const pack = game.packs.get("penance.bestiary");
+      const { uuid } = await pack.getDocument(pack.index.getName("Corrupted Penitent")._id);
+      const actor = await scratch.create("Actor", game.actors.fromCompendium(await fromUuid(uuid)));
+      const { scene } = await scratch.scene();
+      const draft = await actor.getTokenDocument({ x: 1200, y: 1000 }, { parent: scene });
+      const [token] = await scene.createEmbeddedDocuments("Token", [draft.toObject()]);
+      same([actor._stats.compendiumSource, token.actorId, token._source.x], [uuid, actor.id, 1200]);
+    },
+  },
+  {
     title: "Tokens made together can be changed together before they are sent, so copies get numbers",
     source: "types: common/abstract/document, _preCreateOperation",
     async run(scratch) {

@@ -14,6 +14,8 @@ export interface HexChoice {
   min: number;
   max: number;
   needs: "nothing" | "room" | "seeds";
+  /** Hexes out of sight will do. */
+  blind?: true;
 }
 
 /** How far a zone's chosen hexes may lie, where its card does not say. */
@@ -38,7 +40,7 @@ export function hasRoom(field: Field, hex: Hex): boolean {
   return isOnBoard(field.board, hex) && !groundAt(field.board, hex).impassable && !standerAt(field, hex);
 }
 
-export function hexesAllowed(field: Field, place: Place, { min, max, needs }: HexChoice): Hex[] {
+export function hexesAllowed(field: Field, place: Place, { min, max, needs, blind }: HexChoice): Hex[] {
   const [from, { board }] = [hexOf(place.at), field];
   const suits = (hex: Hex): boolean => {
     if (needs === "room") return hasRoom(field, hex);
@@ -46,7 +48,7 @@ export function hexesAllowed(field: Field, place: Place, { min, max, needs }: He
     return isOnBoard(board, hex) && !groundAt(board, hex).impassable;
   };
   return hexesWithin(from, max).filter(
-    (hex) => distance(from, hex) >= min && suits(hex) && canSee(field, from, hex),
+    (hex) => distance(from, hex) >= min && suits(hex) && (blind ?? canSee(field, from, hex)),
   );
 }
 

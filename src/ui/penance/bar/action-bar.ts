@@ -30,6 +30,15 @@ import { turnView, type TurnView } from "./turn";
 /** From top to bottom, beneath the unit's name and gauges. */
 const ROWS: BarRow[] = [PLAN_ROW, ORDERS_ROW, DEEDS_ROW, TARGETS_ROW, HAND_ROW, ACTIONS_ROW];
 
+/** A name that two rows shared would leave one row's buttons dead. */
+function rowClicks(): BarRow["clicks"] {
+  const entries = ROWS.flatMap(({ clicks }) => Object.entries(clicks));
+  const clicks = Object.fromEntries(entries);
+  const shadowed = entries.find(([name, click]) => clicks[name] !== click);
+  if (shadowed) throw new Error(`Two rows of the action bar have the action "${shadowed[0]}".`);
+  return clicks;
+}
+
 interface BarView {
   owed: OwedView | null;
   unit: UnitView | null;
@@ -53,7 +62,7 @@ export class ActionBar extends DockedPanel {
   static override DEFAULT_OPTIONS: WindowOptions = {
     id: "penance-bar",
     actions: pressable({
-      ...Object.fromEntries(ROWS.flatMap(({ clicks }) => Object.entries(clicks))),
+      ...rowClicks(),
       ...WAITING_CLICKS,
       ...panelClicks("barCollapsed"),
     }),

@@ -41,6 +41,11 @@ export function playOnMap(
   return new HexPicker(token, card.name, choice, play).open();
 }
 
+/** Asks for hexes round a token, for something other than a card. */
+export function pickHexes(...terms: ConstructorParameters<typeof HexPicker>): Promise<unknown> {
+  return new HexPicker(...terms).open();
+}
+
 interface Tile {
   key: string;
   /** In hundredths of the chart, which is square. */

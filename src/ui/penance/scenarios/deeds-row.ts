@@ -4,11 +4,14 @@ import { placeOf } from "../../../data/penance/board/places";
 import { fightOf } from "../../../data/penance/combat/fights";
 import { scenarioOf } from "../../../data/penance/scenarios/scenarios";
 import { t } from "../../../platform/text";
+import type { Hex } from "../../../rules/core/hex";
+import type { HexChoice } from "../../../rules/penance/board/hex-choice";
 import { DETONATE_COST, PLANT_COST, SCAN } from "../../../rules/penance/scenarios/sabotage";
 import { campOf } from "../../../rules/penance/scenarios/standing";
 import { around } from "../../common/clicks";
 import { reasonAgainst } from "../bar/control";
 import { onSubject, type BarRow } from "../bar/subject";
+import { pickHexes } from "../board/hex-picker";
 import type { ControlsView } from "../units/orders-row";
 
 const DEEDS = [
@@ -16,6 +19,8 @@ const DEEDS = [
   { type: "detonate", camp: "crew", icon: "explosion", cost: DETONATE_COST, send: detonate },
   { type: "scan", camp: "enemy", icon: "satellite-dish", cost: SCAN.cost, send: scan },
 ] as const;
+
+const SCAN_CENTRE: HexChoice = { count: 1, min: 0, max: SCAN.range, needs: "nothing", blind: true };
 
 /** What a casket can do in a sabotage, besides fighting. */
 export const DEEDS_ROW: BarRow = {
@@ -27,7 +32,7 @@ export const DEEDS_ROW: BarRow = {
     const [place, fields] = [token && placeOf(token), deedBy(actor)];
     if (!place || !fields) return null;
     const controls = DEEDS.filter(({ camp }) => camp === campOf(place)).map(({ type, icon, cost }) => ({
-      action: "doDeed",
+      action: "scenarioDeed",
       key: type,
       icon,
       name: t(`Command.${type}`),
@@ -39,9 +44,12 @@ export const DEEDS_ROW: BarRow = {
   },
 
   clicks: {
-    doDeed: onSubject(({ actor, token }, target) => {
+    scenarioDeed: onSubject(({ token }, target) => {
       const deed = DEEDS.find(({ type }) => type === around(target, "control"));
-      return deed && attempt((options) => deed.send(token ?? actor, options));
+      if (!deed || !token) return null;
+      const send = ([centre]: Hex[]): Promise<unknown> =>
+        attempt((options) => deed.send(token, { ...options, centre }));
+      return deed.type === "scan" ? pickHexes(token, t("Command.scan"), SCAN_CENTRE, send) : send([]);
     }),
   },
 };

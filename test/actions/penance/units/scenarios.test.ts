@@ -75,3 +75,20 @@ test("the tracker moves the caravan once a round, and an enemy casket plays itse
   expect(await eventsOf(gm, "intended")).toContain("Highwayman");
   expect(await call(gm, "plant", [await unitOf(gm, "Road Warden")])).toMatchObject({ refused: "noScenario" });
 });
+
+test("a sentry that the GM has taken over scans a hex behind a wall", async ({ startServer }) => {
+  const server = await startServer({ world: "empty" });
+  const gm = await begin(server, "Sabotage");
+  const player = await server.join("Player1");
+  if ((await turnNow(gm)) !== "1 Night Shift") await stepCombat(gm, "nextTurn");
+  await expect.poll(() => gm.texts(".plan-step")).toHaveLength(1);
+  const click = (selector: string) => gm.evaluate((one) => document.querySelector(one).click(), selector);
+  await click('[data-action="toggleByHand"]');
+  await click('[data-control="scan"]');
+  await expect.poll(() => gm.texts(".penance-hex-picker")).toHaveLength(1);
+  // In the south-west reactor's room, five hexes from the saboteur.
+  await click('.penance-hex-picker input[value="3,8"]');
+  await server.wait(2000);
+  await click('.penance-hex-picker [type="submit"]');
+  await expect.poll(() => scoreboard(player)).toContain("Revealed");
+});

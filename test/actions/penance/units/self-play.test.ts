@@ -2,7 +2,17 @@ import { armedCrew, battlefield, encounter, weapon } from "../../../fixtures/bat
 import { BACK, hexOfToken, onHex } from "../../../fixtures/terrain";
 import { actor, uuidOf } from "../../../fixtures/worlds";
 import { expect, test, type Server, type Tab } from "../../harness";
-import { act, call, CASKET, eventsOf, forceDice, recorded, stepCombat, systemOf, turnNow } from "../../support";
+import {
+  act,
+  call,
+  CASKET,
+  eventsOf,
+  forceDice,
+  recorded,
+  stepCombat,
+  systemOf,
+  turnNow,
+} from "../../support";
 
 const WOLF = uuidOf("Wolf");
 const BITE = weapon("Bite", { hand: "none", cost: 0, damage: 3 });

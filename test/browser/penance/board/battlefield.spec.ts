@@ -42,7 +42,7 @@ test("a player shoves an enemy into lava and walls it off, by clicking", async (
   for (const key of ["7,0", "8,0"]) await picker.locator(`[data-key="${key}"]`).click();
   await expect(picker.locator('[data-key="9,0"] input')).toHaveCount(0);
   expect(await violationsIn(picker)).toEqual([]);
-  await button(picker, "Play it there").dblclick();
+  await button(picker, "Use it there").dblclick();
   await expect(picker).toHaveCount(0);
   await expect(lastMessage(player)).toContainText("Wall: 2 hexes");
   await expect.poll(() => regionNames(gm)).toEqual(["Lava", "Wall"]);

@@ -10,7 +10,8 @@ const scoreboard = (page: Page) => page.locator(".scoreboard");
 
 const wound = (gm: Page, amount: number) =>
   gm.evaluate(
-    async ([name, amount]) => void (await game.penance.applyDamage(game.scenes.active.tokens.getName(name), amount)),
+    async ([name, amount]) =>
+      void (await game.penance.applyDamage(game.scenes.active.tokens.getName(name), amount)),
     [SAINT, amount],
   );
 
