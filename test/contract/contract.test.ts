@@ -21,6 +21,20 @@ for (const generation of GENERATIONS) {
 
     expect(results.filter(({ passed }) => !passed)).toEqual([]);
     expect(results).toHaveLength(CHECKS.length);
+    const broken = {
+      title: "Dice roll",
+      source: "unconfirmed",
+      passed: false,
+      problem: "Expected 6,\ngot 7.",
+    };
+    const report = await gm.evaluate(
+      (results) => game.modules.get("penance-contract").api.report(results),
+      [results[0], broken],
+    );
+    expect(report.split("\n")).toEqual([
+      expect.stringMatching(`1 of 2 assumptions hold.+Foundry ${generation}.+penance \\d.+penance-contract`),
+      "- Dice roll (unconfirmed): Expected 6, got 7.",
+    ]);
     const { actors, scenes, combats, messages } = server.dump();
     expect([...actors, ...scenes, ...combats, ...messages], "documents left behind").toEqual([]);
   });

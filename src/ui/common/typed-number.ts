@@ -19,5 +19,6 @@ export function readTyped(text: string): TypedNumber | null {
     .replace(/^[\s=+-]+/, (lead) => lead.replace(/\s/g, ""));
   const [, equals, sign = "", digits] = NUMBER.exec(plain.trimEnd()) ?? [];
   if (!digits || THOUSANDS.test(digits)) return null;
-  return { value: Number(sign + digits.replace(",", ".")), shift: sign !== "" && !equals };
+  const value = Number(sign + digits.replace(",", "."));
+  return Number.isFinite(value) ? { value, shift: sign !== "" && !equals } : null;
 }
