@@ -1,6 +1,6 @@
 import { readyCasket } from "../../tools/simulate/decks";
 import { LIBRARY } from "../rules/penance/cards/duel";
-import { casket, crew, tokenActorUuid, uuidOf, world } from "../fixtures/worlds";
+import { casket, crew, tokenActorUuid, uuidOf, world, worldSetting } from "../fixtures/worlds";
 import { arena, boardCalls } from "./board";
 import { BEAST, unitCalls } from "./units";
 
@@ -8,8 +8,17 @@ export const PLAYERS = [1, 2, 3, 4];
 const FOES = ["Foe1", "Foe2", "Foe3"];
 const FACTIONS = ["church", "dwarves", "ossuarium", "elves"];
 
+const BARGAINS = ["blessed-constitution", "forge-heart", "plague-touch", "leaf-dance-mastery"];
+
 /** The crews that play with cards. The others' HP is a number. */
 const DECKS = { Casket1: "church-warden", Casket2: "dwarves-warden", Casket5: "elves-warden" };
+
+/** Rolls that each player starts with, so that a short run has scars and skills in play. */
+const EARNED = [
+  { id: "skill", kind: "skill", table: "special-skills", reason: "xp" },
+  { id: "scar", kind: "scar", table: "", reason: "service" },
+  { id: "choice", kind: "scar", table: "combat-scars", reason: "slaughter", rolled: "your-choice" },
+];
 
 function withDeck(actor: { name: string; system: object }) {
   if (!(actor.name in DECKS)) return actor;
@@ -22,12 +31,21 @@ function withDeck(actor: { name: string; system: object }) {
 /** Four players' crews, a crew that no player owns, and three unlinked tokens of one casket. */
 export const SOAK_WORLD = world(
   [
-    ...PLAYERS.flatMap((number) => crew(number, { faction: FACTIONS[number - 1], repair: 2, credits: 5000 })),
+    ...PLAYERS.flatMap((number) =>
+      crew(number, { faction: FACTIONS[number - 1], repair: 2, credits: 5000, growth: { pending: EARNED } }),
+    ),
     ...crew(5, {}, []),
     casket("Enemy"),
     BEAST,
   ].map(withDeck),
-  { scenes: [arena(FOES)] },
+  {
+    scenes: [arena(FOES)],
+    settings: [
+      worldSetting("dataVersion", 2),
+      worldSetting("growth", "on"),
+      worldSetting("soulstoneEnergy", true),
+    ],
+  },
 );
 
 const CREWS = [...PLAYERS, 5];
@@ -70,6 +88,36 @@ function cardCalls(casket: string, hand: Held[], random: () => number): Call[] {
   return calls.filter(Boolean);
 }
 
+/** A player's calls, and then a GM's. */
+function growthCalls(
+  pilot: string,
+  casket: string,
+  qualities: string[],
+  random: () => number,
+): [Call[], Call[]] {
+  const { upTo, oneOf } = chooser(random);
+  return [
+    [
+      ["rollGrowth", pilot],
+      ["rollGrowth", pilot],
+      ["chooseGrowth", pilot, "combat-scars/duelist"],
+      ["usePower", casket, oneOf(qualities) ?? "NoSuchItemYet000"],
+      ["willpowerSave", pilot],
+    ],
+    [
+      ["awardXp", pilot, 100 * upTo(6)],
+      ["offerScar", pilot],
+      ["offerScar", pilot, { kind: "combat" }],
+      ["grantBargain", pilot, oneOf(BARGAINS)],
+      ["feedCore", casket, upTo(2)],
+      ["startMission", pilot],
+      ["endMission", [{ pilot, pay: 100 }]],
+      ["retire", pilot],
+      ["recall", pilot],
+    ],
+  ];
+}
+
 export function chooser(random: () => number) {
   const upTo = (most: number) => 1 + Math.floor(random() * most);
   return { upTo, oneOf: <T>(choices: T[]) => choices[upTo(choices.length) - 1] };
@@ -79,7 +127,7 @@ export function chooser(random: () => number) {
 export function randomCall(
   user: string,
   random: () => number,
-  recent: { actions: string[]; wounds: string[][]; hands: Record<string, Held[]> },
+  recent: { actions: string[]; items: string[][]; hands: Record<string, Held[]> },
 ): Call {
   const { upTo, oneOf } = chooser(random);
   const player = Number(user.replace("Player", ""));
@@ -91,6 +139,12 @@ export function randomCall(
     return oneOf(unitCalls(STANDING, !player, { upTo, oneOf }));
   if (STANDING.includes(target) && random() < 0.5)
     return oneOf(boardCalls(target, STANDING, !player, { upTo, oneOf }));
+
+  if (random() < 0.2) {
+    const items = recent.items.flatMap(([holder, id]) => (holder === pilot ? id : []));
+    const [players, gms] = growthCalls(pilot, own, items, random);
+    return oneOf(player ? players : [...players, ...gms, ...gms]);
+  }
 
   const anyone: Call[] = [
     ["applyDamage", target, upTo(9)],
@@ -115,7 +169,7 @@ export function randomCall(
     ["setThread", target, upTo(10), "intact"],
     ["undo", oneOf(recent.actions)],
     ["undo", oneOf(recent.actions)],
-    ...recent.wounds.slice(-4).map((wound): Call => ["removeWound", ...wound]),
+    ...recent.items.slice(-4).map((wound): Call => ["removeWound", ...wound]),
   ];
   return oneOf(player && random() < 0.95 ? anyone : [...anyone, ...gmOnly]);
 }

@@ -4,6 +4,7 @@ import { CLASSES } from "../../src/rules/penance/combat/casket-tables";
 import { DEFAULT_OPTIONS } from "../../src/rules/penance/options";
 import { BEHAVIOUR } from "../../src/rules/penance/units/behaviour";
 import { LIBRARY } from "../rules/penance/cards/duel";
+import { tables } from "../rules/penance/growth/support";
 import { penanceRules, Session } from "../rules/session";
 
 const without = (object, ...keys: string[]) =>
@@ -13,17 +14,18 @@ const byId = (a, b) => a.id.localeCompare(b.id);
 /** Stored actors as the rules' pieces. It shares no code with the system's own translation. */
 export function piecesOf(actors) {
   const pieces = actors.map(({ uuid: id, type: kind, system, items, hasPlayerOwner }) => {
-    const entries = items.map(({ _id, system }) => ({
+    const entries = items.map(({ _id, type, name, system }) => ({
       id: system.number ? String(system.number) : _id,
+      ...(type === "trait" && { name }),
       ...without(system, "description"),
     }));
     const piece = { ...without(system, "notes", "stamp", "overrides", "class"), id, kind, inCombat: false };
     if (kind === "pilot")
       return {
         ...piece,
-        wounds: entries,
+        wounds: entries.filter(({ card }) => card),
         gritBonuses: [],
-        qualities: [],
+        qualities: entries.filter(({ card }) => !card),
         rollsAtOnce: !hasPlayerOwner,
       };
     if (kind === "support")
@@ -38,19 +40,31 @@ export function piecesOf(actors) {
       system.deck.cards.filter(({ key }) => key in LIBRARY.cards).map(({ key }) => [key, LIBRARY.cards[key]]),
     );
     const facts = { weapons: [], traits: [], neighbours: [], writable: true, unattended: !hasPlayerOwner };
-    return { ...piece, ...levels, ...facts, threads, definitions, frame: CLASSES[system.class] };
+    return {
+      ...piece,
+      ...levels,
+      ...facts,
+      needsEnergy: true,
+      threads,
+      definitions,
+      frame: CLASSES[system.class],
+    };
   });
   return Object.fromEntries(pieces.map((piece) => [piece.id, piece]));
 }
 
-/** Wounds are Items, whose order is the database's and means nothing. */
+/** Wounds and qualities are Items, whose order is the database's and means nothing. */
 export function comparable(state) {
-  return Object.values(state).map((piece) => ({ ...piece, wounds: piece.wounds?.toSorted(byId) }));
+  return Object.values(state).map((piece) => ({
+    ...piece,
+    wounds: piece.wounds?.toSorted(byId),
+    qualities: piece.qualities?.toSorted(byId),
+  }));
 }
 
 /** Runs the recorded actions again on the pure rules, each with its asker's command and its message's dice. */
 export function replay(start, messages, requests) {
-  const session = new Session(start, penanceRules(DEFAULT_OPTIONS));
+  const session = new Session(start, penanceRules({ ...DEFAULT_OPTIONS, growth: true, tables }));
   for (const { _id: id, rolls, system } of messages) {
     const { command, cause } = requests.get(id);
     const about = `action ${system.sequence}: ${JSON.stringify(command)}`;

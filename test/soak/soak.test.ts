@@ -20,6 +20,8 @@ const OPEN_ENDED = ["noAnswer", "halfWritten"];
 const NOTED = [
   "cardPlayed",
   "reacted",
+  "qualityGained",
+  "powerUsed",
   "pushed",
   "collided",
   "fell",
@@ -84,7 +86,7 @@ test(
 /** Every participant sends commands as fast as it is answered, while faults fall among them. */
 async function play(server: Server, participants: Participant[]) {
   const entries: Entry[] = [];
-  const recent = { actions: ["NoSuchActionYet0"], wounds: [], hands: handsIn(server) };
+  const recent = { actions: ["NoSuchActionYet0"], items: [], hands: handsIn(server) };
   const faults: string[] = [];
   const { upTo, oneOf } = chooser(seededRandom(SEED));
   const referee = () =>
@@ -122,7 +124,8 @@ async function play(server: Server, participants: Participant[]) {
         if (entries.push(entry) % 100 === 0) console.log(`${entries.length} of ${COMMANDS} commands`);
         if (id) recent.actions = [...recent.actions.slice(-7), id];
         if (events.some(({ type }) => type.startsWith("card"))) recent.hands = handsIn(server);
-        if (events.some(({ type }) => type === "woundTaken")) recent.wounds = woundsIn(server);
+        if (events.some(({ type }) => type === "woundTaken" || type === "qualityGained"))
+          recent.items = itemsIn(server);
       }
     }),
   );
@@ -140,9 +143,9 @@ function handsIn(server: Server) {
   );
 }
 
-function woundsIn(server: Server) {
+function itemsIn(server: Server) {
   const pilots = server.dump().actors.filter(({ type }) => type === "pilot");
-  return pilots.flatMap(({ _id, items }) => items.map((wound) => [`Actor.${_id}`, wound._id]));
+  return pilots.flatMap(({ _id, items }) => items.map((item) => [`Actor.${_id}`, item._id]));
 }
 
 /** Holds each asker's answer against the messages, and gives the request behind each message. */

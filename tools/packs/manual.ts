@@ -25,6 +25,7 @@ const JOURNALS = [
       "battlefield",
       "units",
       "scenarios",
+      "growth",
       "balance",
       "settings",
       "limits",

@@ -1,4 +1,5 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readTables } from "../../../tools/builder/tables";
 import { expect, test } from "../harness";
 import { playAWhile, tour } from "./tour";
 
@@ -18,6 +19,14 @@ function pseudo(words) {
   });
 }
 
+/** The long tables' names and sentences, which are content, as a compendium's are. */
+function tableWords(value): string[] {
+  return Object.entries(value ?? {}).flatMap(([key, inner]) => {
+    if (typeof inner === "object") return tableWords(inner);
+    return key === "name" || key === "text" ? [inner] : [];
+  });
+}
+
 /** Runs in the page. */
 function faultsIn(screens) {
   const documents = [
@@ -30,8 +39,10 @@ function faultsIn(screens) {
   const typedByUsers = documents
     .flatMap((one) => [one, ...(one.items ?? []), ...(one.effects ?? [])])
     .map(({ name }) => name)
+    .concat(TABLE_WORDS)
     .sort((a, b) => b.length - a.length);
   const english = (text) =>
+    /[a-z]{3}/i.test(text) &&
     typedByUsers.reduce((rest, name) => rest.replaceAll(name, ""), text).match(/[a-z]{3,}/gi);
 
   return screens.flatMap((screen) => {
@@ -75,6 +86,7 @@ test("in a longer language nothing shows stray English or a clipped label", asyn
   const gm = await (await startServer({ modules: [folder] })).join("Gamemaster", { lang: LANG });
   await playAWhile(gm);
   await gm.evaluate((letters) => (window.ACCENT = new RegExp(`[${letters}]`)), ACCENTED.join(""));
+  await gm.evaluate((words) => (window.TABLE_WORDS = words), tableWords(readTables()).filter(Boolean));
 
   const found = new Set();
   await tour(gm, async (name, screen) => {

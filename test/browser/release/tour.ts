@@ -11,6 +11,11 @@ export async function playAWhile(gm: Page) {
     const reaver = game.scenes.active.tokens.getName("Toll Reaver");
     sandbox.seedDice(7);
 
+    await game.settings.set("penance", "growth", "on");
+    await game.settings.set("penance", "soulstoneEnergy", true);
+    await anvil.update({ "system.energy": 15 });
+    // Near enough to a skill that the first mission earns it.
+    await penance.awardXp(vigil, 150);
     await penance.startMission(pilots, { name: "1" });
     // The right hand, whose names are the longer.
     sandbox.forceDice({ 2: [1] });
@@ -114,10 +119,27 @@ export async function tour(gm: Page, visit: Visit) {
     combat: ["attack", "addWeapon"],
     deck: ["buildDeck"],
   });
-  await visitSheet("Sister Ysolde", { grit: ["rollGrit", "pilotCheck", "rescueAlly"] });
+  await visitSheet("Sister Ysolde", {
+    grit: ["rollGrit", "pilotCheck", "rescueAlly"],
+    scars: ["give", "openChronicle"],
+  });
   await visitSheet("Rift Hound", {});
   await visitSheet("Roxy", { play: ["act", "desperation", "answerWaiting"] });
-  await visitWindow("new crew", () => gm.evaluate(async () => void (await game.penance.open.crew())));
+  await visitWindow("new crew", async () => {
+    await gm.evaluate(async () => void (await game.penance.open.crew()));
+    await windows.locator('[data-action="rollOrigins"]').click();
+    await expect(windows.locator(".origin")).toHaveCount(6);
+  });
+  await visitWindow("results", () => gm.locator('#sidebar button[data-key*="results"]').first().click());
+  await visitWindow("a scar to choose", async () => {
+    await gm.evaluate(async () => {
+      const pilot = game.actors.getName("Sister Ysolde");
+      await game.penance.offerScar(pilot, { kind: "combat" });
+      sandbox.forceDice({ 20: [20] });
+      await game.penance.rollGrowth(pilot, { roll: pilot.system.growth.pending.at(-1).id });
+    });
+    await gm.locator('#sidebar button[data-key*="grow"]:has(.fa-list)').last().click();
+  });
   await visitWindow("house rules", () =>
     gm.evaluate(
       async () => void (await new (game.settings.menus.get("penance.houseRules").type)().render(true)),

@@ -5,6 +5,7 @@ import {
   changed,
   changesBetween,
   fits,
+  placeOf,
   readField,
   writeField,
   type Change,
@@ -177,13 +178,18 @@ it("an undo leaves the world as if the action had never happened, through correc
     const luck = new Luck(seed);
     const session = new RandomGame(start, options, luck);
     const timeline = [];
+    const typedOver = new Set<string>();
     for (let step = 0; step < 40; step++) {
       const kind = luck.oneOf(["play", "play", "play", "play", "turn", "correct", "undo", "undo"]);
       if (kind === "correct") {
         const correct = randomCorrection(luck);
         const edited = correct(session.state);
-        // Foundry saves no edit that changes nothing.
-        if (changesBetween(session.state, edited).length > 0) timeline.push(correct);
+        const [change] = changesBetween(session.state, edited);
+        // Foundry saves no edit that changes nothing, and two that cancel out leave no trace either.
+        const valueIn = (state) => `${placeOf(change)} ${readField(state[change.actor], change.field)}`;
+        if (!change || typedOver.has(valueIn(edited))) continue;
+        typedOver.add(valueIn(session.state));
+        timeline.push(correct);
         session.state = edited;
       } else if (kind !== "undo") {
         const turn = { type: luck.oneOf(["startTurn", "endTurn"]), actor: luck.oneOf(["casket", "foe"]) };

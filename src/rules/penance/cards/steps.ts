@@ -31,7 +31,8 @@ declare module "../events" {
     triggersStopped: object;
     freeMove: { hexes: number; teleport: boolean };
     freeTurn: { sides: number };
-    manualStep: { text: string };
+    /** `name` is that of the trait that has set it off. */
+    manualStep: { text: string; name?: string };
   }
 }
 
@@ -233,9 +234,11 @@ function* act(play: PenancePlay, step: Exclude<Step, AttackStep>, task: Task, un
     case "clear":
       endEffects(play, unit, ({ condition }) => condition === step.condition);
       return;
-    case "manual":
-      play.emit({ type: "manualStep", actor: occasion.unit.id, text: step.text });
+    case "manual": {
+      const name = task.moment && task.from.name;
+      play.emit({ type: "manualStep", actor: occasion.unit.id, text: step.text, ...(name && { name }) });
       return;
+    }
     // These change a hit before it lands, which is in reactions.ts.
     case "reduce":
     case "guardComponent":

@@ -63,10 +63,10 @@ export const PLAY_LINES = {
     text: plural(pull ? "PlayLine.pulled" : "PlayLine.pushed", hexes, { name: reader.name(by) }),
     detail: t("PlayLine.moveToken"),
   }),
-  manualStep: ({ text }) => ({
+  manualStep: ({ text, name }) => ({
     icon: "hand-point-right",
     tone: "warn",
-    text: t("PlayLine.manual"),
+    text: name ? t("PlayLine.manualFrom", { name }) : t("PlayLine.manual"),
     detail: text,
   }),
   cardsFetched: ({ cards }) => ({
