@@ -48,6 +48,7 @@ declare class HandlebarsWindow {
   readonly rendered: boolean;
   get title(): string;
   render(options?: { force?: boolean; parts?: string[] }): Promise<this>;
+  setPosition(position: Position): unknown;
   close(): Promise<this>;
   protected _configureRenderOptions(options: RenderOptions): void;
   protected _prepareContext(options: object): Promise<object>;

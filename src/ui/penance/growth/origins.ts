@@ -12,6 +12,7 @@ import {
   STORY_TABLES,
   traitRows,
   type StoryPart,
+  type TraitTable,
 } from "../../../rules/penance/growth/generation";
 import type { Faction } from "../../../rules/penance/pilot/pilot-tables";
 import type { Tables } from "../../../rules/penance/tables/tables";
@@ -76,7 +77,10 @@ export abstract class OriginsWindow extends PenanceWindow {
     this.rolledName = await rollQuietly(rollName(tables));
     this.#tables = tables;
     await this.render();
-    if (this.rendered) this.element.querySelector(".origins")?.scrollIntoView({ block: "nearest" });
+    if (!this.rendered) return;
+    // The window has grown, perhaps past the foot of the screen.
+    this.setPosition({});
+    this.element.querySelector('[type="submit"]')?.scrollIntoView({ block: "nearest" });
   }
 
   /** A second trait is rolled on the table of the one that it replaces, or else on the complex one. */
@@ -105,9 +109,11 @@ export abstract class OriginsWindow extends PenanceWindow {
 
 function storyChoices(tables: Tables, part: StoryPart, value: string): { choices: Choices; about: string } {
   const { rows } = tables[STORY_TABLES[part]];
+  const row = rows.find(({ key }) => key === value);
   return {
     choices: Object.fromEntries(rows.map(({ key, name }) => [key, name])),
-    about: rows.find(({ key }) => key === value)?.text ?? "",
+    // A quirk is all name, which its list is too narrow to show.
+    about: row ? row.text || row.name : "",
   };
 }
 
@@ -129,17 +135,11 @@ function traitChoices(
     row.wound && t("Origins.wound", { wound: woundName(row.wound) }),
   ];
   return {
-    choices: Object.fromEntries(
-      offered.map(
-        ([
-          key,
-          {
-            table,
-            row: { name },
-          },
-        ]) => [key, table === "simple-traits" ? name : t("Origins.complex", { name })],
-      ),
-    ),
+    choices: Object.fromEntries(offered.map(([key, trait]) => [key, traitName(trait.table, trait.row.name)])),
     about: effects?.filter(Boolean).join(" ") ?? "",
   };
+}
+
+function traitName(table: TraitTable, name: string): string {
+  return table === "simple-traits" ? name : t("Origins.complex", { name });
 }

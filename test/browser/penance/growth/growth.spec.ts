@@ -19,6 +19,7 @@ test("a GM rolls who a new pilot is, and changes two parts", async ({ server }) 
   await forceDice(gm, { 20: [11, 14, 9, 4], 100: [24] });
   await button(builder, "Roll who they are").click();
   await expect(part("Trait")).toHaveValue("simple-traits/reckless");
+  await expect(button(builder, "Make the crew")).toBeInViewport();
   await forceDice(gm, { 20: [6] });
   await button(builder, "Roll again: Trait").click();
   await expect(part("Trait")).toHaveValue("simple-traits/cautious");
@@ -30,7 +31,7 @@ test("a GM rolls who a new pilot is, and changes two parts", async ({ server }) 
   await showTab(sheet, "Scars");
   await expect(sheet).toContainText(/Cautious.*Void Walker/s);
   await expect(sheet.locator(".growth")).toHaveCount(0);
-  await showTab(sheet, "Notes");
+  await showTab(sheet, "Record");
   await expect(sheet.getByRole("textbox", { name: "Background" })).toHaveValue(/^Priest/);
 });
 
