@@ -1,4 +1,5 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readLibrary } from "../../../tools/builder/cards";
 import { readTables } from "../../../tools/builder/tables";
 import { expect, test } from "../harness";
 import { playAWhile, tour } from "./tour";
@@ -19,11 +20,11 @@ function pseudo(words) {
   });
 }
 
-/** The long tables' names and sentences, which are content, as a compendium's are. */
-function tableWords(value): string[] {
+/** The names and sentences of tables and cards, which are content, as a compendium's are. */
+function contentWords(value): string[] {
   return Object.entries(value ?? {}).flatMap(([key, inner]) => {
-    if (typeof inner === "object") return tableWords(inner);
-    return key === "name" || key === "text" ? [inner] : [];
+    if (typeof inner === "object") return contentWords(inner);
+    return key === "name" || key === "text" ? [inner.replace(/\.$/, "")] : [];
   });
 }
 
@@ -39,7 +40,7 @@ function faultsIn(screens) {
   const typedByUsers = documents
     .flatMap((one) => [one, ...(one.items ?? []), ...(one.effects ?? [])])
     .map(({ name }) => name)
-    .concat(TABLE_WORDS)
+    .concat(CONTENT_WORDS)
     .sort((a, b) => b.length - a.length);
   const english = (text) =>
     /[a-z]{3}/i.test(text) &&
@@ -86,7 +87,10 @@ test("in a longer language nothing shows stray English or a clipped label", asyn
   const gm = await (await startServer({ modules: [folder] })).join("Gamemaster", { lang: LANG });
   await playAWhile(gm);
   await gm.evaluate((letters) => (window.ACCENT = new RegExp(`[${letters}]`)), ACCENTED.join(""));
-  await gm.evaluate((words) => (window.TABLE_WORDS = words), tableWords(readTables()).filter(Boolean));
+  await gm.evaluate(
+    (words) => (window.CONTENT_WORDS = words),
+    contentWords([readTables(), readLibrary()]).filter(Boolean),
+  );
 
   const found = new Set();
   await tour(gm, async (name, screen) => {
