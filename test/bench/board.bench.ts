@@ -3,23 +3,27 @@ import { expect, test } from "../browser/harness";
 import { byTurns, report, timeInSystem } from "./measure";
 import { mapOfSize, RANGE } from "./worlds";
 
-/** Each tells the highlights to draw, as Foundry does when sight changes, and waits until they have. */
-const redraws = (page: Page, count: number) =>
-  page.evaluate(async (count) => {
-    for (let made = 0; made < count; made++) {
-      Hooks.callAll("sightRefresh");
-      await new Promise((resolve) => setTimeout(resolve, 40));
-    }
-  }, count);
+const [NOTHING, ATTACK] = ["body", "#penance-bar [data-reach]"];
+/** The grid layer's own work, which on the sandbox is making SVG. */
+const DRAWING = ["highlightPosition", "clearHighlightLayer"];
+
+/** Pointing at an attack shows its reach, and away from it the unit's moves and targets. Nothing else is redrawn. */
+const pointAt = (page: Page, selector: string) =>
+  page.evaluate(async (selector) => {
+    const drawn = new Promise((resolve) => {
+      const observer = new MutationObserver(() => resolve(observer.disconnect()));
+      observer.observe(document.querySelector("[data-highlight]"), { childList: true });
+    });
+    document.querySelector(selector).dispatchEvent(new Event("pointerover", { bubbles: true }));
+    await drawn;
+  }, selector);
 
 /** A changed scene is read afresh by whatever next asks about it. */
-const surveys = (page: Page, count: number) =>
-  page.evaluate((count) => {
-    for (let made = 0; made < count; made++) {
-      Hooks.callAll("updateScene", canvas.scene, { padding: 0 });
-      game.penance.board.sight(canvas.scene, { q: 16, r: 8 }, { q: 20, r: 8 });
-    }
-  }, count);
+const survey = (page: Page) =>
+  page.evaluate(() => {
+    Hooks.callAll("updateScene", canvas.scene, { padding: 0 });
+    game.penance.board.sight(canvas.scene, { q: 16, r: 8 }, { q: 20, r: 8 });
+  });
 
 test("reach and sight", async ({ startServer }) => {
   const open = async (side: number) => {
@@ -29,24 +33,24 @@ test("reach and sight", async ({ startServer }) => {
     return page;
   };
   const pages = [await open(95), await open(30)];
-  const compare = async (run: typeof redraws, count: number) => {
-    for (const page of pages) await run(page, count);
-    const [large, small] = pages.map(
-      (page) => async () => (await timeInSystem(page, () => run(page, count))) / count,
-    );
-    return { ...(await byTurns(5, large, small)), unit: "ms" };
+  const compare = async (measure: (page: Page) => Promise<number>) => {
+    const [large, small] = pages.map((page) => () => measure(page));
+    return { ...(await byTurns(11, large, small)), unit: "ms" };
   };
-  const measure = async (name: string) => {
-    const figures = await compare(redraws, 5);
-    report(`${name}: 30×30 hexes, 20 units`, { value: figures.baseline, unit: "ms", goal: 16 });
-    report(`${name}: ten times the hexes`, { ...figures, goal: 12 });
-  };
+  const showing = (wanted: string, except: string[]) =>
+    compare(async (page) => {
+      const times = {};
+      for (const at of [ATTACK, NOTHING])
+        times[at] = await timeInSystem(page, () => pointAt(page, at), except);
+      return times[wanted];
+    });
+  const onSmall = ({ baseline }: { baseline: number }) => ({ value: baseline, unit: "ms", goal: 16 });
 
-  await measure("Reach and sight for a selection");
-  report("Reading a map's terrain and walls: ten times the hexes", {
-    ...(await compare(surveys, 2)),
-    goal: 12,
-  });
-  for (const page of pages) await page.locator("#penance-bar [data-reach]").first().focus();
-  await measure(`Every hex that an attack of range ${RANGE} can reach`);
+  const selection = await showing(NOTHING, DRAWING);
+  report("Reach and sight for a selection: 30×30 hexes, 20 units", onSmall(selection));
+  report("Reach and sight for a selection: ten times the hexes", { ...selection, goal: 12 });
+  report("Reach and sight for a selection, drawn too", onSmall(await showing(NOTHING, [])));
+  report(`Every hex in sight within ${RANGE}`, onSmall(await showing(ATTACK, DRAWING)));
+  const reading = await compare((page) => timeInSystem(page, () => survey(page)));
+  report("Reading a map's terrain and walls: ten times the hexes", { ...reading, goal: 12 });
 });

@@ -46,8 +46,8 @@ export function report(measure: string, { value, baseline, floor, unit = "", goa
   });
 }
 
-/** The milliseconds of `run` in which the system's script was on the stack, with all that it called. */
-export async function timeInSystem(page: Page, run: () => Promise<unknown>) {
+/** The milliseconds of `run` in which the system's script was on the stack, with all that it called but `except`. */
+export async function timeInSystem(page: Page, run: () => Promise<unknown>, except: string[] = []) {
   const session = await page.context().newCDPSession(page);
   await session.send("Profiler.enable");
   await session.send("Profiler.setSamplingInterval", { interval: SAMPLE_MICROSECONDS });
@@ -60,6 +60,7 @@ export async function timeInSystem(page: Page, run: () => Promise<unknown>) {
   const inSystem = new Set<number>();
   const visit = (id: number, isBelowSystem: boolean) => {
     const { callFrame, children = [] } = nodes.get(id);
+    if (except.includes(callFrame.functionName)) return;
     if (isBelowSystem || callFrame.url.endsWith("/penance.mjs")) inSystem.add(id);
     for (const child of children) visit(child, inSystem.has(id));
   };

@@ -37,7 +37,7 @@ export const COLOURS: Record<Terrain, string> = {
   forest: "#4f9a4a",
   denseForest: "#1f6134",
   pillar: "#d5d0c8",
-  wall: "#2b2930",
+  wall: "#66708a",
   water: "#3f86c9",
   smoke: "#c4c7cf",
   fire: "#f08a24",

@@ -37,12 +37,17 @@ export class Highlights implements Watcher {
   #pointed: HTMLElement | null = null;
   #unit: Actor.Implementation | null = null;
   #isDue = false;
+  /** What the layer shows. Foundry refreshes sight on every frame of a move, and seldom does that change it. */
+  #drawn = "";
 
   start(): void {
     const refresh = (): void => {
       this.refresh(null);
     };
     watch(this);
+    Hooks.on("canvasReady", () => {
+      this.#drawn = "";
+    });
     for (const hook of HOOKS) Hooks.on(hook, refresh);
     onSceneryChange(refresh);
     for (const type of ["pointerover", "focusin", "change"])
@@ -75,6 +80,9 @@ export class Highlights implements Watcher {
     this.#unit = isHere ? subject.actor : null;
     if (!grid) return;
     const shown = isHere ? hexesToShow(subject, this.#pointed?.isConnected ? this.#pointed.dataset : {}) : [];
+    const before = this.#drawn;
+    this.#drawn = JSON.stringify(shown);
+    if (this.#drawn === before) return;
     // Foundry tints a hex once, so the last word on each is the one to give it.
     const tints = new Map(shown.map((one) => [keyOf(one[0]), one]));
     highlight(
