@@ -58,10 +58,11 @@ export function createPageContext(url: string, onError: (text: string) => void):
   });
   return {
     global,
-    close() {
+    async close() {
+      // The page's last promises are still settling, and may clone.
+      await window.happyDOM.close();
       entrance.close();
       exit.close();
-      return window.happyDOM.close();
     },
   };
 }

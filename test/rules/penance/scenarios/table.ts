@@ -1,7 +1,8 @@
+import assert from "node:assert/strict";
 import * as v from "valibot";
 import { hexAtOffset, keyOf, turned } from "../../../../src/rules/core/hex";
 import { newBoard, rectangle } from "../../../../src/rules/penance/board/board";
-import { fieldIn, placeIn } from "../../../../src/rules/penance/board/on-board";
+import { fieldIn, placeIn, placesIn } from "../../../../src/rules/penance/board/on-board";
 import { noDeck } from "../../../../src/rules/penance/cards/card-state";
 import { CLASSES } from "../../../../src/rules/penance/combat/casket-tables";
 import { DEFAULT_OPTIONS } from "../../../../src/rules/penance/options";
@@ -152,6 +153,8 @@ export class Table extends Session {
       act();
     this.play({ type: "endTurn", actor, mark });
     step("end");
+    const hexes = placesIn(this.state).map(({ at }) => at);
+    assert.equal(new Set(hexes).size, hexes.length, `two units share a hex after ${actor}'s turn`);
   }
 
   endRound() {
