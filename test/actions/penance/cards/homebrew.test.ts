@@ -2,7 +2,7 @@ import { casket, world } from "../../../fixtures/worlds";
 import { expect, test } from "../../harness";
 import { joinAsReferee } from "../../support";
 
-test("a deck keeps its custom cards through an edit, a deletion and an undo, until a newer one is dropped", async ({
+test("a deck keeps its custom cards through an edit, a deletion, a reshuffle and an undo, until a newer one is dropped", async ({
   startServer,
 }) => {
   const server = await startServer({ world: world([casket("Vigil")]) });
@@ -42,7 +42,15 @@ test("a deck keeps its custom cards through an edit, a deletion and an undo, unt
     note();
     await dagger.delete();
     note();
-    await undo((await updated).id);
+    const ids = cards.piles(vigil).deck.map(({ id }) => id);
+    const emptied = await cards.move(vigil, ids, "discard");
+    const reshuffled = await game.penance.endTurn(vigil);
+    seen.push([
+      vigil.system.hp.value,
+      custom("discard").length,
+      custom("deck").length + custom("hand").length,
+    ]);
+    for (const { id } of [reshuffled, emptied, await updated]) await undo(id);
     note();
     return seen;
   });
@@ -52,6 +60,7 @@ test("a deck keeps its custom cards through an edit, a deletion and an undo, unt
     [27, 1, 1, 1, "5"],
     [27, 1, 1, 1, "6"],
     [27, 1, 1, 1, "6"],
+    [27, 0, 3],
     [27, 1, 1, 1, "5"],
   ]);
 });
