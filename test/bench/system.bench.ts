@@ -3,9 +3,9 @@ import path from "node:path";
 import type { Page } from "@playwright/test";
 import { readLibrary } from "../../tools/builder/cards";
 import { expect, GENERATIONS, test } from "../browser/harness";
-import { button, snapping } from "../browser/page-helpers";
+import { snapping } from "../browser/page-helpers";
 import { act, CASKET, PILOT, writesOf } from "../support/actions";
-import { beginDuel, CANDLE, importDuel, MEASURE, stack } from "../support/duel";
+import { beginDuel, CANDLE, importDuel, stack } from "../support/duel";
 import { tokenActorUuid } from "../fixtures/worlds";
 import { byTurns, median, report, timeInSystem, timeToDraw } from "./measure";
 import { BULWARK, FOES, horde, worldOfSize } from "./worlds";
@@ -57,7 +57,7 @@ test("a hit's way to a player's screen", async ({ server }) => {
         const hp = new Promise((resolve) => Hooks.once("updateActor", resolve));
         const message = new Promise((resolve) => {
           const observer = new MutationObserver(() => resolve(observer.disconnect()));
-          observer.observe(document.querySelector(".chat-log"), { childList: true });
+          observer.observe(document.querySelector(".chat-log:has(.chat-message)"), { childList: true });
         });
         window.shown = Promise.all([hp, message]).then(() => performance.timeOrigin + performance.now());
       });
@@ -240,7 +240,7 @@ test("the hand", async ({ startServer }) => {
   await stack(gm, CANDLE, "hand", ["longsword", "universal/wardens-pivot"]);
   await beginDuel(gm);
   const player = await server.join("Player1");
-  await button(player.locator("#penance-bar"), MEASURE).click();
+  await expect(player.locator(".hand-card")).toHaveCount(7);
   // As with the sheets, one redraw meets all of a play's changes.
   await player.evaluate(() => {
     const bar = foundry.applications.instances.get("penance-bar");
