@@ -119,6 +119,7 @@ export const settlement = {
     onErrand("build", pilot, { building }, options),
   rest: (pilot: Target, options?: Forceable) => onErrand("rest", pilot, {}, options),
   scavenge: (pilot: Target, options?: Forceable) => onErrand("scavenge", pilot, {}, options),
+  refit: (pilot: Target, options?: Forceable) => onErrand("refit", pilot, {}, options),
   pray: (pilot: Target, options?: Forceable) => onErrand("pray", pilot, {}, options),
   drill: (pilot: Target, options?: Forceable) => onErrand("drill", pilot, {}, options),
   bargain: (pilot: Target, key: string, options?: Forceable) => onErrand("bargain", pilot, { key }, options),

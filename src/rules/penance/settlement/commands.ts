@@ -1,6 +1,6 @@
 export { dropBoon } from "./boons";
 export { build, consult, setBuilding } from "./buildings";
-export { pray, rest, scavenge, surgery, train } from "./deeds";
+export { pray, refit, rest, scavenge, surgery, train } from "./deeds";
 export { bargain, drill, refine } from "./growing";
 export { holdMemorial } from "./homecoming";
 export { takeMeasure } from "./income";

@@ -1,15 +1,20 @@
 import * as v from "valibot";
 import { rollDie } from "../../core/dice";
 import { documentId } from "../../core/schemas";
+import { giveBack } from "../cards/losses";
+import { hasDeck, named as namedCards } from "../cards/piles";
+import { maxHp } from "../combat/wreck";
 import { casketOf } from "../crew";
+import type { Casket } from "../state";
 import type { WoundCard } from "../pilot/wound-tables";
 import { defineCommand, type PenancePlay } from "../play";
 import { shiftTaint } from "../threads/taint";
-import { ERRAND, ownPilot, requireBuilding, spendAction } from "./errand";
+import { deedsOf, errandOf, ERRAND, ownPilot, requireBuilding, spendAction } from "./errand";
 import { keep, pay } from "./money";
 import {
   CREDITS_A_PIP,
   PRAYER_TAINT,
+  REFIT,
   SCAVENGING,
   SURGERY,
   TRAINED_SKILLS,
@@ -94,5 +99,32 @@ export const pray = defineCommand({
     shiftMorale(play, pilot, 1);
     const casket = casketOf(play.state, pilot);
     if (casket && casket.taint > 0) shiftTaint(play, casket, -PRAYER_TAINT);
+  },
+});
+
+export function hasLostCards(casket: Casket | null): casket is Casket {
+  return casket !== null && hasDeck(casket) && casket.hp < maxHp(casket);
+}
+
+/** Buys back a deck's newest losses, for a campaign in which care does not restore caskets. */
+export const refit = defineCommand({
+  schema: ERRAND,
+  args: null,
+  rights: ownPilot,
+  run(play: PenancePlay, named) {
+    const { town, pilot } = errandOf(play, named);
+    const casket = casketOf(play.state, pilot);
+    if (!hasLostCards(casket)) play.refuse({ reason: "noLostCards", actor: pilot.id });
+    if (deedsOf(town, pilot.id).includes("refit")) play.refuseUnlessForced({ reason: "refitted" });
+    pay(play, spendAction(play, named, "refit"), "refit", { scrap: REFIT.scrap });
+    const cards = giveBack(casket, REFIT.cards);
+    for (const card of cards) card.spent = false;
+    play.emit({
+      type: "recovered",
+      actor: casket.id,
+      amount: cards.length,
+      hp: casket.hp,
+      cards: namedCards(casket, cards),
+    });
   },
 });

@@ -88,6 +88,7 @@ export const DEEDS = [
   "drill",
   "surgery",
   "pray",
+  "refit",
   "build",
   "craft",
   "upgrade",
@@ -101,6 +102,7 @@ export const TRAINING = { credits: 50, most: 3 };
 export const TRAINED_SKILLS = ["piloting", "repair"] as const;
 export const DRILL = { credits: 75, xp: 100 };
 export const SURGERY = { credits: 100, needed: 4 };
+export const REFIT = { scrap: 3, cards: 5 };
 export const SCAVENGING = { scrap: 4, credits: 6 };
 export const PRAYER_TAINT = 2;
 

@@ -2,12 +2,15 @@ import type { Command } from "../../../actions/commands";
 import { traitsText } from "../../../data/penance/cards/text";
 import { pilotsGrow, setting } from "../../../data/settings";
 import { t } from "../../../platform/text";
+import { casketOf } from "../../../rules/penance/crew";
 import { bargainsFor } from "../../../rules/penance/growth/bargains";
 import { SHARD_TIERS, SHARDS } from "../../../rules/penance/growth/growth-tables";
 import { buildingPrice } from "../../../rules/penance/settlement/buildings";
+import { hasLostCards } from "../../../rules/penance/settlement/deeds";
 import {
   BUILDINGS,
   DRILL,
+  REFIT,
   SURGERY,
   TRAINED_SKILLS,
   TRAINING,
@@ -47,6 +50,12 @@ export const DEED_KINDS: Record<Deed, DeedKind> = {
   refine: { icon: "gem", needs: "forge", shown: () => setting("soulstoneEnergy"), offers: shardOffers },
   trade: { icon: "store", needs: "market", offers: tradeOffers },
   surgery: { icon: "user-doctor", needs: "infirmary", price: SURGERY, offers: surgeryOffers },
+  refit: {
+    icon: "screwdriver-wrench",
+    price: REFIT,
+    shown: ({ state, pilot }) => hasLostCards(casketOf(state, pilot)),
+    command: (context) => ({ type: "refit", ...named(context) }),
+  },
   pray: {
     icon: "hands-praying",
     needs: "chapel",
