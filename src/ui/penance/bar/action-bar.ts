@@ -103,6 +103,8 @@ export class ActionBar extends DockedPanel {
 
   protected shows(actor: Actor.Implementation): boolean {
     if (this.#shown.has(actor) || concernsParty(actor) || waiters.concerns(actor)) return true;
+    // It may have orders to take, or have just been given a commander.
+    if (actor.isType("support")) return true;
     // A wreck is not offered as a target. One that has just been mended still has its icon.
     return isUnit(actor) && (actor.system.hp.value === 0 || actor.statuses.has("wrecked"));
   }

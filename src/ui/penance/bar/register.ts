@@ -15,6 +15,7 @@ const HOOKS = [
   "createCombat",
   "updateCombatant",
   "updateUser",
+  "updateScene",
   "userConnected",
 ] as const;
 
