@@ -1,7 +1,8 @@
 import { test } from "../browser/harness";
-import { actOn, forceDice, lastMessage, showTab, snapping } from "../browser/page-helpers";
+import { actOn, button, forceDice, lastMessage, showTab, snapping } from "../browser/page-helpers";
 import { CASKET, openDamage, PILOT, submitDamage } from "../browser/penance/support";
 import { closeHud, closeWindow, openActorSheet, setTheme } from "../browser/gestures";
+import { beginDuel, CANDLE, importDuel, MEASURE, stack, striking } from "../support/duel";
 import { importScenario, stackBehaviour } from "../support/scenarios";
 
 const picture = (name: string) => ({ path: `docs/pictures/${name}`, animations: "disabled" as const });
@@ -161,4 +162,41 @@ test("units and scenarios", async ({ startServer }) => {
   await gm.evaluate(async () => void (await game.combat.update({ turn: 4 })));
   await gm.locator(".plan-step", { hasText: "Taint Pulse" }).waitFor();
   await gm.screenshot({ ...picture("units.jpg"), quality: 80 });
+});
+
+test("the hand and the defender's choice", async ({ startServer }) => {
+  const server = await startServer({ world: "empty" });
+  const gm = await server.join("Gamemaster", { canvas: false });
+  await importDuel(gm);
+  await stack(gm, CANDLE, "hand", [
+    ...["church/blood-offering", "church/divine-judgment", "church/righteous-wrath"],
+    ...["longsword/slash", "longsword/parry", "kite-shield/shield-charge", "universal/wardens-pivot"],
+  ]);
+  await stack(gm, MEASURE, "hand", [
+    ...["dwarves/stone-skin", "dwarves/thundering-blow", "dwarves/unbreakable"],
+    ...["kite-shield/shield-block", "dwarves/runic-armor", "warhammer/slam"],
+  ]);
+  await actOn(gm, "setThread", CANDLE, 6, "severed");
+  await gm.evaluate(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)));
+  await beginDuel(gm);
+  const context = { viewport: { width: 1366, height: 768 } };
+  const [church, guild] = await Promise.all([
+    server.join("Player1", { theme: "dark", context }),
+    server.join("Player2", { theme: "light", context }),
+  ]);
+
+  await church.locator("#penance-bar .target").click();
+  await button(church, "Blood Offering").click();
+  await lastMessage(church).locator(".played-card").waitFor();
+  await church.locator(".hand:not([aria-disabled]) .hand-card", { hasText: "Divine Judgment" }).hover();
+  await church.screenshot({ ...picture("hand.jpg"), quality: 85 });
+
+  await forceDice(church, striking([3, 3], 10));
+  await button(church, "Divine Judgment").click();
+  await button(guild.locator(".owed"), "Defend").click();
+  const defence = guild.locator(".penance-defence");
+  await defence.getByRole("radio", { name: /Stone Skin/ }).check();
+  await defence.getByRole("checkbox").last().check();
+  await defence.getByText("From hand: 1.").waitFor();
+  await defence.screenshot(picture("defend.png"));
 });

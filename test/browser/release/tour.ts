@@ -1,5 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { expect } from "../harness";
+import { tourOfCards } from "./card-tour";
 
 /** Gives the starter world heroes, and a history that shows most of what a message or a sheet can show. */
 export async function playAWhile(gm: Page) {
@@ -60,7 +61,7 @@ export async function playAWhile(gm: Page) {
   });
 }
 
-type Visit = (name: string, screen: Locator) => Promise<void>;
+export type Visit = (name: string, screen: Locator) => Promise<void>;
 
 /** Shows each of the system's sheets, tabs, windows and messages in turn. It uses no word, so suits any language. */
 export async function tour(gm: Page, visit: Visit) {
@@ -116,7 +117,7 @@ export async function tour(gm: Page, visit: Visit) {
 
   await visitSheet("Last Vigil", {
     threads: ["damage", "repairThread", "workshop", "disconnect"],
-    combat: ["attack", "addWeapon"],
+    combat: ["attack", "addWeapon", "setMarks"],
     deck: ["buildDeck"],
   });
   await visitSheet("Sister Ysolde", {
@@ -206,4 +207,5 @@ export async function tour(gm: Page, visit: Visit) {
   await gm.locator('#penance-bar [data-action="showPlan"]').click();
   await expect(gm.locator(".plan-step")).toBeVisible();
   await visit("a plan", gm.locator("#penance-bar"));
+  await tourOfCards(gm, visit, visitWindow);
 }
