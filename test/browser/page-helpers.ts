@@ -23,4 +23,7 @@ export async function enter(field: Locator, text: string) {
 export const button = (within: Locator | Page, name: string | RegExp) =>
   within.getByRole("button", { name, exact: true });
 
+export const handCard = (page: Page, name: string) =>
+  page.locator("#penance-bar .hand-card", { has: page.getByText(name, { exact: true }) });
+
 export const field = (within: Locator, name: string) => within.getByRole("spinbutton", { name, exact: true });

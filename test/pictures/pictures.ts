@@ -1,5 +1,5 @@
 import { test } from "../browser/harness";
-import { actOn, button, forceDice, lastMessage, showTab, snapping } from "../browser/page-helpers";
+import { actOn, button, forceDice, handCard, lastMessage, showTab, snapping } from "../browser/page-helpers";
 import { CASKET, openDamage, PILOT, submitDamage } from "../browser/penance/support";
 import { closeHud, closeWindow, openActorSheet, setTheme } from "../browser/gestures";
 import { beginDuel, CANDLE, importDuel, MEASURE, stack, striking } from "../support/duel";
@@ -186,13 +186,13 @@ test("the hand and the defender's choice", async ({ startServer }) => {
   ]);
 
   await church.locator("#penance-bar .target").click();
-  await button(church, "Blood Offering").click();
+  await handCard(church, "Blood Offering").click();
   await lastMessage(church).locator(".played-card").waitFor();
   await church.locator(".hand:not([aria-disabled]) .hand-card", { hasText: "Divine Judgment" }).hover();
   await church.screenshot({ ...picture("hand.jpg"), quality: 85 });
 
   await forceDice(church, striking([3, 3], 10));
-  await button(church, "Divine Judgment").click();
+  await handCard(church, "Divine Judgment").click();
   await button(guild.locator(".owed"), "Defend").click();
   const defence = guild.locator(".penance-defence");
   await defence.getByRole("radio", { name: /Stone Skin/ }).check();

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { beginDuel, CANDLE, importDuel, MEASURE, stack, striking } from "../../support/duel";
 import { expect } from "../harness";
-import { actOn, forceDice, lastMessage } from "../page-helpers";
+import { actOn, forceDice, handCard, lastMessage } from "../page-helpers";
 import type { Visit } from "./tour";
 
 type VisitWindow = (name: string, open: () => Promise<unknown>) => Promise<void>;
@@ -24,7 +24,7 @@ export async function tourOfCards(gm: Page, visit: Visit, visitWindow: VisitWind
   await beginDuel(gm);
 
   await bar.locator(".target", { hasText: MEASURE }).click();
-  const slash = bar.getByRole("button", { name: "Slash", exact: true });
+  const slash = handCard(gm, "Slash");
   await expect(slash).toContainText("%");
   await slash.hover();
   await visit("the hand", bar);
@@ -33,8 +33,8 @@ export async function tourOfCards(gm: Page, visit: Visit, visitWindow: VisitWind
 
   await forceDice(gm, striking([4, 5], 4));
   await slash.click();
-  await visitWindow("defend", () => lastMessage(gm).locator('[data-key="defend"]').click());
-  await visit("a card's message", lastMessage(gm).locator(".penance-message"));
+  await visitWindow("defend", () => lastMessage(gm).locator(".prompt:has(.fa-shield-halved)").click());
+  await visit("a card's message", lastMessage(gm));
   await bar.locator('[data-action="endTurn"]').click();
-  await visitWindow("discard", () => gm.locator('#sidebar [data-key="choose"]').click());
+  await visitWindow("discard", () => gm.locator("#sidebar .prompt:has(.fa-hand-pointer)").click());
 }

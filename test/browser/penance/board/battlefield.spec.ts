@@ -4,7 +4,7 @@ import { BACK, hexOfToken, onHex, paint, regionNames, withHand } from "../../../
 import { casket } from "../../../fixtures/worlds";
 import { violationsIn } from "../../axe";
 import { expect, test } from "../../harness";
-import { button, forceDice, lastMessage } from "../../page-helpers";
+import { button, forceDice, handCard, lastMessage } from "../../page-helpers";
 
 const bar = (page: Page) => page.locator("#penance-bar");
 const lit = (page: Page) => page.locator("[data-highlight] > *");
@@ -36,7 +36,7 @@ test("a player shoves an enemy into lava and walls it off, by clicking", async (
   await expect(lastMessage(player)).toContainText("Pushed 2 hexes");
   await expect.poll(() => hexOfToken(gm, "Reaver")).toBe("9,0");
 
-  await button(bar(player).locator(".hand"), "Vine Wall").click();
+  await handCard(player, "Vine Wall").click();
   const picker = player.locator(".penance-hex-picker");
   await expect(picker).toContainText("No hex is chosen yet.");
   for (const key of ["7,0", "8,0"]) await picker.locator(`[data-key="${key}"]`).click();

@@ -2,12 +2,11 @@ import type { Page } from "@playwright/test";
 import { beginDuel, CANDLE, MEASURE, stack, striking } from "../../../support/duel";
 import { closeWindow, token } from "../../gestures";
 import { expect, GENERATIONS, test } from "../../harness";
-import { button, field, forceDice, messages, systemOf } from "../../page-helpers";
+import { button, field, forceDice, handCard, messages, systemOf } from "../../page-helpers";
 
 const context = { viewport: { width: 1366, height: 768 } };
 const bar = (page: Page) => page.locator("#penance-bar");
 const owed = (page: Page) => bar(page).locator(".owed");
-const card = (page: Page, name: string) => button(bar(page).locator(".hand"), name);
 const hp = (page: Page) => bar(page).getByRole("meter", { name: "HP" });
 
 const SPARE = ["universal/wardens-pivot", "universal/desperate-lunge", "universal/ironstriders-rush"];
@@ -37,7 +36,7 @@ for (const generation of GENERATIONS) {
 
     const strike = async (name: string, dice: number[], damage: number) => {
       await forceDice(church, striking(dice, damage));
-      await card(church, name).click();
+      await handCard(church, name).click();
       await expect(owed(guild)).toContainText(`A hit from ${CANDLE} ${damage} damage`);
     };
     const take = async (left: number) => {
@@ -52,16 +51,16 @@ for (const generation of GENERATIONS) {
     });
 
     await test.step("a target and a card; a reaction brings the hit under 10", async () => {
-      await card(church, "Blood Offering").dblclick();
+      await handCard(church, "Blood Offering").dblclick();
       await button(bar(church), `${MEASURE}, 1 hex away`).click();
       await expect(bar(church).locator(".hand-card")).toHaveCount(9);
       // Of 36 throws, 26 make the 4 that the offering leaves of a target number of 5.
-      await expect(card(church, "Divine Judgment")).toContainText("72.2% to hit");
+      await expect(handCard(church, "Divine Judgment")).toContainText("72.2% to hit");
       await strike("Divine Judgment", [3, 3], 10);
-      await expect(card(church, "Slash")).toContainText("Short of SP");
-      await expect(card(guild, "Stone Skin")).toContainText("10 → 8");
-      await expect(card(guild, "Stone Skin")).toHaveAccessibleDescription(/8 damage · No risk of a snap/);
-      await card(guild, "Stone Skin").click();
+      await expect(handCard(church, "Slash")).toContainText("Short of SP");
+      await expect(handCard(guild, "Stone Skin")).toContainText("10 → 8");
+      await expect(handCard(guild, "Stone Skin")).toHaveAccessibleDescription(/8 damage · No risk of a snap/);
+      await handCard(guild, "Stone Skin").click();
       await expect(hp(guild)).toHaveAttribute("aria-valuenow", "22");
       await strike("Pommel Strike", [4, 5], 4);
       await take(18);
@@ -71,7 +70,7 @@ for (const generation of GENERATIONS) {
     await test.step("the turn ends with a discard down to six", async () => {
       await button(bar(church), "End turn").click();
       await expect(owed(church)).toContainText("Discard 3 cards");
-      await card(church, "Warden's Pivot").click();
+      await handCard(church, "Warden's Pivot").click();
       const discard = church.locator(".penance-discard");
       for (const name of ["Desperate Lunge", "Ironstrider's Rush"]) await discard.getByText(name).click();
       await button(discard, "Discard 3 cards").click();
@@ -81,8 +80,8 @@ for (const generation of GENERATIONS) {
     await test.step("the defender reacts, and chooses a card to lose", async () => {
       await forceDice(guild, striking([3, 3], 7));
       await button(bar(guild), `${CANDLE}, 1 hex away`).click();
-      await expect(card(guild, "Thundering Blow")).toContainText("to hit");
-      await card(guild, "Thundering Blow").click();
+      await expect(handCard(guild, "Thundering Blow")).toContainText("to hit");
+      await handCard(guild, "Thundering Blow").click();
       await button(owed(church), "Defend").click();
       const defence = church.locator(".penance-defence");
       await defence.getByRole("radio", { name: /Parry.*5 damage/ }).check();
@@ -94,7 +93,7 @@ for (const generation of GENERATIONS) {
     });
 
     await test.step("overspending pays for the last blow, which is struck by keyboard", async () => {
-      await expect(card(church, "Righteous Wrath")).toContainText("to hit");
+      await expect(handCard(church, "Righteous Wrath")).toContainText("to hit");
       await strike("Righteous Wrath", [4, 5, 1], 7);
       await take(11);
       await strike("Slash", [4, 5], 6);
@@ -102,11 +101,11 @@ for (const generation of GENERATIONS) {
       await button(bar(church), "Overspend").click();
       await field(church.locator(".penance-overspend"), "SP to buy").fill("2");
       await button(church, "Buy 2 SP for 2 HP").click();
-      await expect(card(church, "Thrust")).toContainText("to hit");
+      await expect(handCard(church, "Thrust")).toContainText("to hit");
       await forceDice(church, striking([4, 5], 7));
-      await expect(card(church, "Thrust")).toBeEnabled();
+      await expect(handCard(church, "Thrust")).toBeEnabled();
       await bar(church).locator(".hand-card").last().press("ArrowRight");
-      await expect(card(church, "Thrust")).toBeFocused();
+      await expect(handCard(church, "Thrust")).toBeFocused();
       await church.keyboard.press("Enter");
       await take(0);
     });
