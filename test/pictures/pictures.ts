@@ -148,7 +148,9 @@ test("units and scenarios", async ({ startServer }) => {
   });
   await importScenario(gm, "The Reliquary Ruins");
   await gm.getByRole("button", { name: "Begin", exact: true }).waitFor();
-  await gm.locator("#board .scene").screenshot({ ...picture("scenario.jpg"), quality: 80, style: ".penance-dock { visibility: hidden }" });
+  await gm
+    .locator("#board .scene")
+    .screenshot({ ...picture("scenario.jpg"), quality: 80, style: ".penance-dock { visibility: hidden }" });
 
   await importScenario(gm, "The Iron Saint");
   await gm.evaluate(async () => {
