@@ -46,10 +46,12 @@ declare class HandlebarsWindow {
   readonly id: string;
   readonly element: HTMLElement;
   readonly rendered: boolean;
+  readonly hasFrame: boolean;
   get title(): string;
   render(options?: { force?: boolean; parts?: string[] }): Promise<this>;
   setPosition(position: Position): unknown;
   close(): Promise<this>;
+  setPosition(position: object): unknown;
   protected _configureRenderOptions(options: RenderOptions): void;
   protected _prepareContext(options: object): Promise<object>;
   protected _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void;
