@@ -131,13 +131,11 @@ test("the battlefield", async ({ server }) => {
   }, CASKET);
   await player.getByText("Your turn", { exact: true }).waitFor();
   await player.locator("[data-highlight] > *").first().waitFor();
-  await player
-    .locator("#board .scene")
-    .screenshot({
-      ...picture("battlefield.jpg"),
-      quality: 80,
-      style: "#penance-bar, #penance-party { display: none !important }",
-    });
+  await player.locator("#board .scene").screenshot({
+    ...picture("battlefield.jpg"),
+    quality: 80,
+    style: "#penance-bar, #penance-party { display: none !important }",
+  });
 });
 
 test("units and scenarios", async ({ startServer }) => {
