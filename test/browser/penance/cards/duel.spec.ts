@@ -19,7 +19,7 @@ for (const generation of GENERATIONS) {
   test(`two players fight the starter duel to a wreck, on v${generation}`, async ({ startServer }) => {
     const server = await startServer({ generation, world: "empty" });
     const gm = await server.join("Gamemaster", { canvas: false });
-    await button(gm, "Import the card duel").click();
+    await gm.getByRole("button", { name: "The card game" }).click();
     await closeWindow(gm.locator(".application", { hasText: "Before you start" }));
     await stack(gm, CANDLE, "hand", CHURCH_HAND);
     await stack(gm, MEASURE, "hand", [
