@@ -1,25 +1,30 @@
 import { parseArgs } from "node:util";
 import { DEFAULT_OPTIONS } from "../src/rules/penance/options";
 import { readLibrary } from "./builder/cards";
+import { readTables } from "./builder/tables";
 import { deckRow, league, simulateDecks, standingRow } from "./simulate/deck-figures";
 import { SETTINGS, simulate, TABLE_HEAD, tableRow, withMargin, type Run } from "./simulate/figures";
+import { SETTLEMENT_HEAD, settlementRows } from "./simulate/settlement-figures";
 import { command, ToolError } from "./support/command";
 
 const LARGEST = 2 ** 32 - 1;
-const PARTS = { numbers: printNumbers, decks: printDecks, duels: printDuels };
+const PARTS = { numbers: printNumbers, decks: printDecks, duels: printDuels, campaigns: printCampaigns };
 type Part = keyof typeof PARTS;
 
-export function parseRun(args: string[]): Run & { parts: Part[] } {
+type FullRun = Run & { campaigns: number };
+
+export function parseRun(args: string[]): FullRun & { parts: Part[] } {
   const { values } = parseArgs({
     args,
     options: {
       arcs: { type: "string", default: "200" },
       duels: { type: "string", default: "2" },
+      campaigns: { type: "string", default: "20" },
       seed: { type: "string", default: "1" },
       only: { type: "string" },
     },
   });
-  const read = (option: keyof Run): number => {
+  const read = (option: keyof FullRun): number => {
     const typed = values[option];
     if (/^[1-9]\d*$/.test(typed) && Number(typed) <= LARGEST) return Number(typed);
     throw new ToolError(`--${option} must be a whole number from 1 to ${LARGEST}, not "${typed}".`);
@@ -28,7 +33,13 @@ export function parseRun(args: string[]): Run & { parts: Part[] } {
   const parts = all.filter((part) => part === (values.only ?? part));
   if (parts.length === 0)
     throw new ToolError(`--only must be one of ${all.join(", ")}, not "${values.only ?? ""}".`);
-  return { arcs: read("arcs"), duels: read("duels"), seed: read("seed"), parts };
+  return {
+    arcs: read("arcs"),
+    duels: read("duels"),
+    campaigns: read("campaigns"),
+    seed: read("seed"),
+    parts,
+  };
 }
 
 function printTable(head: string[], rows: string[][]): void {
@@ -75,7 +86,17 @@ function printDuels(run: Run): void {
   console.log(`For one casket in one duel: ${harms.join(", ")}.`);
 }
 
-const USAGE = "npm run simulate -- [--arcs 200] [--duels 2] [--seed 1] [--only numbers|decks|duels]";
+function printCampaigns(run: FullRun): void {
+  console.log(`A party of four with a settlement. Campaigns: ${run.campaigns}. Seed: ${run.seed}.\n`);
+  const library = readLibrary();
+  printTable(
+    SETTLEMENT_HEAD,
+    settlementRows({ ...DEFAULT_OPTIONS, tables: readTables(), libraryOf: () => library }, run),
+  );
+}
+
+const USAGE =
+  "npm run simulate -- [--arcs 200] [--duels 2] [--campaigns 20] [--seed 1] [--only numbers|decks|duels|campaigns]";
 
 await command(import.meta.url, USAGE, () => {
   const run = parseRun(process.argv.slice(2));

@@ -17,7 +17,10 @@ export const HOUSE_RULES: Record<"threads" | "combat" | "cards" | "campaign", Ru
     keys: ["rerollInitiative", "taintFromDamage", "shoveMomentum", "rollUnitDamage"],
   },
   cards: { extent: "cards", keys: ["taintExploitation"] },
-  campaign: { extent: "campaign", keys: ["growth", "skills", "soulstoneEnergy"] },
+  campaign: {
+    extent: "campaign",
+    keys: ["growth", "skills", "soulstoneEnergy", "journeyEvents", "ownedGear"],
+  },
 };
 
 export function isHouseRule(key: string): boolean {

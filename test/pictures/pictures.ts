@@ -200,3 +200,18 @@ test("the hand and the defender's choice", async ({ startServer }) => {
   await defence.getByText("From hand: 1.").waitFor();
   await defence.screenshot(picture("defend.png"));
 });
+
+test("the settlement", async ({ server }) => {
+  const gm = await server.join("Gamemaster", { theme: "dark", canvas: false });
+  await gm.evaluate(async () => {
+    const { settlement } = game.penance;
+    const system = { population: 22, scrap: 4 };
+    const town = await Actor.create({ name: "Ashfall", type: "settlement", system });
+    await settlement.enlist(town, game.actors.filter(({ type }) => type === "pilot").slice(0, 4));
+    for (const building of ["forge", "market", "chapel", "mine"])
+      await settlement.setBuilding(town, building, true);
+  });
+  const sheet = await openActorSheet(gm, "Ashfall");
+  await showTab(sheet, "Buildings");
+  await sheet.screenshot(picture("settlement.png"));
+});

@@ -24,14 +24,7 @@ export const CREW = [
 /** Plays four rookies through one arc, and gives all that happened. With a library, each has a ready deck. */
 export function playArc(options: PenanceOptions, luck: Luck, library: Library | null = null): PenanceEvent[] {
   const campaign = new Campaign(options, luck);
-  const caskets = CREW.map(({ faction, casketClass, repair }) => {
-    const id = `${faction} casket`;
-    const casket = library
-      ? { ...readyCasket(id, library, `${faction}-${casketClass}`), inCombat: true }
-      : newCasket(id, { frame: CLASSES[casketClass], weapons: WEAPONS, inCombat: true });
-    campaign.add(casket, newPilot(faction, { faction, repair, casket: casket.id, rollsAtOnce: true }));
-    return casket.id;
-  });
+  const caskets = CREW.map((seat) => recruit(campaign, seat, { library }));
   for (let mission = 1; mission <= SNAP_GOAL.missions; mission++) {
     const fit = standing(campaign, caskets);
     if (fit.length > 0) playMission(campaign, fit, `Mission ${mission}`);
@@ -40,6 +33,20 @@ export function playArc(options: PenanceOptions, luck: Luck, library: Library | 
     campaign.play(home, { type: "downtime", caskets: home, days: DAYS_BETWEEN_MISSIONS, restore: true });
   }
   return campaign.events;
+}
+
+/** Adds a rookie and their casket, and gives the casket's id. */
+export function recruit(
+  campaign: Campaign,
+  { faction, casketClass, repair }: (typeof CREW)[number],
+  { name = faction, library }: { name?: string; library?: Library | null },
+): string {
+  const id = `${name} casket`;
+  const casket = library
+    ? { ...readyCasket(id, library, `${faction}-${casketClass}`), inCombat: true }
+    : newCasket(id, { frame: CLASSES[casketClass], weapons: WEAPONS, inCombat: true });
+  campaign.add(casket, newPilot(name, { faction, repair, casket: id, rollsAtOnce: true }));
+  return id;
 }
 
 function playMission(campaign: Campaign, caskets: string[], name: string): void {
@@ -59,7 +66,7 @@ function playMission(campaign: Campaign, caskets: string[], name: string): void 
 }
 
 /** Replaces as many damaged threads as the pilot can pay their own faction for. */
-function refit(campaign: Campaign, id: string): void {
+export function refit(campaign: Campaign, id: string): void {
   const { casket, pilot } = campaign.crew(id);
   const shop = CREW.find(({ faction }) => faction === pilot.faction)?.faction ?? "standard";
   const threads = casket.threads.filter(({ state }) => state !== "intact").map(({ number }) => number);

@@ -10,7 +10,7 @@ import { isFighter } from "../../src/rules/penance/board/on-board";
 
 /** One group's game: its pieces as they now are, and all that has happened to them. */
 export class Campaign {
-  readonly state: PenanceState = {};
+  state: PenanceState = {};
   readonly events: PenanceEvent[] = [];
   #actions = 0;
 
@@ -20,6 +20,8 @@ export class Campaign {
   ) {}
 
   add(...pieces: PenancePiece[]): void {
+    // The rules remember which pilots a state has, so more pieces make a new state.
+    this.state = { ...this.state };
     for (const piece of pieces) {
       // Each command copies the plain objects of its state. No rule changes what cards do, and it is most of a casket.
       if (piece.kind === "casket") Object.assign(piece.definitions, { [Symbol.toStringTag]: "Shared" });

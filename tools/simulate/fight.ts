@@ -25,17 +25,18 @@ export const SIDES_STRUCK: readonly Side[] = [1, 1, 1, 1, 1, 2, 2, 6, 6, 3, 5, 4
 const COVERS: readonly Cover[] = ["none", "none", "light"];
 const ALLY_DISTANCES = [1, 2];
 
-/** Fights until one side is down or the rounds run out. */
-export function fight(campaign: Campaign, caskets: string[]): void {
+/** Fights until one side is down or the rounds run out. Gives the enemies. */
+export function fight(campaign: Campaign, caskets: string[]): string[] {
   const enemies = muster(campaign);
   const everyone = [...caskets, ...enemies];
   for (let round = 1; round <= ROUNDS; round++) {
     for (const actor of turnOrder(campaign, everyone, round)) {
-      if ([caskets, enemies].some((side) => standing(campaign, side).length === 0)) return;
+      if ([caskets, enemies].some((side) => standing(campaign, side).length === 0)) return enemies;
       if (enemies.includes(actor)) enemyTurn(campaign, actor, caskets);
       else casketTurn(campaign, actor, caskets, enemies);
     }
   }
+  return enemies;
 }
 
 export function standing(campaign: Campaign, units: string[]): string[] {

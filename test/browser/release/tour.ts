@@ -126,6 +126,16 @@ export async function tour(gm: Page, visit: Visit) {
   });
   await visitSheet("Rift Hound", {});
   await visitSheet("Roxy", { play: ["act", "desperation", "answerWaiting"] });
+  await gm.evaluate(async () => {
+    const { settlement } = game.penance;
+    const town = await Actor.create({ name: "Ashfall", type: "settlement", system: { scrap: 9 } });
+    await settlement.enlist(town, [game.actors.getName("Sister Ysolde")]);
+    await settlement.setBuilding(town, "forge", true);
+    await settlement.stock(town, "loot", "repair-kit");
+    await settlement.step(town, "actions", { force: true });
+  });
+  await visitSheet("Ashfall", {});
+  await gm.evaluate(async () => void (await game.actors.getName("Ashfall").delete()));
   await visitWindow("new crew", async () => {
     await gm.evaluate(async () => void (await game.penance.open.crew()));
     await windows.locator('[data-action="rollOrigins"]').click();

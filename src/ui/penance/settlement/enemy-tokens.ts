@@ -1,5 +1,6 @@
 import { recordOf } from "../../../actions/records";
 import { markOn, tokensPlacedBy } from "../../../data/penance/settlement/enemies";
+import { settlements } from "../../../data/penance/settlement/settlements";
 import { enlist } from "../../../platform/placing";
 import { notify, plural } from "../../../platform/text";
 
@@ -9,9 +10,17 @@ export function watchEnemies(): void {
     if (type === "undo" && userId === game.user.id && game.user.isGM)
       void withdraw(recordOf(id)?.undoes ?? []);
   });
+  Hooks.on("createToken", redrawFor);
+  Hooks.on("deleteToken", redrawFor);
   Hooks.on("updateCombat", (combat, changes) => {
     if ("round" in changes && game.users.activeGM?.isSelf) void reinforce(combat);
   });
+}
+
+/** A settlement's sheet tells its GM where the enemies are. */
+function redrawFor(token: TokenDocument.Implementation): void {
+  const choice = markOn(token)?.choice;
+  for (const town of settlements()) if (town.system.phase.chosen.action === choice) town.render();
 }
 
 /** Takes the enemies of a choice that has been undone off the map. */

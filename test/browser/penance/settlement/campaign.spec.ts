@@ -49,9 +49,9 @@ test("a GM and two players go from a mission through its results and the settlem
 
   // Upkeep is 35. A double click settles it once, and the undo takes that back.
   await button(gms, "Settle the accounts").dblclick();
-  await expect.poll(async () => (await systemOf(gm, "Pilot1")).credits).toBe(152);
+  await expect.poll(() => systemOf(gm, "Pilot1", "credits")).toBe(152);
   await button(gms, "Undo: Income").click();
-  await expect.poll(async () => (await systemOf(gm, "Pilot1")).credits).toBe(170);
+  await expect.poll(() => systemOf(gm, "Pilot1", "credits")).toBe(170);
   await button(gms, "Settle the accounts").click();
   await button(gms, "Roll the event").click();
   await expect(step(adas, "event")).toContainText("Quiet Days");

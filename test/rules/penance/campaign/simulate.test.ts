@@ -36,8 +36,9 @@ describe("the simulation", () => {
     expect(parseRun(["--arcs", "5", "--seed", "9"])).toEqual({
       arcs: 5,
       duels: 2,
+      campaigns: 20,
       seed: 9,
-      parts: ["numbers", "decks", "duels"],
+      parts: ["numbers", "decks", "duels", "campaigns"],
     });
     for (const typed of ["0", "1.5", "many"])
       expect(() => parseRun(["--arcs", typed])).toThrow("--arcs must be a whole number");

@@ -1,0 +1,59 @@
+import { WARDEN } from "../../../rules/penance/cards/decks";
+import { actor, crew, scene, uuidOf, world, worldSetting } from "../../../fixtures/worlds";
+import { expect, test } from "../../harness";
+import { act, CASKET, PILOT } from "../../support";
+
+const town = actor("settlement", "Ashfall", [1], {
+  scrap: 20,
+  roster: [{ id: PILOT, seen: "" }],
+  buildings: [{ id: "forge", opens: 0 }],
+});
+const TOWN = uuidOf("Ashfall");
+const start = world([...crew(1, { faction: "church", credits: 500 }), town], { scenes: [scene([])] });
+test.override({ world: { ...start, settings: [...start.settings, worldSetting("ownedGear", true)] } });
+
+test("a chosen mission's enemies are placed once, and an undo takes them off", async ({ server }) => {
+  const gm = await server.join("Gamemaster");
+  const enemies = () =>
+    gm.evaluate(() => game.scenes.active.tokens.map(({ actor }) => actor.system.hp.value));
+  const choice = await gm.evaluate(async (uuid) => {
+    const { settlement } = game.penance;
+    // Three Outriders and a wolf, with one more wolf to come in each of three rounds.
+    sandbox.forceDice({ 6: [3, 5, 6, 1], 12: [5], 3: [1, 1, 1] });
+    await settlement.step(uuid, "nextMission");
+    const [offer] = game.actors.getName("Ashfall").system.phase.offers;
+    const { id } = await settlement.chooseMission(uuid, offer.id, { scene: game.scenes.active });
+    await settlement.placeEnemies(uuid, game.scenes.active);
+    return id;
+  }, TOWN);
+  expect(await enemies()).toEqual([15, 15, 15, 5, 5, 5, 5]);
+  const { tokens } = server.dump().scenes[0];
+  expect(tokens.filter(({ hidden }) => hidden)).toHaveLength(3);
+  expect(new Set(tokens.map(({ x, y }) => `${x},${y}`)).size).toBe(7);
+
+  await act(gm, "undo", [choice]);
+  await expect.poll(enemies).toEqual([]);
+});
+
+test("with decks limited to what the party owns, a deck takes equipment once it is crafted", async ({
+  server,
+}) => {
+  const gm = await server.join("Gamemaster");
+  const build = () =>
+    gm.evaluate(
+      ([casket, recipe]) =>
+        game.penance.cards.build(casket, recipe).then(
+          () => "built",
+          ({ message }) => message,
+        ),
+      [CASKET, WARDEN],
+    );
+  expect(await build()).toContain("Longsword");
+  await gm.evaluate(
+    async ([pilot, keys]) => {
+      for (const key of keys) await game.penance.settlement.craft(pilot, key, { force: true });
+    },
+    [PILOT, WARDEN.equipment],
+  );
+  expect(await build()).toBe("built");
+});
