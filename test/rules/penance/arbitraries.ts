@@ -4,38 +4,20 @@ import { PLAIN_SITUATION } from "../../../src/rules/penance/combat/attack-plan";
 import { GRIPS, SIDES } from "../../../src/rules/penance/combat/attack-tables";
 import { CLASSES, COMPONENTS } from "../../../src/rules/penance/combat/casket-tables";
 import type { PenanceCommand } from "../../../src/rules/penance/commands";
-import { newGrowth } from "../../../src/rules/penance/growth/growth-state";
-import { choicesFor } from "../../../src/rules/penance/growth/rolling";
 import { CHECK_KINDS, TRIGGERS } from "../../../src/rules/penance/pilot/pilot-tables";
 import type { Casket, PenanceState, Pilot } from "../../../src/rules/penance/state";
 import { FIBRES, THREAD_STATES } from "../../../src/rules/penance/threads/thread-tables";
 import type { Luck } from "../../../tools/simulate/luck";
-import { DECK, Game, newPilot, newSupport, newWeapon, TEN, without, wounds } from "./game";
-import { rows, tables } from "./growth/support";
+import { DECK, Game, newPilot, newSupport, newWeapon, TEN, without, wounds, quality } from "./game";
 
 const upTo = (max: number) => fc.integer({ min: 0, max });
-
-const QUALITIES = Object.entries(tables)
-  .filter(([table]) => /-(scars|traits|skills|bargains)$/.test(table))
-  .flatMap(([table, { rows: all }]) => rows(...all.map(({ key }) => `${table}/${key}`)));
-
-/** A roll of 20, which random dice would seldom reach. */
-const FREE_SCAR = {
-  id: "free",
-  cause: "",
-  kind: "scar",
-  reason: "judged",
-  table: "combat-scars",
-  rolled: "your-choice",
-};
 
 const pilots = fc.record({
   faction: fc.constantFrom(...(["", "church", "dwarves", "ossuarium", "elves"] as const)),
   missions: upTo(21),
   repair: upTo(3),
   credits: upTo(600),
-  qualities: fc.subarray(QUALITIES, { maxLength: 3 }),
-  growth: fc.subarray([FREE_SCAR]).map((pending) => ({ ...newGrowth(), pending })),
+  qualities: fc.subarray([quality("fleshBargain")]),
   rollsAtOnce: fc.boolean(),
   wounds: fc.subarray([...DECK], { maxLength: 9 }).map((cards) => wounds(...cards)),
 });
@@ -46,14 +28,12 @@ const caskets = fc.record({
   heat: upTo(10),
   taint: upTo(24),
   inCombat: fc.boolean(),
-  needsEnergy: fc.boolean(),
   threads: fc.subarray(TEN, { maxLength: 9 }).map((gone) => without(...gone)),
 });
 
 const options = fc.record({
   snapOn: fc.integer({ min: 4, max: 6 }),
   hitsAtOnce: fc.boolean(),
-  growth: fc.boolean(),
   taintFromDamage: fc.boolean(),
   gritOnCorruption: fc.boolean(),
   criticalSnaps: fc.constantFrom(...(["none", "execution", "critical"] as const)),
@@ -67,7 +47,7 @@ export const games = fc
       newSupport("unit", 20, { weapons: [newWeapon("right", { damage: 12 })] }),
     ];
     const { state, options } = new Game({ ...start, others });
-    return { state, options: { ...options, tables } };
+    return { state, options };
   });
 
 /** A command of any type. Its ids are read off the table, so that most are allowed. */
@@ -78,11 +58,9 @@ export function randomCommand(state: PenanceState, luck: Luck): PenanceCommand {
   const pilot = luck.oneOf(["pilot", "rival"]);
   const casket = luck.oneOf(["casket", "foe"]);
   const actor = luck.oneOf([casket, casket, casket, "unit", pilot, "nobody"]);
-  const { pending, wounds: taken, mission, growth, qualities } = state[pilot] as Pilot;
+  const { pending, wounds: taken, mission } = state[pilot] as Pilot;
   const check = luck.oneOf([...pending, { id: "", cause: "" }]);
   const thread = luck.oneOf(TEN);
-  const roll = growth.pending.at(-1);
-  const [choice] = roll ? choicesFor(tables, state[pilot] as Pilot, roll) : [];
   const trigger = luck.oneOf(TRIGGERS);
   const component = maybe(luck.oneOf(COMPONENTS));
   const mark = maybe({ combat: "fight", round: luck.between(1, 9) });
@@ -142,17 +120,6 @@ export function randomCommand(state: PenanceState, luck: Luck): PenanceCommand {
     startTurn: { actor, mark },
     endTurn: { actor, mark },
     endCombat: { actors: [actor] },
-    awardXp: { pilots: [pilot], amount: luck.between(-200, 1200) },
-    offerScar: { pilots: [pilot] },
-    rollGrowth: { pilot, roll: roll?.id ?? "" },
-    chooseGrowth: { pilot, roll: roll?.id ?? "", key: choice?.key ?? "" },
-    waiveGrowth: { pilot, roll: growth.pending[0]?.id ?? "" },
-    grantBargain: { pilot, bargain: luck.oneOf(tables["flesh-bargains"].rows).key },
-    usePower: { casket, quality: qualities.find(({ power }) => power)?.id ?? "", others: [] },
-    willpowerSave: { pilot },
-    feedCore: { casket, tier: luck.between(1, 4) },
-    retire: { pilot },
-    recall: { pilot },
   };
   const [type, fields] = luck.oneOf(Object.entries(commands));
   return { type, ...fields };

@@ -12,8 +12,9 @@ import {
 } from "../../../src/rules/core/changes";
 import { undo } from "../../../src/rules/core/undo";
 import { maxHp } from "../../../src/rules/penance/combat/hit";
-import { maxSp } from "../../../src/rules/penance/combat/sp";
+import { spCeiling } from "../../../src/rules/penance/combat/sp";
 import { PENANCE_COMMANDS, type PenanceCommand } from "../../../src/rules/penance/commands";
+import * as growthCommands from "../../../src/rules/penance/growth/commands";
 import { crewOf, isDead } from "../../../src/rules/penance/crew";
 import type { PenanceEvent } from "../../../src/rules/penance/events";
 import type { PenanceOptions } from "../../../src/rules/penance/options";
@@ -23,6 +24,7 @@ import type { PenanceState } from "../../../src/rules/penance/state";
 import { Luck } from "../../../tools/simulate/luck";
 import { penanceRules, Session } from "../session";
 import { games, randomCommand } from "./arbitraries";
+import { growingGames, growthCommand } from "./growth/arbitraries";
 import { TEN } from "./game";
 
 const LONGEST_CHAIN = 200;
@@ -56,7 +58,7 @@ function checkInvariants(state: PenanceState, options: PenanceOptions) {
       piece.threads.map(({ number }) => number),
       TEN,
     );
-    within(piece.sp, 0, maxSp(crewOf(state, piece)), "SP");
+    within(piece.sp, 0, spCeiling(crewOf(state, piece)), "SP");
     within(piece.heat, 0, 10, "Heat");
     within(piece.taint, 0, Infinity, "Taint");
     within(piece.extraction.turns, 0, 6, "the clock");
@@ -123,19 +125,37 @@ function forRandomGames(
   fc.assert(property, { seed, numRuns: 80 });
 }
 
+/** Says whether the command was allowed. */
+function playChecked(session: RandomGame, command: PenanceCommand): boolean {
+  const before = session.state;
+  const action = session.play(command);
+  if (!action) return false;
+  checkInvariants(session.state, session.options);
+  deepStrictEqual(applied(before, JSON.parse(JSON.stringify(action.changes))), session.state);
+  deepStrictEqual(undo(session.state, [action], session.rules), { ok: true, state: before });
+  return true;
+}
+
 it("any commands keep the invariants, and their changes replay and undo exactly", () => {
   const allowed = new Set<string>();
   forRandomGames(1, (session) => {
-    const before = session.state;
-    const command = randomCommand(before, session.luck);
-    const action = session.play(command);
-    if (!action) return;
-    allowed.add(command.type);
-    checkInvariants(session.state, session.options);
-    deepStrictEqual(applied(before, JSON.parse(JSON.stringify(action.changes))), session.state);
-    deepStrictEqual(undo(session.state, [action], session.rules), { ok: true, state: before });
+    const command = randomCommand(session.state, session.luck);
+    if (playChecked(session, command)) allowed.add(command.type);
   });
   expect([...allowed].sort()).toEqual(Object.keys(PENANCE_COMMANDS).sort());
+});
+
+it("so do the commands of pilots who grow, whatever scars and skills they have", () => {
+  const allowed = new Set<string>();
+  const property = fc.property(growingGames, fc.nat(), ({ state, options }, dice) => {
+    const session = new RandomGame(state, options, new Luck(dice));
+    for (let step = 0; step < 40; step++) {
+      const command = (step % 2 ? randomCommand : growthCommand)(session.state, session.luck);
+      if (playChecked(session, command)) allowed.add(command.type);
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 40 });
+  expect(Object.keys(growthCommands).filter((type) => !allowed.has(type))).toEqual([]);
 });
 
 it("every chain of waiting checks ends", () => {
@@ -219,7 +239,7 @@ it("an undo leaves the world as if the action had never happened, through correc
       }
     }
   });
-  fc.assert(property, { seed: 3, numRuns: 150 });
+  fc.assert(property, { seed: 3, numRuns: 175 });
   for (const count of Object.values(counts)) expect(count).toBeGreaterThan(40);
 });
 
