@@ -14,7 +14,7 @@ function layer(files, folders) {
 
 const ABOVE_RULES = ["data", "actions", "api", "documents", "ui", "platform"];
 // A model takes its type from its schema, so writing that type out would say everything twice.
-const SCHEMAS = ["schema", "actorSchema", "unitSchema"];
+const SCHEMAS = ["schema", "actorSchema", "unitSchema", "deckSchema", "marksSchema", "growthSchema"];
 const FOUNDRY_GLOBALS = ["foundry", "game", "canvas", "ui", "CONFIG", "CONST", "Hooks", "Roll", "fromUuid"];
 const NO_SANDBOX = {
   selector: "Identifier[name=/sandbox/i]",
