@@ -89,10 +89,8 @@ function printDuels(run: Run): void {
 function printCampaigns(run: FullRun): void {
   console.log(`A party of four with a settlement. Campaigns: ${run.campaigns}. Seed: ${run.seed}.\n`);
   const library = readLibrary();
-  printTable(
-    SETTLEMENT_HEAD,
-    settlementRows({ ...DEFAULT_OPTIONS, tables: readTables(), libraryOf: () => library }, run),
-  );
+  const options = { ...DEFAULT_OPTIONS, tables: readTables(), libraryOf: () => library };
+  printTable(SETTLEMENT_HEAD, settlementRows(options, run));
 }
 
 const USAGE =
