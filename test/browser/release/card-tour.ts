@@ -35,6 +35,6 @@ export async function tourOfCards(gm: Page, visit: Visit, visitWindow: VisitWind
   await slash.click();
   await visitWindow("defend", () => lastMessage(gm).locator(".prompt:has(.fa-shield-halved)").click());
   await visit("a card's message", lastMessage(gm));
-  await bar.locator('[data-action="endTurn"]').click();
+  await bar.locator('[data-action="passTurn"]').click();
   await visitWindow("discard", () => gm.locator("#sidebar .prompt:has(.fa-hand-pointer)").click());
 }
