@@ -14,7 +14,15 @@ function layer(files, folders) {
 
 const ABOVE_RULES = ["data", "actions", "api", "documents", "ui", "platform"];
 // A model takes its type from its schema, so writing that type out would say everything twice.
-const SCHEMAS = ["schema", "actorSchema", "unitSchema", "deckSchema", "marksSchema", "growthSchema"];
+const SCHEMAS = [
+  "schema",
+  "actorSchema",
+  "unitSchema",
+  "deckSchema",
+  "marksSchema",
+  "growthSchema",
+  "behaviourSchema",
+];
 const FOUNDRY_GLOBALS = ["foundry", "game", "canvas", "ui", "CONFIG", "CONST", "Hooks", "Roll", "fromUuid"];
 const NO_SANDBOX = {
   selector: "Identifier[name=/sandbox/i]",
@@ -55,7 +63,10 @@ export default defineConfig(
     extends: [tseslint.configs.recommended],
     languageOptions: { globals: globals.node },
     // Browser tests name the page's globals inside callbacks that run there.
-    rules: { "no-undef": "off" },
+    rules: {
+      "no-undef": "off",
+      "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }],
+    },
   },
 
   layer("src/**", []),
