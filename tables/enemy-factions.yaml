@@ -26,7 +26,7 @@ rows:
     pool:
       swarm: { name: Scrap Drone, hp: 4 }
       elite: { name: Exchange Enforcer, hp: 20 }
-      boss: { name: Rogue Casket, hp: 30 }
+      boss: { name: Rogue Casket, hp: 44 }
   - name: Nomad Collective
     text: Too fast to pin down, and gone with whatever falls off.
     pool:
@@ -56,13 +56,13 @@ rows:
     pool:
       swarm: { name: Bandit Raider, hp: 15 }
       elite: { name: Bandit Captain, hp: 20 }
-      boss: { name: Rogue Casket, hp: 30 }
+      boss: { name: Rogue Casket, hp: 44 }
   - name: Rogue Caskets
     text: Pilots like these, who know the same tricks.
     pool:
       swarm: { name: Scrap Drone, hp: 4 }
-      elite: { name: Rogue Casket, hp: 30 }
-      boss: { name: Rogue Casket, hp: 30 }
+      elite: { name: Rogue Casket, hp: 44 }
+      boss: { name: Rogue Casket, hp: 44 }
   - name: Automata
     text: Machines that follow old orders, and take no Taint.
     pool:
