@@ -80,7 +80,8 @@ function printDuels(run: Run): void {
     ["Deck", "Key", "Wins", "95% interval"],
     standings.map((standing) => standingRow(library, standing)),
   );
-  const [median = 0, longest = 0] = [rounds[Math.floor(rounds.length / 2)], rounds.at(-1)];
+  const median = rounds[Math.floor(rounds.length / 2)] ?? 0;
+  const longest = rounds.at(-1) ?? 0;
   console.log(`Duels: ${rounds.length}. Rounds: median ${median}, longest ${longest}.`);
   const harms = Object.entries(harm).map(([name, figure]) => `${name} ${withMargin(figure)}`);
   console.log(`For one casket in one duel: ${harms.join(", ")}.`);

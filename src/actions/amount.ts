@@ -43,7 +43,8 @@ export function readAmount(input: unknown): number | { formula: string } {
 }
 
 function depthOf(formula: string): number {
-  let [depth, deepest] = [0, 0];
+  let depth = 0;
+  let deepest = 0;
   for (const character of formula) {
     if (character === "(") deepest = Math.max(deepest, ++depth);
     else if (character === ")") depth--;

@@ -124,7 +124,8 @@ async function send(
   const combatant = combat.combatants.get(turn.combatant);
   const [unit] = combatant ? unitOf(combatant) : [];
   if (!combatant || !unit) return null;
-  const [cause, mark] = [[turn.round, turn.combatant, type], markOf(combat, turn)];
+  const cause = [turn.round, turn.combatant, type];
+  const mark = markOf(combat, turn);
   const result = await sendFor(combat, cause, (name) => ({ type, actor: name.one(unit), mark }), force);
   const phase = type === "startTurn" ? "start" : "end";
   if (result) await afterTurnStep(combat, combatant, { phase, round: turn.round }, result);

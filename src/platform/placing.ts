@@ -38,7 +38,11 @@ export async function enlist(
   initiative: number | null = null,
 ): Promise<void> {
   const combatants = tokens.map(({ id, parent, actorId, hidden }) => ({
-    ...{ tokenId: id, sceneId: parent?.id, actorId, hidden, initiative },
+    tokenId: id,
+    sceneId: parent?.id,
+    actorId,
+    hidden,
+    initiative,
   }));
   await combat.createEmbeddedDocuments("Combatant", combatants);
 }

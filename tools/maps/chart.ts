@@ -21,7 +21,8 @@ const CHART = v.strictObject({
   rows: v.string(),
 });
 
-const [CLEAR, HALF_HEX] = [".", "^"];
+const CLEAR = ".";
+const HALF_HEX = "^";
 
 const USUAL_SIGNS: Record<string, v.InferOutput<typeof MEANING>> = {
   [CLEAR]: {},
@@ -67,7 +68,8 @@ export function readChart(written: unknown): Chart {
       if (!meaning) throw new ToolError(`its chart's legend has no "${sign}"`);
       const { landmark, ...paint } = meaning;
       if (sign !== CLEAR) key[sign] = paint;
-      const [x, y] = [(column * 1.5 + 1) * HEX_RADIUS, (row + (1 + dropOf(column)) / 2) * HEX_HEIGHT];
+      const x = (column * 1.5 + 1) * HEX_RADIUS;
+      const y = (row + (1 + dropOf(column)) / 2) * HEX_HEIGHT;
       return { x, y, terrain: paint.terrain ?? "clear", level: paint.level ?? 0, landmark };
     }),
   );

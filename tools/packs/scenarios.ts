@@ -26,7 +26,12 @@ export function withChart({ chart, briefing, ...scene }: Data): Data {
 
   const src = `${SYSTEM_PATH}assets/maps/${textOf(scene.slug)}.svg`;
   return {
-    ...{ width, height, terrain, background: { src }, thumb: src, backgroundColor: BEYOND_THE_MAP },
+    width,
+    height,
+    terrain,
+    background: { src },
+    thumb: src,
+    backgroundColor: BEYOND_THE_MAP,
     grid: { color: "#000000", alpha: 0.3 },
     initial: {
       x: Math.round(width / 2),

@@ -26,7 +26,8 @@ export function readyCasket(id: string, library: Library, key: string): Casket {
 /** Has a casket act by the plain policy until it is done. `foes` is asked again before each action. */
 export function actByPolicy(campaign: Campaign, actor: string, foes: () => Foe[]): void {
   for (let taken = 0; taken < MOST_ACTIONS; taken++) {
-    const [casket, seen] = [campaign.unit(actor), foes()];
+    const casket = campaign.unit(actor);
+    const seen = foes();
     const action = casket.kind === "casket" && seen.length > 0 && nextAction(campaign.state, casket, seen);
     if (!action) return;
     const targets = "target" in action && action.target ? [action.target] : [];

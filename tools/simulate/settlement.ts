@@ -112,7 +112,8 @@ export class SettledCampaign extends Campaign {
     const enemies = fight(this, caskets);
     this.play(caskets, { type: "endCombat", actors: caskets });
     const left = standing(this, enemies).length;
-    const [won, rescued] = [left === 0, standing(this, caskets).length > 0];
+    const won = left === 0;
+    const rescued = standing(this, caskets).length > 0;
     const crew = pilots.map((pilot) => ({
       pilot,
       pay: 0,

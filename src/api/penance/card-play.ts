@@ -52,7 +52,8 @@ function deedIn(casket: Target, id: string, target: Target | undefined): Deed | 
 
 /** What the map says. Without one, the target is at the least range that the card allows. */
 export function cardSituation(casket: Target, target: Target | undefined, leastRange = 1): Situation {
-  const [from, to] = [onTheMap(casket), target === undefined ? null : onTheMap(target)];
+  const from = onTheMap(casket);
+  const to = target === undefined ? null : onTheMap(target);
   const isMapped = from.token && from.token.parent === to?.token?.parent;
   return { ...readSituation(from, to), ...(!isMapped && { range: leastRange }) };
 }
@@ -69,7 +70,13 @@ export async function play(casket: Target, id: string, options?: PlayOptions): P
       : [];
   return await order(
     (name) => ({
-      ...{ type: "playCard", casket: name.one(casket), card: id, component, boost, confirm, pay: pay ?? [] },
+      type: "playCard",
+      casket: name.one(casket),
+      card: id,
+      component,
+      boost,
+      confirm,
+      pay: pay ?? [],
       target: target === undefined ? undefined : name.one(target),
       situation: {
         ...cardSituation(casket, target, deed?.definition.range?.min),
@@ -121,8 +128,15 @@ export async function defend(casket: Target, options?: DefendOptions): Promise<A
   const { holder, waiting } = hitToAnswer(uuid, given) ?? refuse("noHit", {}, uuid);
   return await order(
     (name) => ({
-      ...{ type: "defend", casket: name.one(casket), react, boost, confirm, pay },
-      ...{ holder: holder.uuid, hit: waiting.id, target: waiting.target },
+      type: "defend",
+      casket: name.one(casket),
+      react,
+      boost,
+      confirm,
+      pay,
+      holder: holder.uuid,
+      hit: waiting.id,
+      target: waiting.target,
     }),
     { cause: waiting.cause, force },
   );

@@ -102,7 +102,12 @@ async function use(pilot: Target, item: string, options?: Forceable & { target?:
 /** `game.penance.settlement`. What a pilot does, they do in the settlement whose roster they are on. */
 export const settlement = {
   of: (pilot: Target) => homeOf(asPilot(pilot)),
-  ...{ enlist, discharge, step, chooseMission, placeEnemies, use },
+  enlist,
+  discharge,
+  step,
+  chooseMission,
+  placeEnemies,
+  use,
   takeMeasure: async (
     town: Target,
     measure: (typeof MEASURES)[number],

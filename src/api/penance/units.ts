@@ -58,4 +58,6 @@ function deed(type: "plant" | "detonate" | "scan") {
   };
 }
 
-export const [plant, detonate, scan] = [deed("plant"), deed("detonate"), deed("scan")];
+export const plant = deed("plant");
+export const detonate = deed("detonate");
+export const scan = deed("scan");

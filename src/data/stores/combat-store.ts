@@ -17,7 +17,8 @@ export const COMBAT_STORE: Store = {
   },
 
   nextWrite(uuid, changes, actionId) {
-    const [combat, scenario] = [fightAt(uuid), scenarioOf(fightAt(uuid))];
+    const combat = fightAt(uuid);
+    const scenario = scenarioOf(fightAt(uuid));
     if (!combat || !scenario) return null;
     for (const change of changes) makeChange(scenario, change);
     const { kind: _kind, id: _id, briefing: _briefing, ...progress } = scenario;

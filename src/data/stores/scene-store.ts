@@ -45,7 +45,8 @@ async function layPatches(
   wanted: readonly Patch[],
   options: object,
 ): Promise<void> {
-  const [scenery, grid] = [sceneryOf(scene), HexGrid.of(scene)];
+  const scenery = sceneryOf(scene);
+  const grid = HexGrid.of(scene);
   if (!grid) return;
   const outlines = ({ hexes }: Patch): Point[][] => hexes.map((key) => grid.outline(hexOf(key)));
 
@@ -56,7 +57,8 @@ async function layPatches(
 
   const gone: string[] = [];
   for (const was of present) {
-    const [is, region] = [wanted.find(({ id }) => id === was.id), scenery.regions.get(was.id)];
+    const is = wanted.find(({ id }) => id === was.id);
+    const region = scenery.regions.get(was.id);
     if (!is) gone.push(was.id);
     if (!is || !region) continue;
     if (!same(was.hexes, is.hexes)) await region.update({ shapes: shapesFrom(outlines(is)) }, { ...options });

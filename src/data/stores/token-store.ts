@@ -67,7 +67,8 @@ async function bring(token: Token, grid: HexGrid, to: Hex, actionId: string, opt
 
 /** Where a token's top left corner is on each hex. One that is large, or off the grid, keeps its offset. */
 function cornersFor(token: Token, grid: HexGrid, hexes: Hex[]): Point[] {
-  const [pose, own] = [poseOf(token), grid.corner(hexUnder(token, grid))];
+  const pose = poseOf(token);
+  const own = grid.corner(hexUnder(token, grid));
   const offset = (axis: keyof Point): number =>
     Math.abs(pose[axis] - own[axis]) < SNAPPED ? 0 : pose[axis] - own[axis];
   return hexes

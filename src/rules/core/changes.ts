@@ -30,7 +30,8 @@ export class UnrecordableChange extends Error {}
 
 export function changesBetween(before: State, after: State): Change[] {
   return Object.keys({ ...before, ...after }).flatMap((actor) => {
-    const [was, is] = [before[actor], after[actor]];
+    const was = before[actor];
+    const is = after[actor];
     if (!was || !is) throw new UnrecordableChange(`A rule cannot make or remove a piece: ${actor}.`);
     if (!hasPlainKeys({ ...was, ...is })) throw new UnrecordableChange(`${actor} has a key that is no name.`);
     return compareFields(actor, [], { ...was }, { ...is });

@@ -58,7 +58,8 @@ export class Rewinder<P extends Piece> {
 
   pass({ changes, stands }: PastAction): void {
     for (const change of changes) {
-      const [actual, standing] = [this.#actual[change.actor], this.standing[change.actor]];
+      const actual = this.#actual[change.actor];
+      const standing = this.standing[change.actor];
       if (!actual || !standing) continue;
       if (!isAsLeft(readField(actual, change.field), change)) {
         this.#edited.add(placeOf(change));

@@ -154,7 +154,8 @@ function onClick(id: string, event: MouseEvent): void {
 
 /** Foundry redraws a message only when its message changes, but what it offers is stored on actors. */
 function keepFresh(shown: LiveMessage): void {
-  const [element, record] = [shown.element.deref(), recordOf(shown.id)];
+  const element = shown.element.deref();
+  const record = recordOf(shown.id);
   if (!element || !record) {
     live.delete(shown);
     return;

@@ -33,7 +33,9 @@ function waitingPrompts(record: ActionRecord): Prompt[] {
 }
 
 function promptsFor(record: ActionRecord, uuid: string, kind: AnyWaiting["kind"]): Prompt[] {
-  const [actor, name, { id }] = [worldActor(uuid), nameOn(record, uuid), record.action];
+  const actor = worldActor(uuid);
+  const name = nameOn(record, uuid);
+  const { id } = record.action;
   if (!actor) return [{ key: "gone", icon: "user-slash", label: t("Prompt.gone", { name }) }];
 
   const matter = matterOf(actor, id, (other) => nameOn(record, other));

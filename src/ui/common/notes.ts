@@ -21,7 +21,8 @@ const lastSaved = new WeakMap<Editor, string>();
 
 /** Saves an editor's text. What someone else has written since it was drawn is kept too, and the user is told. */
 export async function saveNotes(document: Annotated, editor: Editor): Promise<void> {
-  const [mine, start] = [editor.value, lastSaved.get(editor) ?? editor.dataset.saved ?? ""];
+  const mine = editor.value;
+  const start = lastSaved.get(editor) ?? editor.dataset.saved ?? "";
   const isDeleted = !document.pack && !documentAt(document.uuid);
   if (mine === start || isDeleted) return;
   lastSaved.set(editor, mine);

@@ -19,7 +19,8 @@ export const WAITING_DEMANDS: WaitingKind = {
   matter(hero, cause, nameOf) {
     const demand = hero.isType("hero") && hero.system.pending.find((one) => one.cause === cause);
     if (!demand) return null;
-    const [name, chance] = [nameOf(hero.uuid), chanceWords(heroPiece(hero), demand)];
+    const name = nameOf(hero.uuid);
+    const chance = chanceWords(heroPiece(hero), demand);
     const isOpposed = demand.kind === "oppose";
     const answer: Choice = {
       key: "answer",

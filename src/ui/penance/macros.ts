@@ -48,7 +48,8 @@ function draftFor(data: Data): MacroDraft | null {
   const { type, macro, uuid } = data;
   const dropped = type === BUTTON && typeof uuid === "string" ? worldActor(uuid) : null;
   if (!dropped) return null;
-  const [pilot, { name }] = [JSON.stringify(dropped.uuid), dropped];
+  const pilot = JSON.stringify(dropped.uuid);
+  const { name } = dropped;
   if (macro === "grit")
     return {
       name: t("Macro.grit", { name }),

@@ -23,7 +23,8 @@ export function hexUnder(token: Token, grid: HexGrid, at: Waypoint = poseOf(toke
 
 /** Null unless it is a unit's token, on hexes. */
 export function placeOf(token: Token): Place | null {
-  const [grid, { actor }] = [HexGrid.of(token.parent), token];
+  const grid = HexGrid.of(token.parent);
+  const { actor } = token;
   if (!grid || !isUnit(actor)) return null;
   return newPlace({
     id: token.uuid,
@@ -65,7 +66,8 @@ export function actingToken(actor: Actor.Implementation, sceneId: string): Token
 export function surroundings(named: readonly string[], sceneId: string, need: MapNeed): string[] {
   const units = named.map(worldActor).filter(isUnit);
   const [first] = units.flatMap((unit) => actingToken(unit, sceneId) ?? []);
-  const [scene, board] = [first?.parent, boardOf(first?.parent)];
+  const scene = first?.parent;
+  const board = boardOf(first?.parent);
   if (!first || !scene?.id || !board) return [];
   const own = units.flatMap((unit) => {
     const token = actingToken(unit, scene.id ?? "");

@@ -24,8 +24,17 @@ export interface StoredTerrain {
 }
 
 const BLANK: StoredTerrain = {
-  ...{ terrain: "", level: null, extra: null, cover: "", damage: null },
-  ...{ heat: null, taint: null, drain: null, rounds: null, site: "", seeds: null },
+  terrain: "",
+  level: null,
+  extra: null,
+  cover: "",
+  damage: null,
+  heat: null,
+  taint: null,
+  drain: null,
+  rounds: null,
+  site: "",
+  seeds: null,
 };
 const FIELDS = Object.keys(BLANK) as (keyof StoredTerrain)[];
 

@@ -42,7 +42,7 @@ export function withNeighbours(pieces: PenancePiece[], sceneId = viewedSceneId()
     piece.kind === "pilot" && hasTraitsOrCards(piece) ? piece.casket : [],
   );
   const crowds = new Map<Scene.Implementation, Stander[]>();
-  let known: Field | null = null;
+  let field: Field | null = null;
   return pieces.map((piece) => {
     if (
       !isFighter(piece) ||
@@ -57,7 +57,8 @@ export function withNeighbours(pieces: PenancePiece[], sceneId = viewedSceneId()
     const neighbours = neighboursOf(standerFor(token, piece.id), crowds.get(scene) ?? [], scene);
     const traits = [...piece.traits, ...aurasOn(neighbours, given)];
     if (!principals.includes(piece)) return { ...piece, traits, neighbours };
-    const [field, place] = [(known ??= fieldOn(scene)), placeOf(token)];
+    field ??= fieldOn(scene);
+    const place = placeOf(token);
     return {
       ...piece,
       traits,

@@ -21,7 +21,8 @@ export function readSituation(
     attackerMoved: hexesMoved(attacker.actor),
     defenderMoved: target ? hexesMoved(target.actor) : 0,
   };
-  const [from, to] = [attacker.token, target?.token];
+  const from = attacker.token;
+  const to = target?.token;
   const range = from && to ? hexesBetween(from, to) : null;
   if (!from || !to || range === null) return { ...PLAIN_SITUATION, ...moved };
   const ground = groundUnder(from, to);
@@ -46,7 +47,8 @@ export function readSituation(
 }
 
 function groundUnder(from: Token, to: Token): Partial<Situation> {
-  const [grid, board] = [HexGrid.of(from.parent), boardOf(from.parent)];
+  const grid = HexGrid.of(from.parent);
+  const board = boardOf(from.parent);
   const field = board && !isBare(board) ? fieldOn(from.parent) : null;
   return grid && field ? groundBetween(field, hexUnder(from, grid), hexUnder(to, grid)) : {};
 }

@@ -43,7 +43,11 @@ export function settlementPiece(actor: SettlementActor): Settlement {
   return {
     kind: "settlement",
     id: actor.uuid,
-    ...{ population, morale, scrap, debt, salvage },
+    population,
+    morale,
+    scrap,
+    debt,
+    salvage,
     ...structuredClone({ roster, buildings, stores, memorial, openings, inoperable, phase }),
     likenesses: rosterOf(actor).map(({ uuid, name, img }) => ({ id: uuid, name, img: img ?? "" })),
   };

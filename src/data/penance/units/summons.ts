@@ -27,7 +27,9 @@ export async function summon(
   { unit, hexes }: { unit: string; hexes: readonly HexKey[] },
   action: string,
 ): Promise<boolean> {
-  const [scene, grid, actor] = [summoner.parent, HexGrid.of(summoner.parent), await worldCopyOf(unit)];
+  const scene = summoner.parent;
+  const grid = HexGrid.of(summoner.parent);
+  const actor = await worldCopyOf(unit);
   if (!scene || !grid || !actor) return false;
   const flags = { [SYSTEM_ID]: { summoner: summoner.actor?.uuid, summonedIn: action } };
   const like = {

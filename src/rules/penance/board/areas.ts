@@ -20,10 +20,8 @@ export function placed(field: Field, own: Place, neighbours: readonly Neighbour[
     const place = places.get(neighbour.id);
     if (!place) return neighbour;
     const to = hexOf(place.at);
-    const [offset, isAhead] = [
-      { q: to.q - from.q, r: to.r - from.r },
-      directionsToward(from, to).includes(own.facing),
-    ];
+    const offset = { q: to.q - from.q, r: to.r - from.r };
+    const isAhead = directionsToward(from, to).includes(own.facing);
     return { ...neighbour, onBoard: { offset, isAhead, isSeen: canSee(field, from, to) } };
   });
 }

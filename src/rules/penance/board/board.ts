@@ -141,8 +141,16 @@ export function newBoard(id: string, bounds: Bounds, patches: Patch[] = []): Boa
 /** An ordinary small unit on the ground, but for what is given. */
 export function newPlace(given: Pick<Place, "id" | "unit" | "team" | "at"> & Partial<Place>): Place {
   return {
-    ...{ kind: "place", isCasket: false, isWreck: false, size: SIZES.other, facing: 0, hidden: false },
-    ...{ summoner: "", flies: false, immovable: false, blocksSight: false },
+    kind: "place",
+    isCasket: false,
+    isWreck: false,
+    size: SIZES.other,
+    facing: 0,
+    hidden: false,
+    summoner: "",
+    flies: false,
+    immovable: false,
+    blocksSight: false,
     ...given,
   };
 }

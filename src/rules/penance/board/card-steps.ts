@@ -58,7 +58,9 @@ export function* boardStep(play: PenancePlay, step: BoardStep, task: Task, unit:
 
 /** The hexes that the player chose for a step, or that are chosen for them. Null where there is no choice. */
 function hexesFor(play: PenancePlay, step: Step, { occasion, hexes = [] }: Task): Hex[] | null {
-  const [field, place, choice] = [fieldIn(play.state), placeIn(play.state, occasion.unit.id), choiceIn(step)];
+  const field = fieldIn(play.state);
+  const place = placeIn(play.state, occasion.unit.id);
+  const choice = choiceIn(step);
   if (!field || !place || !choice) return null;
   // An earlier step may have changed the field since they were chosen.
   const still = hexesAllowed(field, place, choice).filter((one) =>
@@ -88,7 +90,9 @@ function* pushStep(
 
 function zoneStep(play: PenancePlay, step: StepOf<"zone">, task: Task, unit: Fighter): void {
   const { terrain, extra, rounds = terrain && TERRAIN[terrain].rounds } = step;
-  const [field, place, name] = [fieldIn(play.state), placeIn(play.state, unit.id), task.from.name ?? ""];
+  const field = fieldIn(play.state);
+  const place = placeIn(play.state, unit.id);
+  const name = task.from.name ?? "";
   const told = { type: "zoneMade", actor: task.occasion.unit.id, terrain, name, rounds } as const;
   if (!field || !place) {
     play.emit({ ...told, hexes: step.hexes ?? 1, byHand: true });

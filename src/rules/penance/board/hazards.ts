@@ -18,7 +18,8 @@ declare module "../events" {
 
 /** What the ground does to a unit that ends its turn on it, or that has been pushed into a hazard. */
 export function* sufferGround(play: PenancePlay, unit: Fighter, isPushed = false): Rolling<void> {
-  const [board, place] = [boardIn(play.state), placeIn(play.state, unit.id)];
+  const board = boardIn(play.state);
+  const place = placeIn(play.state, unit.id);
   if (!board || !place || place.flies || isWreck(unit)) return;
   const { terrain, plunge = 0, ...ground } = groundAt(board, hexOf(place.at));
   const amount = Math.max(ground.damage, isPushed ? plunge : 0);

@@ -41,7 +41,8 @@ export function hasRoom(field: Field, hex: Hex): boolean {
 }
 
 export function hexesAllowed(field: Field, place: Place, { min, max, needs, blind }: HexChoice): Hex[] {
-  const [from, { board }] = [hexOf(place.at), field];
+  const from = hexOf(place.at);
+  const { board } = field;
   const suits = (hex: Hex): boolean => {
     if (needs === "room") return hasRoom(field, hex);
     if (needs === "seeds") return seedsAt(board, hex) >= SPROUTS_AT.snare;

@@ -53,7 +53,9 @@ export type Meeting = Stop | "wall" | "unit" | "drop" | "hazard";
 
 function meeting(field: Field, { flies }: Place, from: Hex, to: Hex): Meeting | null {
   const { board } = field;
-  const [here, there, other] = [groundAt(board, from), groundAt(board, to), standerAt(field, to)];
+  const here = groundAt(board, from);
+  const there = groundAt(board, to);
+  const other = standerAt(field, to);
   // A token that was left in the scene's padding is not against its edge.
   if (!isOnBoard(board, to) && isOnBoard(board, from)) return "edge";
   if (board.fences[edgeOf(from, to)]?.move) return "fence";
@@ -100,7 +102,8 @@ export function* drive(
   course: readonly Hex[],
   pulled = false,
 ): Rolling<void> {
-  const [field, place] = [fieldIn(play.state), placeIn(play.state, unit.id)];
+  const field = fieldIn(play.state);
+  const place = placeIn(play.state, unit.id);
   if (!field || !place || place.immovable) return;
   const { path, met } = foresee(field, place, course);
   yield* slide(play, field, unit, place, path, pulled);

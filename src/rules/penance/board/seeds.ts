@@ -25,9 +25,11 @@ declare module "../events" {
 
 /** Plants seeds under a unit, or round it too. Says whether there were hexes to plant them in. */
 export function plant(play: PenancePlay, unit: Fighter, amount: number, radius = 0): boolean {
-  const [field, place] = [fieldIn(play.state), placeIn(play.state, unit.id)];
+  const field = fieldIn(play.state);
+  const place = placeIn(play.state, unit.id);
   if (!field || !place) return false;
-  const [{ board }, centre] = [field, hexOf(place.at)];
+  const { board } = field;
+  const centre = hexOf(place.at);
   const hexes = hexesSeenWithin(field, centre, radius).filter((hex) => !groundAt(board, hex).impassable);
   shiftSeeds(board, hexes, amount);
   play.emit({ type: "planted", actor: unit.id, amount, hexes: hexes.length, seeds: seedsAt(board, centre) });
@@ -50,7 +52,8 @@ export function sproutRipe(play: PenancePlay, elf: Fighter): void {
 
 /** Each enemy takes damage for each seed under it, and then every seed is gone. */
 export function* reap(play: PenancePlay, { occasion: { unit: elf } }: Task, damage: number): Rolling<void> {
-  const [board, own] = [boardIn(play.state), placeIn(play.state, elf.id)];
+  const board = boardIn(play.state);
+  const own = placeIn(play.state, elf.id);
   for (const unit of Object.values(play.state).filter(isFighter)) {
     const place = placeIn(play.state, unit.id);
     const isAlly =

@@ -57,10 +57,8 @@ export const shove = defineCommand({
   map: () => "everyone",
   fights: true,
   *run(play: PenancePlay, command) {
-    const [casket, target] = [
-      play.get(command.casket, "casket"),
-      play.get(command.target, "casket", "support"),
-    ];
+    const casket = play.get(command.casket, "casket");
+    const target = play.get(command.target, "casket", "support");
     if (casket === target) play.refuse({ reason: "selfTarget", actor: casket.id });
     const [from, to] = [placeIn(play.state, casket.id), placeIn(play.state, target.id)];
     if (to?.immovable) play.refuse({ reason: "immovable", actor: target.id });

@@ -27,7 +27,9 @@ export function hasEnough(
 
 /** Brings a unit onto its summoner's side: on a hex, or else on the nearest that is empty and safe. */
 export function conjure(play: PenancePlay, summoner: Fighter, unit: Summon, near?: Hex): void {
-  const [field, place, actor] = [fieldIn(play.state), placeIn(play.state, summoner.id), summoner.id];
+  const field = fieldIn(play.state);
+  const place = placeIn(play.state, summoner.id);
+  const actor = summoner.id;
   if (!field || !place) {
     play.emit({ type: "conjured", actor, unit });
     return;

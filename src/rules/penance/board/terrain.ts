@@ -25,8 +25,15 @@ export interface TerrainRow extends Figures {
 }
 
 const CLEAR: TerrainRow = {
-  ...{ extra: 0, cover: "none", damage: 0, heat: 0, taint: 0, drain: 0 },
-  ...{ screen: "none", impassable: false, hazard: false },
+  extra: 0,
+  cover: "none",
+  damage: 0,
+  heat: 0,
+  taint: 0,
+  drain: 0,
+  screen: "none",
+  impassable: false,
+  hazard: false,
 };
 const BURNING: TerrainRow = { ...CLEAR, hazard: true, damage: 1, heat: 2, plunge: 4 };
 

@@ -116,7 +116,8 @@ function hexesObstacle({ state, casket, definition, hexes = [] }: Deed): Refusal
   if (definition.steps.some((step) => step.do === "summon" && hasEnough(state, casket, step)))
     return { reason: "enoughSummoned", actor: casket.id };
   const choice = hexChoiceOf(definition);
-  const [field, place] = [choice && fieldIn(state), placeIn(state, casket.id)];
+  const field = choice && fieldIn(state);
+  const place = placeIn(state, casket.id);
   return choice && field && place && choiceObstacle(field, place, choice, hexes);
 }
 

@@ -147,10 +147,8 @@ const TOO_MANY = {
 
 function slotObjections(mounted: Mounted[], casketClass: CasketClass): Refusal[] {
   const objections = (["weapon", "shield", "accessory"] as const).flatMap((place): Refusal[] => {
-    const [count, slots] = [
-      mounted.filter((one) => one.place === place).length,
-      CLASS_SLOTS[casketClass][place],
-    ];
+    const count = mounted.filter((one) => one.place === place).length;
+    const slots = CLASS_SLOTS[casketClass][place];
     return count > slots ? [{ reason: TOO_MANY[place], details: { count, slots } }] : [];
   });
   const held = mounted.filter(({ grip }) => grip !== "none");

@@ -61,7 +61,8 @@ export function withoutVersion(key: string): string {
 }
 
 export function withHomebrew(library: Library, all: readonly Homebrew[]): Library {
-  const [cards, sets] = [{ ...library.cards }, { ...library.sets }];
+  const cards = { ...library.cards };
+  const sets = { ...library.sets };
   for (const homebrew of all) {
     const key = setKeyOf(homebrew);
     const mounting: Pick<Card, "mountedOn"> & Pick<CardSet, "kind"> = homebrew.mounting ?? {

@@ -70,7 +70,11 @@ export const playCard = defineCommand({
     const taken = [casket.id, command.target];
     const others = new Map(command.others.map((one) => [one.target, one.situation]));
     const deed = deedOf({
-      ...{ state: play.state, casket, card, component: command.component, situation: command.situation },
+      state: play.state,
+      casket,
+      card,
+      component: command.component,
+      situation: command.situation,
       target: command.target === undefined ? null : play.get(command.target, "casket", "support"),
       others: [...others]
         .filter(([id]) => !taken.includes(id))

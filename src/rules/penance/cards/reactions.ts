@@ -125,7 +125,9 @@ export function answered(
   target: Fighter,
   reaction: Reaction | null,
 ): Answered {
-  let [victim, amount, guard] = [target, blow.hit.amount, 0];
+  let victim = target;
+  let { amount } = blow.hit;
+  let guard = 0;
   if (reaction) {
     const { reactor, card, definition } = reaction;
     const occasion = occasionOfReaction(state, blow, target, reaction);

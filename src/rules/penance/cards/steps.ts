@@ -51,7 +51,8 @@ export function* perform(play: PenancePlay, task: Task): Rolling<void> {
 /** Has every trigger that has been set off act, and then those that these set off. */
 export function* workAgenda(play: PenancePlay): Rolling<void> {
   const agenda = agendaOf(play);
-  let [count, isStopped] = [0, false];
+  let count = 0;
+  let isStopped = false;
   for (let link = 1; agenda.length > 0; link++) {
     for (const item of agenda.splice(0)) {
       if (typeof item === "function") {

@@ -109,7 +109,9 @@ export const move = defineCommand({
 
 /** Moves a unit through these hexes in turn, at the price of the ground. */
 export function* advance(play: PenancePlay, unit: Fighter, path: readonly Hex[]): Rolling<void> {
-  const [field, place, gait] = [fieldIn(play.state), placeIn(play.state, unit.id), gaitOf(play.state, unit)];
+  const field = fieldIn(play.state);
+  const place = placeIn(play.state, unit.id);
+  const gait = gaitOf(play.state, unit);
   const price = field && place && pathPrice(field.board, gait, hexOf(place.at), path);
   const trodden =
     isTeleporting(unit) && path.length <= unit.ledger.turn.teleportHexes ? path.slice(-1) : null;
@@ -161,7 +163,8 @@ export function allowanceOf(state: PenanceState, unit: Fighter): Allowance {
 
 /** What Movement adds to, or takes off, the price of a turn's next so many hexes. */
 function openingCost(crew: Crew, hexes: number): number {
-  const [movement, { moved }] = [traitsOf(occasionOf(crew)).sum("movement"), crew.casket.turn];
+  const movement = traitsOf(occasionOf(crew)).sum("movement");
+  const { moved } = crew.casket.turn;
   if (movement <= 0) return moved === 0 && hexes > 0 ? -movement : 0;
   return -clamp(movement - moved, 0, hexes) * total(moveCostParts(crew));
 }

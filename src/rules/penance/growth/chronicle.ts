@@ -61,7 +61,8 @@ function inOrder(careers: string[][]): string[] {
     for (const [at, id] of career.entries())
       before.set(id, [...(before.get(id) ?? []), ...career.slice(Math.max(0, at - 1), at)]);
   }
-  const [met, ordered] = [new Set<string>(), [] as string[]];
+  const met = new Set<string>();
+  const ordered: string[] = [];
   const place = (id: string): void => {
     if (met.has(id)) return;
     met.add(id);

@@ -31,7 +31,8 @@ export function* moveCaravan(
   { exit }: ObjectiveOf<"escort">,
 ): Rolling<boolean> {
   const seen = caravanIn(play.state, field);
-  const [caravan, place] = [seen && fighterAt(play.state, seen), seen && placeIn(play.state, seen.unit)];
+  const caravan = seen && fighterAt(play.state, seen);
+  const place = seen && placeIn(play.state, seen.unit);
   if (caravan?.kind !== "support" || !place || caravan.hp === 0) return false;
 
   const road = roadAhead(field, hexOf(place.at), exit);

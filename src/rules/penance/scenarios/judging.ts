@@ -102,7 +102,8 @@ function score(
   terms: ObjectiveOf<"control">,
 ): Verdict | null {
   for (const camp of CAMPS) {
-    const [points, [scorer]] = [pointsOf(field, camp, terms), casketsOf(field, camp)];
+    const points = pointsOf(field, camp, terms);
+    const [scorer] = casketsOf(field, camp);
     if (points === 0 || !scorer) continue;
     scenario.score[camp] += points;
     play.emit({ type: "scored", actor: scorer.unit, camp, points, score: scenario.score[camp] });

@@ -78,7 +78,8 @@ export function verdictOn(state: PenanceState, { briefing }: Scenario, field: Fi
     return { winner: "enemy", ending: "caravanLost" };
 
   // The crew is its caskets: support units do not fight on without them.
-  const [crew, enemies] = [casketsOf(field, "crew"), field.places.filter((one) => campOf(one) === "enemy")];
+  const crew = casketsOf(field, "crew");
+  const enemies = field.places.filter((one) => campOf(one) === "enemy");
   const isBeaten = enemies.length > 0 && enemies.every(({ isWreck }) => isWreck);
   if (crew.length === 0) return { winner: isBeaten ? "" : "enemy", ending: "lastStanding" };
 

@@ -33,7 +33,8 @@ export function buildingPrice(town: Settlement, building: Building): Price {
 /** Why a settlement is not ready for a building, whoever pays. */
 export function planningObjection(town: Settlement, building: Building): Refusal | null {
   const { large, needs } = BLUEPRINTS[building];
-  const [actor, slots] = [town.id, slotsOf(town)];
+  const actor = town.id;
+  const slots = slotsOf(town);
   return together(
     large && town.population < LARGE_FROM
       ? { reason: "tooFewPeople", actor, details: { needed: LARGE_FROM } }

@@ -64,7 +64,8 @@ export function upgradeOf(library: Library, set: CardSet): "damage" | "defense" 
 }
 
 function weaponFor(library: Library, set: CardSet, { id, upgraded }: StoredItem): Weapon | null {
-  const [plain, bonus] = [{ id, name: set.name, traits: [] }, upgraded ? 1 : 0];
+  const plain = { id, name: set.name, traits: [] };
+  const bonus = upgraded ? 1 : 0;
   if (set.kind === "shield")
     return { ...plain, kind: "shield", grip: "left", cost: 0, damage: 0, range: 1, defense: 1 + bonus };
   const attack = attackOf(library, set);

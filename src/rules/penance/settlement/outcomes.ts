@@ -67,7 +67,8 @@ function* followOne(play: PenancePlay, outcome: Outcome, scene: Scene): Rolling<
       else yield* follow(play, outcome.otherwise, scene);
       return;
     case "change": {
-      const [what, by] = [outcome.what, yield* rollSum(town, outcome.by, outcome.what)];
+      const { what } = outcome;
+      const by = yield* rollSum(town, outcome.by, outcome.what);
       if (what === "scrap" || what === "credits") share(play, town, "event", { [what]: by });
       else shiftTown(play, town, what, by);
       return;

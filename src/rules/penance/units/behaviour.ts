@@ -126,7 +126,9 @@ export const PLAIN_BEHAVIOUR: Behaviour = v.parse(BEHAVIOUR, {});
 /** What a unit's behaviour says of it on the board. */
 export function buildOf({ rank, flying, immovable, blocksSight }: Behaviour): Partial<Place> {
   return {
-    ...{ flies: flying ?? false, immovable: immovable ?? false, blocksSight: blocksSight ?? false },
+    flies: flying ?? false,
+    immovable: immovable ?? false,
+    blocksSight: blocksSight ?? false,
     ...(rank === "boss" && { size: SIZES.colossus }),
   };
 }

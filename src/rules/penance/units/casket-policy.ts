@@ -135,12 +135,15 @@ function optionFor(deed: Deed, card: DeckCard): Option[] {
   if (deedObstacle(deed)) return [];
   const { casket, target, situation = PLAIN_SITUATION, others = [], boosted: boost } = deed;
   const action: CasketAction = {
-    ...{ type: "playCard", casket: casket.id, card: card.id, target: target?.id, situation, boost },
-    ...{
-      confirm: false,
-      pay: [],
-      others: others.map((one) => ({ target: one.unit.id, situation: one.situation })),
-    },
+    type: "playCard",
+    casket: casket.id,
+    card: card.id,
+    target: target?.id,
+    situation,
+    boost,
+    confirm: false,
+    pay: [],
+    others: others.map((one) => ({ target: one.unit.id, situation: one.situation })),
   };
   const role = firstAttack(deed) ? "attack" : preparesAttack(deed) ? "preparation" : "other";
   return [{ action, role, worth: deedWorth(deed), sp: cardCost({ ...deed, card })?.sp ?? 0 }];

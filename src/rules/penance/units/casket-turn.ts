@@ -67,7 +67,10 @@ export function* takeCasketTurn(play: PenancePlay, casket: Casket, turn: CasketT
   play.emit({
     type: "intended",
     actor: casket.id,
-    ...{ card: "", inPlaceOf: "", order: "", target: choice?.target.unit.id ?? "" },
+    card: "",
+    inPlaceOf: "",
+    order: "",
+    target: choice?.target.unit.id ?? "",
     motive: errand.hexes || errand.deed ? "objective" : (choice?.motive ?? ""),
     movement: route.length === 0 ? "hold" : isFlanking ? "flank" : "approach",
   });

@@ -46,7 +46,10 @@ export function threatsOf({ state }: Survey, casket: Casket, target: Fighter): T
     ...weapons
       .filter((weapon) => !weaponObstacle(state, casket, weapon))
       .map((weapon): Threat => ({
-        ...{ minRange: 1, range: weapon.range, cost: weapon.cost, uses: weapon.cost > 0 ? Infinity : 1 },
+        minRange: 1,
+        range: weapon.range,
+        cost: weapon.cost,
+        uses: weapon.cost > 0 ? Infinity : 1,
         on: (other, situation) => ({ state, attacker: casket, weapon, target: other, situation }),
       })),
   ];
@@ -122,7 +125,8 @@ function spending(sp: number, threats: readonly Threat[], worths: readonly numbe
   const ranked = threats
     .map((threat, at) => ({ ...threat, worth: worths[at] ?? 0 }))
     .sort((a, b) => b.worth - a.worth);
-  let [left, sum] = [sp, 0];
+  let left = sp;
+  let sum = 0;
   for (const { cost, uses, worth } of ranked.filter((threat) => threat.worth > 0)) {
     const times = left < cost ? 0 : Math.min(uses, cost > 0 ? Math.floor(left / cost) : uses);
     sum += times * worth;

@@ -53,7 +53,10 @@ export function* takeUnitTurn(
       type: "intended",
       actor: unit.id,
       card: card === APPROACH ? "" : card.name,
-      ...{ inPlaceOf, order, target: choice?.target.unit.id ?? "", motive: choice?.motive ?? "" },
+      inPlaceOf,
+      order,
+      target: choice?.target.unit.id ?? "",
+      motive: choice?.motive ?? "",
       movement: card.move,
     });
     yield* carryOut(play, look, intent);

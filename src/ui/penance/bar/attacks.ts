@@ -105,7 +105,8 @@ export function chancesFor(plan: AttackPlan): Odds[] {
 
 /** Attacks as the map has it. With Shift, or with no one target, the dialog opens in its place. */
 export const strike: Click = onSubject((subject, tile, { shiftKey }) => {
-  const [attacker, weapon] = [subject.token ?? subject.actor, around(tile, "item-id")];
+  const attacker = subject.token ?? subject.actor;
+  const weapon = around(tile, "item-id");
   const target = soleTarget(subject)?.token;
   if (shiftKey || !target) return openAttack(attacker, weapon);
   return attempt(({ force }) => api.attack(attacker, weapon, { target, force }));

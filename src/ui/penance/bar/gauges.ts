@@ -52,9 +52,9 @@ export interface Budget {
 }
 
 export function budgetOf(actor: Unit): Budget {
-  const [label, value, max] = actor.isType("casket")
-    ? [t("Vital.sp"), actor.system.sp.value, maxSp(crewIn(actor))]
-    : [t("Support.move"), moveLeft(actor.system), actor.system.move];
+  const { label, value, max } = actor.isType("casket")
+    ? { label: t("Vital.sp"), value: actor.system.sp.value, max: maxSp(crewIn(actor)) }
+    : { label: t("Support.move"), value: moveLeft(actor.system), max: actor.system.move };
   const marks = pips(Math.floor(value), max > MOST_PIPS ? 0 : max);
   return {
     label,

@@ -72,12 +72,14 @@ export class PartyStrip extends DockedPanel {
 }
 
 function crewTile(casket: CasketActor): CrewTile {
-  const [crew, pilot] = [crewIn(casket), pilotOf(casket)];
+  const crew = crewIn(casket);
+  const pilot = pilotOf(casket);
   const token = tokenOf(casket, viewedSceneId());
   const wounds = crew.pilot ? woundMarks(crew.pilot) : [];
   const owed = waitingRows([casket, pilot]).map(({ heading, text }) => t("Party.owes", { heading, text }));
   const marks = marksOn(casket);
-  const [needsPatch, trapped] = [patchable(casket).length > 0, isTrapped(crew)];
+  const needsPatch = patchable(casket).length > 0;
+  const trapped = isTrapped(crew);
   return {
     uuid: casket.uuid,
     name: nameOf(casket.uuid),

@@ -35,7 +35,8 @@ export const TARGETS_ROW: BarRow = {
     const offered = byDistance(own, [...targeted, ...nearest].slice(0, MOST_OFFERED));
     const targets = offered.flatMap((token) => {
       if (!token.actor) return [];
-      const [name, hexes] = [nameOnMap(token.actor, token), hexesBetween(own, token) ?? 0];
+      const name = nameOnMap(token.actor, token);
+      const hexes = hexesBetween(own, token) ?? 0;
       const label = plural("Attack.away", hexes, { name });
       return {
         uuid: token.uuid,

@@ -98,11 +98,15 @@ class HexPicker extends PenanceWindow {
   }
 
   protected view(): PickerView | { gone: string } {
-    const [grid, field, place] = [HexGrid.of(this.token.parent), this.#field, placeOf(this.token)];
+    const grid = HexGrid.of(this.token.parent);
+    const field = this.#field;
+    const place = placeOf(this.token);
     if (!grid || !field || !place) return { gone: t("Sheet.gone") };
     const { count, max } = this.choice;
-    const [own, chosen] = [hexOf(place.at), this.#chosen];
-    const [allowed, keys] = [hexesAllowed(field, place, this.choice).map(keyOf), chosen.map(keyOf)];
+    const own = hexOf(place.at);
+    const chosen = this.#chosen;
+    const allowed = hexesAllowed(field, place, this.choice).map(keyOf);
+    const keys = chosen.map(keyOf);
     const size = 100 / (2 * max + 1);
     const share = (hex: Hex, axis: "x" | "y"): number =>
       50 + ((grid.centre(hex)[axis] - grid.centre(own)[axis]) / grid.size) * size;
@@ -112,13 +116,12 @@ class HexPicker extends PenanceWindow {
       tiles: hexesWithin(own, max)
         .filter((hex) => isOnBoard(field.board, hex))
         .map((hex) => ({
-          ...{
-            key: keyOf(hex),
-            left: share(hex, "x"),
-            top: share(hex, "y"),
-            ...described(field, place, hex),
-          },
-          ...{ isAllowed: allowed.includes(keyOf(hex)), isChosen: keys.includes(keyOf(hex)) },
+          key: keyOf(hex),
+          left: share(hex, "x"),
+          top: share(hex, "y"),
+          ...described(field, place, hex),
+          isAllowed: allowed.includes(keyOf(hex)),
+          isChosen: keys.includes(keyOf(hex)),
         })),
       size,
       isPointed: grid.rotationOf(0) % 60 !== 0,
@@ -142,18 +145,17 @@ class HexPicker extends PenanceWindow {
 
   /** One hex is a radio button's value, and several are checkboxes named for them. */
   get #chosen(): Hex[] {
-    const [field, place] = [this.#field, placeOf(this.token)];
+    const field = this.#field;
+    const place = placeOf(this.token);
     const allowed = field && place ? hexesAllowed(field, place, this.choice) : [];
     return allowed.filter((hex) => this.text("hex") === keyOf(hex) || this.ticked(`hex ${keyOf(hex)}`));
   }
 }
 
 function described(field: Field, own: Place, hex: Hex): Pick<Tile, "colour" | "label" | "mark"> {
-  const [ground, stander, hexes] = [
-    groundAt(field.board, hex),
-    standerAt(field, hex),
-    distance(hexOf(own.at), hex),
-  ];
+  const ground = groundAt(field.board, hex);
+  const stander = standerAt(field, hex);
+  const hexes = distance(hexOf(own.at), hex);
   const where = hexes > 0 && plural("HexPicker.where", hexes, { side: t(`Bearing.${sideFacing(own, hex)}`) });
   return {
     colour: ground.terrain === "clear" && ground.level === 0 ? "" : COLOURS[ground.terrain],

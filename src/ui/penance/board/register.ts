@@ -12,7 +12,9 @@ import { Highlights } from "./highlights";
 
 export function registerBoard(): void {
   priceSteps((token) => {
-    const [grid, board, place] = [HexGrid.of(token.parent), boardOf(token.parent), placeOf(token)];
+    const grid = HexGrid.of(token.parent);
+    const board = boardOf(token.parent);
+    const place = placeOf(token);
     if (!grid || !board || !place || isBare(board)) return null;
     const state = { ...penanceState([place.unit]), [place.id]: place };
     const unit = state[place.unit];

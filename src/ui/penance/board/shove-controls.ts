@@ -72,7 +72,8 @@ function waysFor({ actor, token }: Subject, target: Candidate, plain: Way): Way[
     ).percent;
   const hint = t("Shove.odds", { one: percent(1), two: percent(SHOVE.most) });
 
-  const [grid, field] = [HexGrid.of(token?.parent), fieldOn(token?.parent)];
+  const grid = HexGrid.of(token?.parent);
+  const field = fieldOn(token?.parent);
   if (!grid || !field || from?.kind !== "place" || to?.kind !== "place") return [{ ...plain, hint }];
   const away = directionToward(hexOf(from.at), hexOf(to.at));
   return Object.entries(WAYS).map(([id, sides]) => {
@@ -106,7 +107,8 @@ function outlook(field: Field, target: Place, direction: Direction): Pick<Way, "
 }
 
 export const shove: Click = onSubject((subject, button) => {
-  const [key, target] = [around(button, "step"), soleTarget(subject)?.token ?? undefined];
+  const key = around(button, "step");
+  const target = soleTarget(subject)?.token ?? undefined;
   const direction = key ? hexOf(key) : undefined;
   return attempt(({ force }) =>
     api.shove(subject.token ?? subject.actor, target ?? "", direction, { force }),

@@ -111,7 +111,8 @@ function debriefOf(pilot: PilotActor, form: Form): DebriefRow {
 
 function downtime(pilots: PilotActor[], form: Form): MissionOrder {
   const caskets = pilots.flatMap((pilot) => casketOfPilot(pilot)?.uuid ?? []);
-  const [days, restore] = [form.number("days"), form.ticked("restore")];
+  const days = form.number("days");
+  const restore = form.ticked("restore");
   return {
     view: { downtime: { most: MAX_AMOUNT } },
     verdict:

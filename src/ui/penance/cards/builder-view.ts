@@ -75,7 +75,8 @@ export function listOf(
   const owned = equipmentOwned(casket);
   const rows = found.slice(0, isTyping ? ROWS_IN_VIEW : MOST_ROWS).map((entry): EntryRow => {
     const { key, name, set } = entry;
-    const [fixed, part] = [set.kind === "universal", partHolding(recipe, entry)];
+    const fixed = set.kind === "universal";
+    const part = partHolding(recipe, entry);
     const grip = plan.places.find((place) => place.set === key)?.grip ?? (set.twoHanded ? "both" : "none");
     const tags = [
       grip !== "none" && t(`Grip.${grip}`),

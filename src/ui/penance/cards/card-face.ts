@@ -35,7 +35,8 @@ export interface CardFace {
 type Origin = Pick<CardSet, "key" | "name" | "kind" | "factions">;
 
 export function cardFace(card: Playable, set?: Origin): CardFace {
-  const [damage, automation] = [damageOf(card), automationOf(card)];
+  const damage = damageOf(card);
+  const automation = automationOf(card);
   const faction = set?.factions?.length === 1 ? set.factions[0] : undefined;
   return {
     name: card.name,

@@ -49,7 +49,10 @@ export function usesOf(player: Player): (HeldCard & CardUse)[] {
     if (!card || !definition) return idle(t("CardFace.unplayable"), held.text);
     const target = aimedAt(player, definition.target, targeted);
     const deed = deedOf({
-      ...{ state, casket, card, target: target && fighterIn(state, target.actor.uuid) },
+      state,
+      casket,
+      card,
+      target: target && fighterIn(state, target.actor.uuid),
       situation: target
         ? cardSituation(player.token ?? actor, target.uuid, definition.range?.min)
         : undefined,

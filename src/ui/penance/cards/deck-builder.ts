@@ -122,7 +122,8 @@ class DeckBuilder extends PenanceWindow {
   }
 
   protected view(): BuilderView {
-    const [draft, filter] = [this.draft, this.#filter];
+    const { draft } = this;
+    const filter = this.#filter;
     const draws = (part: keyof BuilderView): boolean => this.#drawing.includes(part);
     const found = draft.matching(filter);
     const previewed = found.find(({ key }) => key === this.#previewed) ?? found[0];

@@ -94,7 +94,8 @@ class DiscardWindow extends CardWindow {
 
   protected view(): ChoiceView {
     const hand = heldCards(this.holder, "hand");
-    const [due, chosen] = [dueFor(casketPiece(this.holder), this.owed), this.tickedOf(hand).length];
+    const due = dueFor(casketPiece(this.holder), this.owed);
+    const chosen = this.tickedOf(hand).length;
     return {
       question: t("Discard.about"),
       cards: this.ticks(hand),

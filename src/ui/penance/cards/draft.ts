@@ -73,7 +73,9 @@ export class Draft {
   }
 
   start(recipe: Recipe, report: FileReport | null = null): void {
-    [this.recipe, this.#pinned, this.report] = [recipe, recipe, report];
+    this.recipe = recipe;
+    this.#pinned = recipe;
+    this.report = report;
   }
 
   pin(): void {

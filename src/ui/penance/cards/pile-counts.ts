@@ -22,7 +22,8 @@ export interface PileCount {
 }
 
 export function pileCount(casket: CasketActor, pile: Pile): PileCount {
-  const [name, count] = [t(`Pile.${pile}.name`), cardsIn({ deck: casket.system.piles }, pile).length];
+  const name = t(`Pile.${pile}.name`);
+  const count = cardsIn({ deck: casket.system.piles }, pile).length;
   return {
     pile,
     icon: PILE_ICONS[pile],

@@ -147,7 +147,8 @@ class PlayWindow extends CardWindow {
     const card = casket?.kind === "casket" && casket.deck.cards.find(({ id }) => id === this.card);
     const deed = card ? deedOf({ state, casket, card }) : null;
     if (!deed) return null;
-    const [from, target] = [this.player.token ?? this.holder, aim && fighterIn(state, aim.actor.uuid)];
+    const from = this.player.token ?? this.holder;
+    const target = aim && fighterIn(state, aim.actor.uuid);
     const component = this.chosen("component", COMPONENTS);
     return {
       ...deed,

@@ -112,7 +112,8 @@ class AttackDialog extends PenanceWindow {
     this.#readMap();
     const attack = this.#attack();
     if (!attack) return { gone: explain({ reason: "noWeapon", actor: this.attacker.actor.uuid }) };
-    const [target, piece] = [this.#target, attack.target];
+    const target = this.#target;
+    const piece = attack.target;
     const standing = COMPONENTS.filter((part) => piece?.kind !== "casket" || !isDestroyed(piece, part));
     return {
       ...attackPreview(attack, {
@@ -136,7 +137,8 @@ class AttackDialog extends PenanceWindow {
   }
 
   protected async act(): Promise<boolean> {
-    const [target, attack] = [this.#target, this.#attack()];
+    const target = this.#target;
+    const attack = this.#attack();
     const aim = { target: target?.uuid, component: attack?.component, situation: attack?.situation };
     const { actor, token } = this.attacker;
     const attacker = token?.parent?.tokens.has(token.id ?? "") ? token : actor;
@@ -176,7 +178,8 @@ class AttackDialog extends PenanceWindow {
 
   /** The attack as the form has it. Null once the weapon or its holder is gone. */
   #attack(): Attack | null {
-    const [from, to] = [this.attacker.actor.uuid, this.#target?.actor.uuid ?? ""];
+    const from = this.attacker.actor.uuid;
+    const to = this.#target?.actor.uuid ?? "";
     const state = penanceState([from, to]);
     const [attacker, aimedAt] = [state[from], state[to]];
     if (!isFighter(attacker)) return null;

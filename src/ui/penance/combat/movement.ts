@@ -61,7 +61,8 @@ function allowMove(token: Token, movement: Movement, options: Data): boolean {
   if (!forced && !isAllowed(token, objectionToPath(token, path, actor), again)) return false;
 
   const stretch = [origin, ...passed.waypoints];
-  const [hexes, route] = [hexesOf(token, stretch), routeOf(token, stretch)];
+  const hexes = hexesOf(token, stretch);
+  const route = routeOf(token, stretch);
   const pay = (force: boolean): Promise<unknown> => api.move(token, hexes, { force, route });
   if (actor && hexes > 0) moves.set(token, { mark: id, takeBack: wayBack(token), pay, forced });
   return true;
@@ -69,7 +70,9 @@ function allowMove(token: Token, movement: Movement, options: Data): boolean {
 
 /** In a fight no unit may stop on another, whether or not the move is one that is paid for. */
 function objectionToPath(token: Token, path: Waypoint[], payer: Actor.Implementation | null): Refusal | null {
-  const [hexes, end, { actor }] = [hexesOf(token, path), path.at(-1), token];
+  const hexes = hexesOf(token, path);
+  const end = path.at(-1);
+  const { actor } = token;
   if (hexes === 0 || !end || !actor) return null;
   const isTaken = isFighting(actor) && isOccupied(token, end);
   return together(
@@ -81,7 +84,8 @@ function objectionToPath(token: Token, path: Waypoint[], payer: Actor.Implementa
 }
 
 function isWalled(token: Token, path: Waypoint[]): boolean {
-  const [board, place] = [boardOf(token.parent), placeOf(token)];
+  const board = boardOf(token.parent);
+  const place = placeOf(token);
   return board !== null && place !== null && meetsWall(board, place, routeOf(token, path)?.slice(1) ?? []);
 }
 

@@ -30,7 +30,8 @@ export interface GrowthPanel {
 
 export function growthPanel(actor: PilotActor): GrowthPanel | false {
   const pilot = pilotPiece(actor);
-  const [grows, { isGM }] = [pilotsGrow(), game.user];
+  const grows = pilotsGrow();
+  const { isGM } = game.user;
   if (!grows && !(isGM && (pilot.retired || setting("soulstoneEnergy")))) return false;
   const isServing = !isDead(pilot) && !pilot.retired;
   const next = SKILL_TIERS.find(({ xp }) => xp > pilot.xp);

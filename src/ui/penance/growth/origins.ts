@@ -60,7 +60,8 @@ export abstract class OriginsWindow extends PenanceWindow {
     const tables = this.#tables;
     if (!tables) return { parts: [] };
     const parts = PARTS.map((part) => {
-      const [label, value] = [t(`Origins.part.${part}`), this.text(part)];
+      const label = t(`Origins.part.${part}`);
+      const value = this.text(part);
       const { choices, about } = isTrait(part)
         ? traitChoices(tables, part, value, this.text(part === "trait" ? "second" : "trait"))
         : storyChoices(tables, part, value);
@@ -85,7 +86,8 @@ export abstract class OriginsWindow extends PenanceWindow {
 
   /** A second trait is rolled on the table of the one that it replaces, or else on the complex one. */
   async #reroll(key: string): Promise<void> {
-    const [tables, part] = [this.#tables, PARTS.find((one) => one === key)];
+    const tables = this.#tables;
+    const part = PARTS.find((one) => one === key);
     if (!tables || !part) return;
     if (isTrait(part)) {
       const isSimple = part === "trait" || this.text(part).startsWith("simple");

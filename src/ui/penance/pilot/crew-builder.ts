@@ -109,7 +109,8 @@ class CrewBuilder extends OriginsWindow {
   }
 
   protected async act(): Promise<boolean> {
-    const [order, hasDeck] = [this.#order, this.#loadout === "deck"];
+    const order = this.#order;
+    const hasDeck = this.#loadout === "deck";
     if (hasDeck) await loadLibrary();
     const crew = await createCrew(order);
     if (!crew) return false;

@@ -61,7 +61,8 @@ export function readyDeck(faction: Faction, casketClass: CasketClass): ReadyDeck
 }
 
 export function deckTile(faction: Faction, casketClass: CasketClass): Tile {
-  const [library, deck] = [loadedLibrary(), readyDeck(faction, casketClass)];
+  const library = loadedLibrary();
+  const deck = readyDeck(faction, casketClass);
   const tile = { value: "deck", name: t("Crew.deck"), img: "systems/penance/assets/icons/card-pick.svg" };
   if (!library || !deck) return tile;
   const size = planDeck(library, casketClass, deck).cards.length;

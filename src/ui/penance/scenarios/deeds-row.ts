@@ -29,7 +29,8 @@ export const DEEDS_ROW: BarRow = {
   view({ actor, token }): ControlsView | null {
     const scenario = actor.isType("casket") ? scenarioOf(fightOf(actor)) : null;
     if (scenario?.briefing.objective.kind !== "sabotage" || scenario.ending) return null;
-    const [place, fields] = [token && placeOf(token), deedBy(actor)];
+    const place = token && placeOf(token);
+    const fields = deedBy(actor);
     if (!place || !fields) return null;
     const controls = DEEDS.filter(({ camp }) => camp === campOf(place)).map(({ type, icon, cost }) => ({
       action: "scenarioDeed",

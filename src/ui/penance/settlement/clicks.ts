@@ -61,7 +61,11 @@ function takeDeed(acting: PilotContext, key: string, town: SettlementActor): unk
 function inscribe({ pilot }: PilotContext, using: string, town: SettlementActor): unknown {
   const verb = t("TownButton.inscribe");
   return openCounter(town, {
-    ...{ key: using, verb, title: verb, icon: "angles-up", empty: t("Settlement.nothingOnOffer") },
+    key: using,
+    verb,
+    title: verb,
+    icon: "angles-up",
+    empty: t("Settlement.nothingOnOffer"),
     ...forPilot(pilot.id, (context, count) => upgradeOffers(context, count, using)),
   });
 }

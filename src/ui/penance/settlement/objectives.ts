@@ -25,7 +25,8 @@ export function objectiveTicks(
 ): ObjectiveTick[] {
   if (!pilots.some(homeOf)) return [];
   return OBJECTIVES.map((objective) => {
-    const [field, fixed] = [`${objective}Objective`, objective === "main" && outcome !== undefined];
+    const field = `${objective}Objective`;
+    const fixed = objective === "main" && outcome !== undefined;
     return {
       objective,
       field,

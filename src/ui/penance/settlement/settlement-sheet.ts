@@ -106,7 +106,8 @@ export class SettlementSheet extends PenanceActorSheet<SettlementActor> implemen
   protected view(tab: string): SettlementView | Record<string, never> {
     if (!this.#catalog) return {};
     const context = townContext(this.document, this.#catalog);
-    const [acting, own] = [this.#actingIn(context), ownPilots(context)];
+    const acting = this.#actingIn(context);
+    const own = ownPilots(context);
     const nobody = context.town.roster.length === 0;
     const party = game.user.isGM && nobody ? unenlistedParty() : [];
     return {

@@ -73,7 +73,8 @@ export interface BuildingsView {
 export function buildingsView({ town }: TownContext): BuildingsView {
   const { isGM } = game.user;
   const rows = BUILDINGS.map((building): Row => {
-    const [name, stands] = [buildingName(building), isBuilt(town, building)];
+    const name = buildingName(building);
+    const stands = isBuilt(town, building);
     const standing = isOpen(town, building) ? t("Settlement.built") : t("Settlement.opensLater");
     return {
       key: building,
@@ -99,7 +100,8 @@ export interface RosterView {
 export function rosterView(context: TownContext): RosterView {
   const { state, town } = context;
   const rows = town.roster.map(({ id }): Row => {
-    const [pilot, actor] = [state[id], worldActor(id)];
+    const pilot = state[id];
+    const actor = worldActor(id);
     const name = nameIn(context, id) || t("Message.someoneGone");
     const discharge = game.user.isGM;
     if (pilot?.kind !== "pilot" || !actor)
@@ -149,7 +151,8 @@ export function storesView(context: TownContext, acting: PilotContext | null): S
     const goods = goodsOf(catalog, item);
     const { name, loot } = goods;
     const user = uses.find((use) => use.item === item)?.user;
-    const [isOwn, isFree] = [item.holder === acting?.pilot.id, acting !== null && !item.holder];
+    const isOwn = item.holder === acting?.pilot.id;
+    const isFree = acting !== null && !item.holder;
     const badges = [
       item.upgraded && t("Settlement.upgraded"),
       item.holder && t("Settlement.heldBy", { name: nameIn(context, item.holder) }),

@@ -36,7 +36,8 @@ export const PLAN_ROW: BarRow = {
 
   view({ actor, token }): PlanView | null {
     const mayAct = game.user.isGM && canPlayItself(actor, token) && actor.system.hp.value > 0;
-    const [fight, turn] = [fightOf(actor), trackerTurnOf(actor)];
+    const fight = fightOf(actor);
+    const turn = trackerTurnOf(actor);
     if (!mayAct || behaviourOf(actor).inert || (fight && !turn)) return null;
     const { byHand } = actor.system;
     const view: PlanView = { steps: [], note: "", next: "", byHand, isAlone: false };

@@ -63,7 +63,8 @@ export class CardSheet extends InPlaceItemSheet<CardItem> {
   protected override async _prepareContext(): Promise<CardSheetContext> {
     const [library] = await Promise.all([loadLibrary(), partialsLoaded()]);
     const { document: item, isEditable: editable } = this;
-    const [cards, mounting] = [cardsOn(item), mountingOn(item)];
+    const cards = cardsOn(item);
+    const mounting = mountingOn(item);
     this.#open = Math.min(this.#open, cards.length - 1);
     const card = cards[this.#open];
     const { origin } = item.system;

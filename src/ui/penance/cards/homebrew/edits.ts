@@ -26,7 +26,8 @@ export function edited(schema: Schema, value: unknown, edit: Edit, words: Words)
 
   const isLast = path.length === 0;
   if (shape.type === "list" && Array.isArray(value)) {
-    const [entries, index] = [value as unknown[], Number(key)];
+    const entries = value as unknown[];
+    const index = Number(key);
     if (index >= entries.length) return value;
     if (isLast && edit.what === "remove") return entries.toSpliced(index, 1);
     if (isLast && edit.what === "raise")
