@@ -22,6 +22,8 @@ const SCHEMAS = [
   "marksSchema",
   "growthSchema",
   "behaviourSchema",
+  "phaseSchema",
+  "boonList",
 ];
 const FOUNDRY_GLOBALS = ["foundry", "game", "canvas", "ui", "CONFIG", "CONST", "Hooks", "Roll", "fromUuid"];
 const NO_SANDBOX = {

@@ -15,7 +15,8 @@ export function settlements(): SettlementActor[] {
   return index.actors
     .filter((actor) => actor.isType("settlement"))
     .sort(
-      (a, b) => (a._stats.createdTime ?? 0) - (b._stats.createdTime ?? 0) || a.uuid.localeCompare(b.uuid),
+      (a, b) =>
+        (a._stats.createdTime ?? 0) - (b._stats.createdTime ?? 0) || a.uuid.localeCompare(b.uuid, "en"),
     );
 }
 

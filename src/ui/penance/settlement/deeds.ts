@@ -31,7 +31,9 @@ export type DeedKind = {
   needs?: Building;
   price?: Partial<Price>;
   shown?: (context: PilotContext) => boolean;
-} & ({ command(context: PilotContext): Command } | { offers(context: PilotContext, count: number): Offer[] });
+} & (
+  { command(context: PilotContext): Command } | { offers: (context: PilotContext, count: number) => Offer[] }
+);
 
 export const DEED_KINDS: Record<Deed, DeedKind> = {
   rest: { icon: "mug-hot", command: (context) => ({ type: "rest", ...named(context) }) },
