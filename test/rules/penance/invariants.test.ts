@@ -14,7 +14,6 @@ import { undo } from "../../../src/rules/core/undo";
 import { maxHp } from "../../../src/rules/penance/combat/hit";
 import { spCeiling } from "../../../src/rules/penance/combat/sp";
 import { PENANCE_COMMANDS, type PenanceCommand } from "../../../src/rules/penance/commands";
-import * as growthCommands from "../../../src/rules/penance/growth/commands";
 import { crewOf, isDead } from "../../../src/rules/penance/crew";
 import type { PenanceEvent } from "../../../src/rules/penance/events";
 import type { PenanceOptions } from "../../../src/rules/penance/options";
@@ -26,6 +25,7 @@ import { penanceRules, Session } from "../session";
 import { games, randomCommand } from "./arbitraries";
 import { growingGames, growthCommand } from "./growth/arbitraries";
 import { TEN } from "./game";
+import { COMMANDS_OF, expectCarriedOut } from "./properties";
 
 const LONGEST_CHAIN = 200;
 const within = (value: number, min: number, max: number, what: string) =>
@@ -136,13 +136,17 @@ function playChecked(session: RandomGame, command: PenanceCommand): boolean {
   return true;
 }
 
+it("every command belongs to one property test", () => {
+  expect(Object.values(COMMANDS_OF).flat().sort()).toEqual(Object.keys(PENANCE_COMMANDS).sort());
+});
+
 it("any commands keep the invariants, and their changes replay and undo exactly", () => {
   const allowed = new Set<string>();
   forRandomGames(1, (session) => {
     const command = randomCommand(session.state, session.luck);
     if (playChecked(session, command)) allowed.add(command.type);
   });
-  expect([...allowed].sort()).toEqual(Object.keys(PENANCE_COMMANDS).sort());
+  expectCarriedOut("invariants", allowed);
 });
 
 it("so do the commands of pilots who grow, whatever scars and skills they have", () => {
@@ -155,7 +159,7 @@ it("so do the commands of pilots who grow, whatever scars and skills they have",
     }
   });
   fc.assert(property, { seed: 1, numRuns: 40 });
-  expect(Object.keys(growthCommands).filter((type) => !allowed.has(type))).toEqual([]);
+  expectCarriedOut("invariants, of growth", allowed);
 });
 
 it("every chain of waiting checks ends", () => {

@@ -10,7 +10,9 @@ import { TERRAINS } from "../../../../src/rules/penance/board/terrain";
 import { isUnbroken } from "../../../../src/rules/penance/board/walking";
 import { CASKET_CLASSES } from "../../../../src/rules/penance/combat/casket-tables";
 import { gaitOf } from "../../../../src/rules/penance/combat/movement";
+import { Luck } from "../../../../tools/simulate/luck";
 import { Game, newCasket, without } from "../game";
+import { expectCarriedOut, sendChecked } from "../properties";
 import { boardWith, gameOn, ofClass, placeAt, RADIUS } from "./field";
 
 const RUNS = { seed: 15, numRuns: 150 };
@@ -96,4 +98,26 @@ it("no push leaves two units on one hex, or one in a wall or off the board", () 
     }),
     { ...RUNS, numRuns: 60 },
   );
+});
+
+it("painting, ageing and shoves leave every piece sound, and undo exactly", () => {
+  const done = new Set<string>();
+  const commands = fc.oneof(
+    fc.tuple(within(2), paint, fc.nat(2)).map(([hex, what, rounds]) => ({
+      type: "paint",
+      board: "board",
+      hexes: [hex],
+      paint: { ...what, rounds },
+    })),
+    fc.constant({ type: "ageTerrain", board: "board" }),
+    fc.constant({ type: "shove", casket: "casket", target: "foe" }),
+  );
+  fc.assert(
+    fc.property(fc.array(commands, { minLength: 8 }), fc.nat(), (sent, seed) => {
+      const [game, luck] = [gameOn({}, "1,0"), new Luck(seed)];
+      for (const command of sent) sendChecked(game, command, luck, done, true);
+    }),
+    { ...RUNS, numRuns: 20 },
+  );
+  expectCarriedOut("board/properties", done);
 });

@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { COUNTERS } from "../../../../src/rules/penance/cards/words";
+import { deedsOf } from "../../../../src/rules/penance/cards/deeds";
 import { legalReactions } from "../../../../src/rules/penance/cards/reactions";
 import { cardsIn, hpOf, isBlank, isHp } from "../../../../src/rules/penance/cards/piles";
 import { PLAIN_SITUATION } from "../../../../src/rules/penance/combat/attack-plan";
@@ -9,13 +11,14 @@ import { nextAction } from "../../../../src/rules/penance/units/casket-policy";
 import { readyCasket } from "../../../../tools/simulate/decks";
 import { Luck } from "../../../../tools/simulate/luck";
 import { newCasket, newWeapon } from "../game";
+import { expectCarriedOut } from "../properties";
 import { Duel, HITS, holding, LIBRARY, wounds } from "./duel";
 
 const MOST_TURNS = 400;
 const deck = fc.constantFrom(...Object.keys(LIBRARY.readyDecks));
 
 /** Two ready decks, each card played at random and each hit answered at random, until one is a wreck. */
-function fightAtRandom(keys: string[], seed: number, exploitable: boolean) {
+function fightAtRandom(keys: string[], seed: number, exploitable: boolean, done: Set<string>) {
   const luck = new Luck(seed);
   const sides = ["a", "b"];
   const game = new Duel(
@@ -25,6 +28,7 @@ function fightAtRandom(keys: string[], seed: number, exploitable: boolean) {
   const send = (command) => {
     const before = game.state;
     if (!game.send(command, luck.roll).ok) return;
+    done.add(command.type);
     const faults = sides.filter((id, at) => {
       const casket = game.unit(id);
       const { cards } = casket.deck;
@@ -42,6 +46,8 @@ function fightAtRandom(keys: string[], seed: number, exploitable: boolean) {
   };
   const answerHits = (target: string) => {
     while (game.unit(target).pending.length > 0) {
+      const [{ id: hit, attacker }] = game.unit(target).pending;
+      if (exploitable) send({ type: "rerollBlocks", attacker, target, hit });
       const reaction = luck.oneOf([null, ...legalReactions(game.state, game.unit(target).pending[0])]);
       const pay = cardsIn(game.unit(target), "hand")
         .filter(isHp)
@@ -59,6 +65,19 @@ function fightAtRandom(keys: string[], seed: number, exploitable: boolean) {
   for (let turn = 0; turn < MOST_TURNS; turn++) {
     const [casket, target] = turn % 2 ? sides : sides.toReversed();
     send({ type: "startTurn", actor: casket });
+    const deeds = deedsOf(game.unit(casket)).map((deed) => ({ type: "doDeed", casket, deed, target }));
+    const byHand = [
+      { type: "giveEffect", targets: [casket], name: "Omen", until: "endOfNextTurn" },
+      { type: "endEffect", unit: casket, effect: game.unit(casket).effects.at(-1)?.id ?? "" },
+      {
+        type: "changeCounter",
+        targets: [casket],
+        counter: luck.oneOf(COUNTERS),
+        amount: luck.between(-1, 1),
+      },
+      { type: "changeTaint", targets: [target], amount: 2 },
+    ];
+    send(luck.oneOf([...byHand, ...deeds]));
     for (const { id, key } of cardsIn(game.unit(casket), "hand")) {
       const situation = { range: LIBRARY.cards[key]?.range?.min ?? 1, side: luck.oneOf(SIDES) };
       const [boost, confirm] = [luck.between(0, 1) === 1, luck.between(0, 1) === 1];
@@ -72,12 +91,14 @@ function fightAtRandom(keys: string[], seed: number, exploitable: boolean) {
 }
 
 test("in random play each card is in one pile, HP is their count, undo restores all, and the fight ends", () => {
+  const done = new Set<string>();
   fc.assert(
     fc.property(deck, deck, fc.nat(), fc.boolean(), (one, other, seed, exploitable) => {
-      expect(fightAtRandom([one, other], seed, exploitable)).toBeLessThan(MOST_TURNS);
+      expect(fightAtRandom([one, other], seed, exploitable, done)).toBeLessThan(MOST_TURNS);
     }),
     { numRuns: Number(process.env.FIGHTS ?? 10), seed: 1, endOnFailure: true },
   );
+  expectCarriedOut("cards/fights", done);
 }, 600_000);
 
 test("the plain policy readies an attack, makes it on the weakest foe, and stops when its SP is gone", () => {

@@ -1,5 +1,8 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { cardsIn, knownTop } from "../../../../src/rules/penance/cards/piles";
+import { Luck } from "../../../../tools/simulate/luck";
+import { expectCarriedOut, sendChecked } from "../properties";
 import { Duel, holding, written } from "./duel";
 
 const LOOK = written("look", { steps: [{ do: "foresee", amount: 3 }] });
@@ -40,4 +43,18 @@ test("a shuffle forgets them, and no other card can be put on top", () => {
 test("a look at more cards than the deck holds does not reshuffle", () => {
   const { game, top } = afterLooking(25);
   expect([top().length, game.piles("a")]).toEqual([2, "2/2/1/25"]);
+});
+
+test("however they are arranged, the same cards stay on top, with the last one chosen first", () => {
+  const done = new Set<string>();
+  const property = fc.property(fc.array(fc.nat(2)), (choices) => {
+    const { game, top } = afterLooking();
+    const seen = top();
+    for (const card of choices.map((at) => seen[at])) {
+      sendChecked(game, { type: "putOnTop", casket: "a", card }, new Luck(1), done);
+      expect([top()[0], top().toSorted()]).toEqual([card, seen.toSorted()]);
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 5 });
+  expectCarriedOut("cards/foresight", done);
 });

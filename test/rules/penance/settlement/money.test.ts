@@ -12,7 +12,9 @@ import {
   STEPS,
 } from "../../../../src/rules/penance/settlement/settlement-tables";
 import { Luck } from "../../../../tools/simulate/luck";
+import { casketWith } from "../cards/decks";
 import { DECK, wounds } from "../game";
+import { expectCarriedOut } from "../properties";
 import { built, errand, PILOTS, shelved, TABLES, TownGame } from "./town";
 
 const NONE = { id: "none" };
@@ -80,7 +82,7 @@ function checkBooking({ rule, shares, scrap, debt }, events) {
 }
 
 it("Credits, Scrap and Debt change only by a named rule, and an undo puts them back", () => {
-  const [allowed, rules] = [new Set(), new Set()];
+  const [allowed, rules] = [new Set<string>(), new Set()];
   const property = fc.property(
     towns,
     pilots,
@@ -90,7 +92,10 @@ it("Credits, Scrap and Debt change only by a named rule, and an undo puts them b
     (town, first, second, flag, seed) => {
       const luck = new Luck(seed);
       const third = { wounds: flag ? wounds(...DECK) : [] };
-      const start = { casket: { needsEnergy: true }, options: { journeyEvents: seed % 2 === 0 } };
+      const start = {
+        casket: casketWith({ graveyard: 6 }, { needsEnergy: true }),
+        options: { journeyEvents: seed % 2 === 0 },
+      };
       const game = new TownGame(town, [first, second, third], start);
       for (let count = 0; count < 40; count++) {
         const [before, command] = [game.state, randomCommand(game, luck)];
@@ -112,6 +117,6 @@ it("Credits, Scrap and Debt change only by a named rule, and an undo puts them b
     },
   );
   fc.assert(property, { seed: 1, numRuns: 60, endOnFailure: true });
-  expect([...allowed].sort()).toEqual(Object.keys(commands).sort());
+  expectCarriedOut("settlement/money", allowed);
   expect(MONEY_RULES.filter((rule) => !rules.has(rule))).toEqual(["rest", "pray", "refine"]);
 });
