@@ -1,5 +1,6 @@
 import { refuse } from "../actions/errors";
 import { documentAt, isActor } from "../platform/documents";
+import type { Reason } from "../rules/core/play";
 import { MAX_TARGETS } from "../rules/core/schemas";
 
 /** An Actor, a Token or its document, or the UUID of either. */
@@ -28,14 +29,14 @@ export function resolve(target: Target | null | undefined): Pointed {
 
   const token = found instanceof TokenDocument ? found : null;
   const actor = token ? (token.actor ?? refuse("noActor", { token: token.name })) : found;
-  if (!isActor(actor))
-    refuse(
-      found instanceof foundry.abstract.Document ? "noTarget" : found ? "notAnActor" : "missing",
-      {},
-      "",
-    );
+  if (!isActor(actor)) refuse(whyNoActor(found), {}, "");
   if (actor.pack) refuse("notInWorld");
   return { actor, token: token ?? actor.token };
+}
+
+function whyNoActor(found: unknown): Reason {
+  if (found instanceof foundry.abstract.Document) return "noTarget";
+  return found ? "notAnActor" : "missing";
 }
 
 export function resolveAll(targets: Targets | null | undefined): Pointed[] {

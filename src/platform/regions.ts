@@ -51,13 +51,17 @@ export function covers(region: Region, point: Point): boolean {
 
 // By number, as v14 has renamed the constants (#13441).
 const SENSE = { none: 0, limited: 10, normal: 20 };
+const SIGHT: Partial<Record<number, Fence["sight"]>> = {
+  [SENSE.normal]: "blocked",
+  [SENSE.limited]: "limited",
+};
 const OPEN_DOOR = 1;
 
 /** The walls of a scene that stop something. One that is one-way counts both ways, and a window is open to sight. */
 export function wallsOf(scene: Scene.Implementation): (Fence & { from: Point; to: Point })[] {
   return sceneryOf(scene).walls.contents.flatMap(({ c: [x, y, toX, toY], door, ds, ...wall }) => {
     const move = wall.move !== SENSE.none;
-    const sight = wall.sight === SENSE.normal ? "blocked" : wall.sight === SENSE.limited ? "limited" : "open";
+    const sight = SIGHT[wall.sight] ?? "open";
     const isOpen = (door > 0 && ds === OPEN_DOOR) || (!move && sight === "open");
     return isOpen ? [] : { from: { x, y }, to: { x: toX, y: toY }, move, sight };
   });

@@ -30,8 +30,7 @@ export function resolveReferences(folder: string, packTexts: readonly Text[]): v
     if (files.includes(reference)) return undefined;
     const [, kind, name] = DRAWN.exec(reference) ?? [];
     if (name) {
-      const draw = kind === "icons" ? drawIcon : kind === "maps" ? drawMap : null;
-      const drawing = draw ? draw(name) : drawToken(name, path.join(folder, "assets/tokens"));
+      const drawing = draw(kind, name, folder);
       if (!drawing)
         return `${SYSTEM_PATH}${reference} is missing, and "${name}" is no name that can be drawn`;
       writeFile(path.join(folder, reference), drawing);
@@ -55,4 +54,9 @@ export function resolveReferences(folder: string, packTexts: readonly Text[]): v
     }
   }
   failOn("The package names files that it does not have:", problems);
+}
+
+function draw(kind: string | undefined, name: string, folder: string): string | undefined {
+  if (kind === "icons") return drawIcon(name);
+  return kind === "maps" ? drawMap(name) : drawToken(name, path.join(folder, "assets/tokens"));
 }

@@ -15,9 +15,10 @@ function anchorOf(heading: string): string {
 
 function plainText(tokens: Token[]): string {
   return tokens
-    .map((token) =>
-      "tokens" in token && token.tokens ? plainText(token.tokens) : "text" in token ? String(token.text) : "",
-    )
+    .map((token) => {
+      if ("tokens" in token && token.tokens) return plainText(token.tokens);
+      return "text" in token ? String(token.text) : "";
+    })
     .join("");
 }
 

@@ -50,6 +50,10 @@ function deedIn(casket: Target, id: string, target: Target | undefined): Deed | 
     : null;
 }
 
+function othersOnMap(deed: Deed | null): string[] {
+  return deed ? othersInReach(deed).slice(0, deed.definition.others?.max) : [];
+}
+
 /** What the map says. Without one, the target is at the least range that the card allows. */
 export function cardSituation(casket: Target, target: Target | undefined, leastRange = 1): Situation {
   const from = onTheMap(casket);
@@ -63,11 +67,7 @@ export async function play(casket: Target, id: string, options?: PlayOptions): P
   const { target, component, situation, others, hexes, boost, confirm, pay, force } = optionsIn(options);
   await cardsReady();
   const deed = deedIn(casket, id, target);
-  const further = others
-    ? listIn("others", others)
-    : deed
-      ? othersInReach(deed).slice(0, deed.definition.others?.max)
-      : [];
+  const further = others ? listIn("others", others) : othersOnMap(deed);
   return await order(
     (name) => ({
       type: "playCard",

@@ -59,11 +59,12 @@ export function odds(label: string, chance: Chance, tone = "plain"): Odds {
   const certain = chance.outOf === 1n;
   const rounded = Math.round(share * 1000) / 10;
   const shown = certain ? rounded : Math.min(99.9, Math.max(0.1, rounded));
+  const bound = shown > 50 ? ">" : "<";
   const fraction = toFraction(chance);
   return {
     label,
     tone,
-    percent: `${shown === rounded ? "" : shown > 50 ? ">" : "<"}${shown}%`,
+    percent: `${shown === rounded ? "" : bound}${shown}%`,
     fraction: certain || fraction.length > LONGEST_FRACTION ? "" : fraction,
     share: share * 100,
   };

@@ -50,7 +50,8 @@ export function numberFault(field: HTMLInputElement, label: string): string | nu
   // The default limit is named only to someone who has passed it.
   const hasMax = max !== LARGEST || Math.abs(Number(field.value)) > LARGEST;
   if (step !== 1) return t(hasMax ? "Field.stepRange" : "Field.step", values);
-  return t(hasMax ? "Field.between" : min === -LARGEST ? "Field.any" : "Field.atLeast", values);
+  if (hasMax) return t("Field.between", values);
+  return t(min === -LARGEST ? "Field.any" : "Field.atLeast", values);
 }
 
 /** The up and down arrows step a number, as they do in the browser's own field. */

@@ -48,6 +48,11 @@ function budgets(hero: Hero, { attributes, abilities, resources }: Ratings): Bud
     id,
     label: t(`Hero.budget.${id}`),
     text: t(points < 0 ? "Hero.budget.over" : "Hero.budget.left", { points: Math.abs(points) }),
-    state: points < 0 ? "over" : points > 0 ? "left" : "spent",
+    state: budgetState(points),
   }));
+}
+
+function budgetState(points: number): "over" | "left" | "spent" {
+  if (points === 0) return "spent";
+  return points < 0 ? "over" : "left";
 }

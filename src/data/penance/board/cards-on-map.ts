@@ -21,12 +21,17 @@ export function actsOnBoard(command: PenanceCommand, named: readonly string[], s
   if (!game.users.activeGM) return false;
   const units = named.map(worldActor).filter(isUnit);
   const attackers = units.flatMap(({ system }) => system.waiting.map(({ attacker }) => worldActor(attacker)));
-  const cardId = "card" in command ? command.card : "react" in command ? command.react : undefined;
+  const cardId = cardNamedBy(command);
   const parts = [...new Set([...units, ...attackers.filter(isUnit)])].flatMap((unit) =>
     partsInPlay(unit, cardId),
   );
   if (parts.some((one) => partsOf(one).some(usesBoard))) return true;
   return command.type === "endTurn" && units.some((unit) => hasSeedsToSprout(unit, sceneId));
+}
+
+function cardNamedBy(command: PenanceCommand): unknown {
+  if ("card" in command) return command.card;
+  return "react" in command ? command.react : undefined;
 }
 
 function partsInPlay(unit: Unit, cardId: unknown): Parts[] {

@@ -17,7 +17,7 @@ export function boardStepText(step: BoardStep, whom: Party, cast: Cast): string 
     case "zone":
       return zoneText(step, whom);
     case "summon": {
-      const where = step.within ? "within" : step.nearTarget ? "nearTarget" : "beside";
+      const where = (["within", "nearTarget"] as const).find((field) => step[field]) ?? "beside";
       const text = t(`BoardText.summon.${where}`, {
         unit: t(`Summon.${step.unit}`),
         reach,

@@ -106,7 +106,8 @@ export function modifierClauses(modifiers: readonly Modifier[], cast: Cast, scop
     const sort = topic !== "bearer" && !isOnStep(scope) ? requirements.find(isSortOfAttack) : undefined;
     const { subject, count } = subjectOf(topic, scope, cast, sort);
     const predicates = listed(run.map((one) => predicateOf(one, count, cast, scope)));
-    const nextForm = topic === "bearer" ? "saidOnce" : subject === previous ? "saidAgain" : "said";
+    const attackForm = subject === previous ? "saidAgain" : "said";
+    const nextForm = topic === "bearer" ? "saidOnce" : attackForm;
     previous = subject;
     const said = t(`CardText.${scope === "next" ? nextForm : "said"}`, { subject, predicates });
     const text = qualified(said, { limit }, cast);

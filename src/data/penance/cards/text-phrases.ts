@@ -1,6 +1,6 @@
 import { own } from "../../../rules/penance/cards/deck-plan";
 import type { Amount, Figure, Measure, Price, Requirement } from "../../../rules/penance/cards/vocabulary";
-import type { TraitLimit, Quantity, Subject } from "../../../rules/penance/cards/words";
+import type { Duration, Quantity, Subject, TraitLimit } from "../../../rules/penance/cards/words";
 import { listed, plural, t, type Values } from "../../../platform/text";
 import { loadedLibrary } from "./library";
 
@@ -107,6 +107,9 @@ function withSign(count: number): string {
   return `${count < 0 ? "−" : "+"}${Math.abs(count)}`;
 }
 
+/** A distance is the same from either end, and reads best from the far one. */
+const ALWAYS_SAID_OF: Partial<Record<Quantity, keyof Cast>> = { range: "target", amount: "cause" };
+
 function measureText(
   { count, of = "self", within }: Measure,
   use: "per" | "test",
@@ -114,8 +117,7 @@ function measureText(
   howMany: (unit: Unit) => string,
 ): string {
   const [phrase, unit] = hasOwnPhrase(count) ? [count, COUNTED_IN[count]] : ["had", count];
-  // A distance is the same from either end, and reads best from the far one.
-  const whom = cast[count === "range" ? "target" : count === "amount" ? "cause" : of];
+  const whom = cast[ALWAYS_SAID_OF[count] ?? of];
   // Kin are the bearer's, whoever they stand around.
   if (count === "kin" && of === "target" && within)
     return about(cast.self, `CardText.${use}.allies`, { amount: around(howMany(unit), whom, within) });
@@ -216,4 +218,9 @@ export function isSentence(text: string): boolean {
 /** A clause after its opening words. */
 export function led(lead: string, text: string): string {
   return t(isSentence(text) ? "CardText.ledSentence" : "CardText.led", { lead, text });
+}
+
+/** The key under `CardText.until` for a duration that lasts several turns. */
+export function severalOf(until: Duration): string {
+  return until === "nextTurn" ? "rounds" : "turns";
 }

@@ -24,6 +24,7 @@ import {
   qualified,
   runsOf,
   setName,
+  severalOf,
   soleQuestion,
   type Cast,
   type Party,
@@ -246,7 +247,7 @@ function effectText(effect: EffectStep, bearer: Party, outer: Cast): string {
   const cast = { ...outer, self, source: outer.self };
   const clauses = joined(traitClauses(traits, cast, once ? "next" : "all"));
   const text = againstTarget ? t("CardText.against", { text: clauses, who: outer.target.who }) : clauses;
-  const span = turns ? (until === "nextTurn" ? "rounds" : "turns") : until;
+  const span = turns ? severalOf(until) : until;
   const duration = about(bearer, `CardText.until.${span}`, { count: turns ?? 1 });
   if (isForGroup) return t("CardText.forGroup", { who: bearer.who, duration, text });
   if (!condition) {

@@ -11,6 +11,7 @@ import {
   party,
   priceText,
   requirementsText,
+  severalOf,
   soleQuestion,
   usualCast,
   type Cast,
@@ -85,8 +86,8 @@ export function effectText({ traits, once, against }: Pick<Effect, "traits" | "o
 /** How much longer an effect on a unit lasts. */
 export function durationText({ until, turns, once }: Pick<Effect, "until" | "turns" | "once">): string {
   if (once && until === "mission") return capitalised(t("CardText.untilUsed"));
-  const isLastTurn = until === "endOfNextTurn" && turns === 0;
-  const left = turns > 1 ? (until === "nextTurn" ? "rounds" : "turns") : isLastTurn ? "thisTurn" : until;
+  const lastTurn = until === "endOfNextTurn" && turns === 0 ? "thisTurn" : until;
+  const left = turns > 1 ? severalOf(until) : lastTurn;
   return capitalised(about(party("you"), `CardText.until.${left}`, { count: turns }));
 }
 

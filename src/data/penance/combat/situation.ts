@@ -1,6 +1,7 @@
 import { HexGrid } from "../../../platform/hexes";
 import { poseOf } from "../../../platform/tokens";
 import { isBare } from "../../../rules/penance/board/board";
+import { heightOf } from "../../../rules/penance/board/sight";
 import { groundBetween } from "../../../rules/penance/board/situation";
 import { PLAIN_SITUATION } from "../../../rules/penance/combat/attack-plan";
 import { sideToward } from "../../../rules/penance/combat/facing";
@@ -35,14 +36,7 @@ export function readSituation(
     bearing: sideToward(centreOf(from), poseOf(from).rotation, centreOf(to)),
     ...ground,
     // Where the ground is level, a token may still be held above it.
-    height:
-      ground.height && ground.height !== "level"
-        ? ground.height
-        : rise === 0
-          ? "level"
-          : rise > 0
-            ? "higher"
-            : "lower",
+    height: ground.height && ground.height !== "level" ? ground.height : heightOf(rise),
   };
 }
 

@@ -63,7 +63,8 @@ function meeting(field: Field, { flies }: Place, from: Hex, to: Hex): Meeting | 
   if (there.level > here.level && !flies) return "ledge";
   if (other) return other.immovable ? "immovable" : "unit";
   if (flies) return null;
-  return there.level < here.level ? "drop" : there.hazard ? "hazard" : null;
+  if (there.level < here.level) return "drop";
+  return there.hazard ? "hazard" : null;
 }
 
 function isEntered(met: Meeting | null): met is "drop" | "hazard" | null {

@@ -18,9 +18,14 @@ export interface Sight {
 /** Worst first. Obscured is worth what heavy is, and counts against a higher attacker too. */
 const COVER_ORDER: readonly Cover[] = ["none", "light", "heavy", "obscured"];
 
+/** How an attacker stands that is so far above its target. */
+export function heightOf(rise: number): Height {
+  if (rise === 0) return "level";
+  return rise > 0 ? "higher" : "lower";
+}
+
 export function heightOver(board: Board, from: Hex, to: Hex): Height {
-  const rise = groundAt(board, from).level - groundAt(board, to).level;
-  return rise === 0 ? "level" : rise > 0 ? "higher" : "lower";
+  return heightOf(groundAt(board, from).level - groundAt(board, to).level);
 }
 
 export function canSee(field: Field, from: Hex, to: Hex): boolean {

@@ -114,8 +114,8 @@ function mount(sets: CardSet[], casketClass: CasketClass): Mounted[] {
   const firstWeapon = sets.findIndex(({ kind }) => kind === "weapon");
   return sets.map((set, index): Mounted => {
     if (set.kind === "weapon") {
-      const grip = set.twoHanded ? "both" : index === firstWeapon ? "right" : "left";
-      return { set, place: "weapon", slot: "primary", grip };
+      const arm = index === firstWeapon ? "right" : "left";
+      return { set, place: "weapon", slot: "primary", grip: set.twoHanded ? "both" : arm };
     }
     return set.kind === "shield" || (set.kind === "secondary" && spareShields-- > 0)
       ? { set, place: "shield", slot: "offhand", grip: "left" }

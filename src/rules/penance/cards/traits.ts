@@ -145,7 +145,8 @@ export function barredBy(traits: Traits, reason: Bar, actor: string): Refusal | 
 }
 
 export function topicOf(trait: Trait): Topic {
-  return "modify" in trait ? trait.modify : "grant" in trait ? trait.grant : trait.on;
+  if ("modify" in trait) return trait.modify;
+  return "grant" in trait ? trait.grant : trait.on;
 }
 
 function isSpent({ unit, pilot }: Occasion, { limit }: Trait, key: string): boolean {

@@ -105,8 +105,9 @@ function readDice(worths: number[], advantage: number, plan: AttackPlan): Swing 
   const rolled = natural + total(plan.roll);
   const { grade } = bandOf(GRADES, natural);
   if (plan.cannotMiss) return { dice, total: rolled, result: grade };
+  if (natural === 0) return { dice, total: rolled, result: "jam" };
   const lands = grade === "execution" || rolled >= total(plan.targetNumber);
-  return { dice, total: rolled, result: natural === 0 ? "jam" : lands ? grade : "miss" };
+  return { dice, total: rolled, result: lands ? grade : "miss" };
 }
 
 export function isHit(result: AttackResult): result is Grade {

@@ -69,7 +69,8 @@ function weaponFor(library: Library, set: CardSet, { id, upgraded }: StoredItem)
   if (set.kind === "shield")
     return { ...plain, kind: "shield", grip: "left", cost: 0, damage: 0, range: 1, defense: 1 + bonus };
   const attack = attackOf(library, set);
-  const grip = set.twoHanded ? "both" : set.kind === "weapon" ? "right" : "none";
+  const arm = set.kind === "weapon" ? "right" : "none";
+  const grip = set.twoHanded ? "both" : arm;
   return attack
     ? { ...plain, kind: "attack", grip, ...attack, damage: attack.damage + bonus, defense: 0 }
     : null;

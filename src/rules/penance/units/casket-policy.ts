@@ -145,8 +145,12 @@ function optionFor(deed: Deed, card: DeckCard): Option[] {
     pay: [],
     others: others.map((one) => ({ target: one.unit.id, situation: one.situation })),
   };
-  const role = firstAttack(deed) ? "attack" : preparesAttack(deed) ? "preparation" : "other";
-  return [{ action, role, worth: deedWorth(deed), sp: cardCost({ ...deed, card })?.sp ?? 0 }];
+  return [{ action, role: roleOf(deed), worth: deedWorth(deed), sp: cardCost({ ...deed, card })?.sp ?? 0 }];
+}
+
+function roleOf(deed: Deed): Option["role"] {
+  if (firstAttack(deed)) return "attack";
+  return preparesAttack(deed) ? "preparation" : "other";
 }
 
 function factionDeed(state: PenanceState, casket: Casket): CasketAction | null {

@@ -64,6 +64,7 @@ export function* takeCasketTurn(play: PenancePlay, casket: Casket, turn: CasketT
 
   const { route, sides, choice, worth } = chooseStance(survey(), casket, choices, errand);
   const isFlanking = choice && REAR_SIDES.includes(sideFacing(choice.target.place, route.hex));
+  const way = isFlanking ? "flank" : "approach";
   play.emit({
     type: "intended",
     actor: casket.id,
@@ -72,7 +73,7 @@ export function* takeCasketTurn(play: PenancePlay, casket: Casket, turn: CasketT
     order: "",
     target: choice?.target.unit.id ?? "",
     motive: errand.hexes || errand.deed ? "objective" : (choice?.motive ?? ""),
-    movement: route.length === 0 ? "hold" : isFlanking ? "flank" : "approach",
+    movement: route.length === 0 ? "hold" : way,
   });
   if (route.length > 0) yield* advance(play, casket, pathOf(route));
   if (sides !== 0) yield* attempt({ type: "pivot", casket: casket.id, sides });

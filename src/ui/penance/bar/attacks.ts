@@ -58,6 +58,7 @@ export function attackTiles(subject: Subject): AttackTile[] {
       const chances =
         target && !objection ? chancesFor(planAttack({ state, attacker, weapon, target, situation })) : [];
       const [hit] = chances;
+      const prospect = hit ? t("Bar.toHit", { percent: hit.percent }) : t("Combat.damage", { damage });
       const facts = [
         t("Combat.damage", { damage }),
         range > 1 ? t("Combat.range", { range }) : t("Combat.melee"),
@@ -68,11 +69,7 @@ export function attackTiles(subject: Subject): AttackTile[] {
         name,
         img: actor.items.get(id)?.img ?? "",
         cost: attacker.kind === "casket" && t("Combat.sp", { cost }),
-        outlook: objection
-          ? inShort(objection)
-          : hit
-            ? t("Bar.toHit", { percent: hit.percent })
-            : t("Combat.damage", { damage }),
+        outlook: objection ? inShort(objection) : prospect,
         reach: `1 ${range} arc`,
         share: hit?.share ?? 0,
         about: [...facts, ...chances.map(({ label, percent }) => `${label} ${percent}`)].join(" · "),

@@ -13,7 +13,7 @@ import { templatePath } from "../../../platform/system";
 import { plural, t } from "../../../platform/text";
 import { distance, hexesWithin, hexOf, keyOf, type Hex } from "../../../rules/core/hex";
 import { groundAt, isOnBoard, type Place } from "../../../rules/penance/board/board";
-import { sideFacing, standerAt, type Field } from "../../../rules/penance/board/field";
+import { areEnemies, sideFacing, standerAt, type Field } from "../../../rules/penance/board/field";
 import {
   choiceObstacle,
   hexChoiceOf,
@@ -110,6 +110,7 @@ class HexPicker extends PenanceWindow {
     const size = 100 / (2 * max + 1);
     const share = (hex: Hex, axis: "x" | "y"): number =>
       50 + ((grid.centre(hex)[axis] - grid.centre(own)[axis]) / grid.size) * size;
+    const unchosen = chosen.length === 0 ? blockedBy(t("HexPicker.none")) : null;
     const obstacle = choiceObstacle(field, place, this.choice, chosen);
     return {
       hint: plural("HexPicker.hint", count, { chosen: chosen.length }),
@@ -127,11 +128,7 @@ class HexPicker extends PenanceWindow {
       isPointed: grid.rotationOf(0) % 60 !== 0,
       isSingle: count === 1,
       course: keys.join(" "),
-      verdict: obstacle
-        ? blockedBy(explain(obstacle))
-        : chosen.length === 0
-          ? blockedBy(t("HexPicker.none"))
-          : null,
+      verdict: obstacle ? blockedBy(explain(obstacle)) : unchosen,
     };
   }
 
@@ -160,6 +157,11 @@ function described(field: Field, own: Place, hex: Hex): Pick<Tile, "colour" | "l
   return {
     colour: ground.terrain === "clear" && ground.level === 0 ? "" : COLOURS[ground.terrain],
     label: [stander && nameOf(stander.unit), patchName(ground), where].filter(Boolean).join(" · "),
-    mark: !stander ? "" : stander.id === own.id ? "own" : stander.team === own.team ? "ally" : "enemy",
+    mark: stander ? markOf(stander, own) : "",
   };
+}
+
+function markOf(other: Place, own: Place): Tile["mark"] {
+  if (other.id === own.id) return "own";
+  return areEnemies(own, other) ? "enemy" : "ally";
 }

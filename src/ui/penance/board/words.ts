@@ -5,6 +5,7 @@ import type { Sight } from "../../../rules/penance/board/sight";
 export function sightWords(sight: Sight | undefined): string {
   if (!sight) return t("Board.byHand");
   if (!sight.because) return t("Board.open");
-  const key = !sight.clear ? "blocked" : sight.cover === "none" ? "overlooked" : "covered";
+  const seen = sight.cover === "none" ? "overlooked" : "covered";
+  const key = sight.clear ? seen : "blocked";
   return t(`Board.${key}`, { cover: t(`Cover.${sight.cover}`), because: t(`Obstacle.${sight.because}`) });
 }

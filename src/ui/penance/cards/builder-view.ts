@@ -32,7 +32,7 @@ export function controlsOf({ casket, recipe, plan, ready }: Draft, open: Shelf):
     const isCards = shelf === "core" || shelf === "tactics";
     const value = isCards ? recipe[shelf].length : plan.places.filter(({ place }) => place === shelf).length;
     const max = isCards ? DECK_RULES[shelf] : CLASS_SLOTS[casket.system.class][shelf];
-    const tone = value > max ? "bad" : value === max ? "good" : isCards ? "warn" : "plain";
+    const tone = fillingTone(value, max, isCards);
     return { count: t("Builder.filled", { value, max }), tone };
   };
   const costs = Array.from({ length: DEAREST_COLUMN + 1 }, (_, sp) => [sp, t("Builder.sp", { sp })] as const);
@@ -49,6 +49,11 @@ export function controlsOf({ casket, recipe, plan, ready }: Draft, open: Shelf):
       ...filling(shelf),
     })),
   };
+}
+
+function fillingTone(value: number, max: number, mustBeFull: boolean): string {
+  if (value < max) return mustBeFull ? "warn" : "plain";
+  return value === max ? "good" : "bad";
 }
 
 interface EntryRow {

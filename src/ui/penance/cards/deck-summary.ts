@@ -26,6 +26,7 @@ export function summaryOf({ casket, library, recipe, plan, report }: Draft): Dec
   const { curve, openingAttack, locks } = figuresOf(library, plan.cards);
   const obstacle = rebuildObstacle(crewIn(casket));
   const reason = obstacle ? explain(obstacle) : plan.objections.length > 0 && t("Builder.illegal");
+  const verb = casket.system.hasDeck ? "Builder.rebuild" : "Builder.build";
   return {
     report,
     hp: plan.cards.length,
@@ -43,6 +44,6 @@ export function summaryOf({ casket, library, recipe, plan, report }: Draft): Dec
     faults: plan.objections.flatMap(explainEach),
     uneven: Boolean(recipe.counts?.length),
     verdict: reason ? { reason, blocked: !game.user.isGM } : null,
-    label: t(report ? "Builder.accept" : casket.system.hasDeck ? "Builder.rebuild" : "Builder.build"),
+    label: t(report ? "Builder.accept" : verb),
   };
 }

@@ -1,7 +1,6 @@
 import { explain } from "../../../actions/errors";
 import { recordOf } from "../../../actions/records";
 import { nameOf, nameOn } from "../../../data/appearance";
-import { priceText, usualCast } from "../../../data/penance/cards/text-phrases";
 import type { Unit } from "../../../data/world";
 import type { Parts, WindowOptions } from "../../../platform/applications";
 import { worldActor } from "../../../platform/documents";
@@ -17,6 +16,7 @@ import type { CardFace } from "./card-face";
 import { CardWindow, type CardTick } from "./card-window";
 import { answerWith, defenceOf, keyOf, meaningOf, type Defence } from "./defence";
 import { heldCards, type HeldCard } from "./held-cards";
+import { boostLabel } from "./in-short";
 
 export function openDefence(holder: Unit, waiting: WaitingHit, first?: DefenceOption): Promise<unknown> {
   return new DefenceWindow(holder, waiting.id, first).open();
@@ -148,11 +148,10 @@ function rowFor(option: DefenceOption, plain: DefenceOption): Omit<AnswerRow, "c
 }
 
 function mannerOf({ reactor, definition, boosted, confirmed }: Reaction, plain: DefenceOption): string {
-  const price = priceText(definition.boost ?? [], usualCast());
   const question = questionsOn(definition).join(" ");
   return [
     ...(reactor === plain.victim ? [] : [nameOf(reactor.id)]),
-    ...(boosted ? [price ? t("PlayCard.boostFor", { price }) : t("PlayCard.boost")] : []),
+    ...(boosted ? [boostLabel(definition.boost ?? [])] : []),
     ...(confirmed === undefined ? [] : [t(confirmed ? "Defend.yes" : "Defend.no", { question })]),
   ].join(" · ");
 }

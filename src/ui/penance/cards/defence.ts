@@ -57,12 +57,9 @@ export function meaningOf(option: DefenceOption, plain: DefenceOption): string[]
   return [
     t(isSpared ? "Attack.harm.damage" : "Defend.takenOver", amount),
     ...(guarded > 0 ? [t("Defend.guards", { amount: guarded })] : []),
-    ...(knows && lethal
-      ? [t("Defend.wrecks")]
-      : knows && plain.lethal && isSpared
-        ? [t("Defend.survives")]
-        : []),
-    ...(lethal ? [] : hit.critical ? [t("Defend.snaps")] : strains ? [t("Defend.strains")] : []),
+    ...(knows && lethal ? [t("Defend.wrecks")] : []),
+    ...(knows && !lethal && plain.lethal && isSpared ? [t("Defend.survives")] : []),
+    ...(!lethal && (hit.critical || strains) ? [t(hit.critical ? "Defend.snaps" : "Defend.strains")] : []),
     ...(plain.strains && !strains && !hit.critical ? [t("Defend.sparesThreads")] : []),
   ];
 }

@@ -1,5 +1,7 @@
+import { priceText, usualCast } from "../../../data/penance/cards/text-phrases";
 import { t } from "../../../platform/text";
 import type { Refusal } from "../../../rules/core/play";
+import type { Price } from "../../../rules/penance/cards/vocabulary";
 import { COMMON_OBJECTIONS } from "../bar/attacks";
 
 const CARD_OBJECTIONS = [
@@ -18,4 +20,9 @@ const CARD_OBJECTIONS = [
 export function inShort({ reason }: Refusal): string {
   if (CARD_OBJECTIONS.includes(reason)) return t(`Hold.barred.${reason}`);
   return t(`Bar.barred.${COMMON_OBJECTIONS.includes(reason) ? reason : "other"}`);
+}
+
+export function boostLabel(boost: readonly Price[]): string {
+  const price = priceText(boost, usualCast());
+  return price ? t("PlayCard.boostFor", { price }) : t("PlayCard.boost");
 }

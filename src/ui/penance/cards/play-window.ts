@@ -1,7 +1,6 @@
 import { explain } from "../../../actions/errors";
 import { cardSituation } from "../../../api/penance/card-play";
 import { nameOf } from "../../../data/appearance";
-import { priceText, usualCast } from "../../../data/penance/cards/text-phrases";
 import { penanceState } from "../../../data/penance/pieces";
 import type { Parts, WindowOptions } from "../../../platform/applications";
 import { templatePath } from "../../../platform/system";
@@ -33,6 +32,7 @@ import { aimedAt, candidatesFor, outOfTurn, type Player } from "./card-aim";
 import type { CardFace } from "./card-face";
 import { CardWindow, type CardTick } from "./card-window";
 import { heldCards, payable } from "./held-cards";
+import { boostLabel } from "./in-short";
 
 export function openPlay(player: Player, card: string): Promise<unknown> {
   return new PlayWindow(player, card).open();
@@ -88,11 +88,11 @@ class PlayWindow extends CardWindow {
     const { definition } = deed;
     const obstacle = together(outOfTurn(deed.state, deed.casket), deedObstacle(deed));
     const losesFromHand = stepsIn(definition).some((step) => step.do === "lose" && step.fromHand);
-    const price = definition.boost && priceText(definition.boost, usualCast());
+
     return {
       face: heldCards(this.holder, "hand").find(({ id }) => id === this.card)?.face,
       targets: definition.target === "self" ? null : this.#targets(definition),
-      boost: definition.boost ? (price ? t("PlayCard.boostFor", { price }) : t("PlayCard.boost")) : null,
+      boost: definition.boost ? boostLabel(definition.boost) : null,
       questions: questionsOn(definition),
       others: this.#othersView(deed),
       pay: losesFromHand ? this.ticks(payable(this.holder).filter(({ id }) => id !== this.card)) : null,

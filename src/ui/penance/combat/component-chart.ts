@@ -47,6 +47,7 @@ function track(casket: Casket, component: Component, stored: number): Track {
   });
   const effect = t(`ComponentCost.${component}.${condition === "destroyed" ? "destroyed" : "compromised"}`);
   const open = component !== "legs" && condition === "exposed";
+  const costNow = open ? "Combat.costExposed" : "Combat.cost";
   return {
     component,
     name: t(`Component.${component}`),
@@ -59,7 +60,7 @@ function track(casket: Casket, component: Component, stored: number): Track {
       ...zones,
       exposed: zones.exposed ?? 0,
     }),
-    cost: t(condition === "whole" ? "Combat.costFrom" : open ? "Combat.costExposed" : "Combat.cost", {
+    cost: t(condition === "whole" ? "Combat.costFrom" : costNow, {
       effect,
       at: zones.compromised,
     }),

@@ -29,7 +29,8 @@ function checkBar(event: Event): void {
   if (typed) {
     const { value, shift } = typed;
     // Foundry shifts by a number that has a sign, and sets one that has none or follows "=".
-    const lead = shift ? (value < 0 ? "" : "+") : value < 0 ? "=" : "";
+    const leads = value < 0 ? { shift: "", set: "=" } : { shift: "+", set: "" };
+    const lead = shift ? leads.shift : leads.set;
     bar.value = `${lead}${value}${unit}`;
     return;
   }

@@ -42,14 +42,10 @@ export const WAITING_HITS: WaitingKind = {
     };
   },
 
-  settled: (by) =>
-    t(
-      by === "damage" || by === "defend"
-        ? "Attack.applied"
-        : by === "waiveHit"
-          ? "Attack.waived"
-          : "Attack.settled",
-    ),
+  settled(by) {
+    if (by === "damage" || by === "defend") return t("Attack.applied");
+    return t(by === "waiveHit" ? "Attack.waived" : "Attack.settled");
+  },
 };
 
 /** A deck that no player owns still reacts as it would have, had the hit not had to wait. */

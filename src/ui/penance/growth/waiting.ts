@@ -23,8 +23,10 @@ export const WAITING_GROWTH: WaitingKind = {
     };
   },
 
-  settled: (by, name) =>
-    t(by === "waiveGrowth" ? "Prompt.waived" : by ? "Prompt.answered" : "Prompt.settled", { name }),
+  settled(by, name) {
+    if (by === "waiveGrowth") return t("Prompt.waived", { name });
+    return t(by ? "Prompt.answered" : "Prompt.settled", { name });
+  },
 };
 
 function choiceFor(pilot: PilotActor, roll: GrowthRoll, name: string): Choice {

@@ -40,10 +40,10 @@ export const WAITING_CHECKS: WaitingKind = {
     };
   },
 
-  settled: (by, name) =>
-    t(by === "rollPending" ? "Prompt.answered" : by === "waiveCheck" ? "Prompt.waived" : "Prompt.settled", {
-      name,
-    }),
+  settled(by, name) {
+    if (by === "waiveCheck") return t("Prompt.waived", { name });
+    return t(by === "rollPending" ? "Prompt.answered" : "Prompt.settled", { name });
+  },
 };
 
 function choicesFor(pilot: PilotActor, checks: readonly Check[], cause: string, name: string): Choice[] {

@@ -119,7 +119,7 @@ class OfferWindow extends PenanceWindow {
       key,
       name,
       detail,
-      figure: pays ? t("Price.pays", { credits: pays }) : price ? priceWords(price) : "",
+      figure: sumWords({ price, pays }),
       isDear: (price?.credits ?? 0) > funds.credits || (price?.scrap ?? 0) > funds.scrap,
       chosen: key === chosen?.key,
     });
@@ -150,4 +150,9 @@ class OfferWindow extends PenanceWindow {
     await this.render();
     return false;
   }
+}
+
+function sumWords({ price, pays }: Pick<Offer, "price" | "pays">): string {
+  if (pays) return t("Price.pays", { credits: pays });
+  return price ? priceWords(price) : "";
 }

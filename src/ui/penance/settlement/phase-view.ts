@@ -97,7 +97,8 @@ function standingOf(
   if (id === "actions" && actionsOpen) return "current";
   if (id === "nextMission" && isTaken(id)) return phase.chosen.action ? "done" : "current";
   if (isTaken(id) || (id === "actions" && ahead < 0 && isTaken("event"))) return "done";
-  return ahead < 0 ? "skipped" : ahead === 1 ? "current" : "later";
+  if (ahead < 0) return "skipped";
+  return ahead === 1 ? "current" : "later";
 }
 
 function aboutOf({ state, town }: TownContext, id: PhaseStep): string {

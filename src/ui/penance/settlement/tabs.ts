@@ -7,6 +7,7 @@ import { GOODS, type StoredItem } from "../../../rules/penance/settlement/settle
 import { BUILDINGS, MEMORIAL_CREDITS } from "../../../rules/penance/settlement/settlement-tables";
 import { isUsable } from "../../../rules/penance/settlement/stores";
 import { isBuilt, isOpen, livingOf, placesOf, slotsOf } from "../../../rules/penance/settlement/town";
+import type { Pilot } from "../../../rules/penance/state";
 import { skyline, type Skyline } from "./skyline";
 import { nameIn, type PilotContext, type TownContext } from "./town-context";
 import { boonText, buildingName, goodsText, priceWords } from "./words";
@@ -118,13 +119,7 @@ export function rosterView(context: TownContext): RosterView {
         t("Settlement.pilotLine", { credits, morale }),
         ...boons.map((boon) => t("Settlement.modifier", { name: boon.name, text: boonText(boon) })),
       ],
-      badges: isDead(pilot)
-        ? [t("Record.fate.died")]
-        : pilot.retired
-          ? [t("Settlement.retired")]
-          : pilot.mission.id
-            ? [t("Settlement.away")]
-            : [],
+      badges: absenceOf(pilot),
       buttons: buttons(name, {
         give: actor.isOwner,
         workshop: worldActor(casket)?.isOwner === true,
@@ -136,6 +131,12 @@ export function rosterView(context: TownContext): RosterView {
     places: t("Settlement.places", { used: livingOf(state, town).length, places: placesOf(town) }),
     rows,
   };
+}
+
+function absenceOf(pilot: Pilot): string[] {
+  if (isDead(pilot)) return [t("Record.fate.died")];
+  if (pilot.retired) return [t("Settlement.retired")];
+  return pilot.mission.id ? [t("Settlement.away")] : [];
 }
 
 export interface StoresView {

@@ -4,6 +4,8 @@ import type { PenanceEvent } from "../../../rules/penance/events";
 import type { Lines } from "../../chat/parts";
 import { arithmetic, threadName, threadNames } from "../words";
 
+const REPAIR_TONES = { fragile: "good", failing: "warn", unfixable: "bad" } as const;
+
 /** What happens to threads. */
 export const THREAD_LINES = {
   snapRoll: ({ die, needed, snapped }) => ({
@@ -62,7 +64,7 @@ export const THREAD_LINES = {
   }),
   fieldRepair: (roll, reader) => ({
     icon: "wrench",
-    tone: roll.result === "unfixable" ? "bad" : roll.result === "failing" ? "warn" : "good",
+    tone: REPAIR_TONES[roll.result],
     figure: roll.total,
     text: t(`Line.fieldRepair.${roll.result}`, {
       thread: threadName(roll.thread),

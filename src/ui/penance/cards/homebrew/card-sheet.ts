@@ -77,6 +77,7 @@ export class CardSheet extends InPlaceItemSheet<CardItem> {
       sets: Object.fromEntries(sets.map(({ key, name }) => [key, name])),
       hidden: mounting ? [] : ["name", "copies"],
     };
+    const lockedHint = item.pack ? "CardForm.copyHint" : "CardForm.lookHint";
     return {
       uuid: item.uuid,
       name: item._source.name,
@@ -95,7 +96,7 @@ export class CardSheet extends InPlaceItemSheet<CardItem> {
       flaws: (card ? flawsOf(card) : ["unreadable"]).map((flaw) => t(`CardFlaw.${flaw}`)),
       mounting: editable && mounting ? formOf(MOUNTING, mounting, "mounting", setting) : null,
       form: editable && card ? formOf(OWN_CARD, card, "card", setting) : null,
-      hint: t(editable ? "CardForm.dropHint" : item.pack ? "CardForm.copyHint" : "CardForm.lookHint"),
+      hint: t(editable ? "CardForm.dropHint" : lockedHint),
       notes: await notesOf(item, "description"),
     };
   }
