@@ -4,6 +4,7 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
     globalSetup: "test/support/global-setup.ts",
+    setupFiles: "test/actions/harness/reset.ts",
     maxWorkers: "100%",
     // Tests share nothing but compiled code, as each tab has a context of its own.
     isolate: false,

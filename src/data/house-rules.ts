@@ -1,13 +1,8 @@
-import type { Extent, Settings } from "./settings";
-
-interface RuleGroup {
-  /** The least of Penance that a world must use to be shown these. */
-  extent: Extent;
-  keys: readonly (keyof Settings)[];
-}
-
-/** The settings that change a rule of Penance. They have a window of their own, which keeps Foundry's list short. */
-export const HOUSE_RULES: Record<"threads" | "combat" | "cards" | "campaign", RuleGroup> = {
+/**
+ * The settings that change a rule of Penance. They have a window of their own, which keeps Foundry's list short.
+ * `extent` is the least of Penance that a world must use to be shown a group.
+ */
+export const HOUSE_RULES = {
   threads: {
     extent: "threads",
     keys: ["snapThreshold", "snapOn", "criticalSnaps", "threadAbilities", "injuryTrack", "gritOnCorruption"],
@@ -21,7 +16,7 @@ export const HOUSE_RULES: Record<"threads" | "combat" | "cards" | "campaign", Ru
     extent: "campaign",
     keys: ["growth", "skills", "soulstoneEnergy", "journeyEvents", "ownedGear"],
   },
-};
+} as const;
 
 export function isHouseRule(key: string): boolean {
   return Object.values(HOUSE_RULES).some(({ keys }) => keys.some((one) => one === key));

@@ -44,7 +44,7 @@ describe("the zip", () => {
   test("holds the package at its root, and no source, test or sandbox file", () => {
     const files = listFiles(unpacked);
     expect([...new Set(files.map((file) => file.split("/")[0]))].join(" ")).toBe(
-      "LICENSE assets cards.json fonts lang packs penance.css penance.mjs system.json tables.json templates.json templates",
+      "LICENSE assets cards.json fonts lang licenses packs penance.css penance.mjs system.json tables.json templates.json templates",
     );
     expect(files.filter((file) => /\.(ts|map|yaml|md)$|sandbox|\/LOCK$/.test(file))).toEqual([]);
     expect(read("fonts/LICENSE-cinzel")).toContain("SIL Open Font License");

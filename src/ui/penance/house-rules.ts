@@ -38,7 +38,7 @@ class HouseRules extends PenanceWindow {
 
   readonly #groups = Object.entries(HOUSE_RULES).filter(([, { extent }]) => offers(extent));
   readonly #atOpening = new Map(
-    this.#groups.flatMap(([, { keys }]) => keys.map((key) => [key, setting(key)] as const)),
+    this.#groups.flatMap(([, { keys }]) => keys.map((key): [Key, Settings[Key]] => [key, setting(key)])),
   );
 
   protected override values: Record<string, unknown> = Object.fromEntries(this.#atOpening);

@@ -22,11 +22,10 @@ interface Fixtures extends Pick<WorldOptions, "generation" | "world" | "latency"
 /** The running test's. */
 let clock: Clock;
 
+export const DEFAULTS = { generation: 13, world: "starter", latency: 0, packageDir: PACKAGE_DIR } as const;
+
 export const test = base.extend<Fixtures>({
-  generation: 13,
-  world: "starter",
-  latency: 0,
-  packageDir: PACKAGE_DIR,
+  ...DEFAULTS,
 
   startServer: async ({ generation, world, latency, packageDir, task }, use) => {
     clock = new Clock();

@@ -2,10 +2,11 @@ import type { Rolling } from "../../core/dice";
 import { hexOf, hexOrder, type Hex } from "../../core/hex";
 import type { Task } from "../cards/agenda";
 import { shiftCounter } from "../cards/effects";
+import { fighterIn } from "../cards/occasion";
 import { takeHit } from "../combat/hit";
 import { isWreck } from "../combat/wreck";
 import type { PenancePlay } from "../play";
-import type { Fighter } from "../state";
+import type { Casket, Fighter } from "../state";
 import { hexesSeenWithin } from "./areas";
 import { groundAt } from "./board";
 import { SPROUTS_AT } from "./card-words";
@@ -20,6 +21,8 @@ declare module "../events" {
   interface PenanceEvents {
     planted: { amount: number; hexes: number; seeds: number };
     seedsGathered: object;
+    /** For the table to place, beside the unit under which it grew. */
+    seedsSprouted: { plant: "snare" | "sentinel" };
   }
 }
 
@@ -43,11 +46,27 @@ export function sprout(play: PenancePlay, elf: Fighter, hex: Hex, kind: keyof ty
   conjure(play, elf, kind, hex);
 }
 
-export function sproutRipe(play: PenancePlay, elf: Fighter): void {
+function sproutRipe(play: PenancePlay, elf: Fighter): void {
   const board = boardIn(play.state);
   const ripe = [...(board ? seedsOn(board) : [])].filter(([, seeds]) => seeds >= SPROUTS_AT.snare);
   for (const [key, seeds] of ripe.sort(([a], [b]) => hexOrder(hexOf(a), hexOf(b))))
     sprout(play, elf, hexOf(key), seeds < SPROUTS_AT.sentinel ? "snare" : "sentinel");
+}
+
+/** As an Elf's turn ends. */
+export function sproutSeeds(play: PenancePlay, casket: Casket): void {
+  if (casket.deck.recipe.faction !== "elves") return;
+  sproutRipe(play, casket);
+  for (const unit of Object.keys(play.state).flatMap((id) => fighterIn(play.state, id) ?? [])) {
+    const { seeds } = unit.counters;
+    if (seeds < SPROUTS_AT.snare || !unit.writable) continue;
+    shiftCounter(play, unit, "seeds", -seeds);
+    play.emit({
+      type: "seedsSprouted",
+      actor: unit.id,
+      plant: seeds < SPROUTS_AT.sentinel ? "snare" : "sentinel",
+    });
+  }
 }
 
 /** Each enemy takes damage for each seed under it, and then every seed is gone. */

@@ -3,7 +3,6 @@ import { whole, words } from "../../core/schemas";
 import { SHAPES } from "../board/card-words";
 import { CASKET_CLASSES } from "../combat/casket-tables";
 import { FACTIONS } from "../pilot/pilot-tables";
-import type { Homebrew } from "./homebrew";
 import { PRICE, REQUIREMENTS, size, slug, STEP, TRAIT, yes, type Step, type Trait } from "./vocabulary";
 import { CARD_KINDS, LIMITS, SCHOOLS } from "./words";
 
@@ -105,8 +104,6 @@ export interface CardSet extends Omit<
   key: string;
   /** The keys of its cards. */
   cards: string[];
-  /** What it was made from, if it is a GM's own. */
-  homebrew?: Homebrew;
 }
 
 const keys = v.optional(v.pipe(v.array(cardKey), v.maxLength(50)), []);

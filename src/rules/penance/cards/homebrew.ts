@@ -2,6 +2,13 @@ import * as v from "valibot";
 import { documentId } from "../../core/schemas";
 import { CARD, CARD_SET, flawsOf, partsOf, SPAN, type Card, type CardSet, type Library } from "./card";
 
+declare module "./card" {
+  interface CardSet {
+    /** What it was made from, if it is a GM's own. */
+    homebrew?: Homebrew;
+  }
+}
+
 export const HOMEBREW_LIMITS = { cards: 20, parts: 40 };
 
 /** A card as an Item stores it. */

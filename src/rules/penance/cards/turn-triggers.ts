@@ -1,11 +1,11 @@
 import type { Rolling } from "../../core/dice";
+import { sproutSeeds } from "../board/seeds";
 import { takeHit } from "../combat/hit";
 import { isWreck } from "../combat/wreck";
 import type { PenancePlay } from "../play";
 import type { Fighter } from "../state";
 import { announce } from "./agenda";
 import { expireAtTurnEnd } from "./effects";
-import { sproutSeeds } from "./factions";
 import { workAgenda } from "./steps";
 import { fighterIn } from "./occasion";
 

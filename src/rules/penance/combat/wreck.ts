@@ -1,6 +1,6 @@
 import { agendaOf, announce } from "../cards/agenda";
 import type { TraitSource } from "../cards/card-state";
-import { rewardKill } from "../cards/factions";
+import { rewardKill } from "../cards/kill-rewards";
 import { fighterIn, hexesApart, neighbourOf, type Circumstances } from "../cards/occasion";
 import { passivesOf } from "../cards/passives";
 import { hasDeck, sizeOf } from "../cards/piles";
