@@ -34,7 +34,9 @@ function randomCall(server: Server, user: string, { oneOf, upTo }: ReturnType<ty
   const pilot = PILOTS[Number(user.replace("Player", "")) - 1];
   const item = oneOf([...stored(server, "Ashfall").system.stores, loot("gone")]).id;
   const building = oneOf(["chapel", "infirmary", "library", "mine"]);
-  const undo: Call = ["undo", oneOf(recordsIn(server).slice(-3)).id];
+  // Undoing the event would close the actions, and leave the players nothing to do.
+  const undoable = recordsIn(server).filter(({ events }) => !events.some(({ type }) => type === "happened"));
+  const undo: Call = ["undo", oneOf(undoable.slice(-3)).id];
   const inTown = (who: string, calls: Call[]) =>
     calls.map(([name, ...rest]): Call => [`settlement.${name}`, who, ...rest]);
   if (!pilot)
@@ -57,7 +59,7 @@ function randomCall(server: Server, user: string, { oneOf, upTo }: ReturnType<ty
     undo,
     ["giveCredits", pilot, oneOf(PILOTS), upTo(60)],
     ...inTown(pilot, [
-      ...["rest", "scavenge", "pray", "drill", "consult"].map((name): Call => [name]),
+      ...["rest", "scavenge", "pray", "drill", "consult", "refit"].map((name): Call => [name]),
       ...["take", "putBack", "use", "sell", "upgrade", "refine", "surgery"].map((name): Call => [
         name,
         name === "surgery" ? "NoSuchWoundYet00" : item,
@@ -96,7 +98,7 @@ test(
       await gm.send(["settlement.enlist", TOWN, PILOTS]);
       for (const step of ["return", "income", "event"]) await bothGms("settlement.step", TOWN, step);
       server.failWrite(luck.upTo(12), 1);
-      const referee = everyone.find(({ tab }) => server.tabId(tab) === refereeTab(server));
+      const referee = everyone.find(({ tab }) => server.tabId(tab) === refereeTab(server)) ?? gm;
       await Promise.all(
         everyone.map(async (participant) => {
           for (let count = 1; count <= CALLS_A_USER; count++) {
@@ -133,7 +135,7 @@ function checkBooks(server: Server, phase: number) {
   const purses = PLAYERS.map((number) => stored(server, `Pilot${number}`).system.credits);
   expect({ scrap: system.scrap, debt: system.debt ?? 0, purses }).toEqual(books);
 
-  const { number, done, deeds } = system.phase;
+  const { number, done, deeds = [] } = system.phase;
   expect(number).toBe(phase);
   const steps = standing.filter(({ command }) => command === "settlementStep").map(({ id }) => id);
   expect(done.map(({ action }) => action)).toEqual(steps.slice(-done.length));
