@@ -1,3 +1,4 @@
+import { confirmed } from "../platform/confirm";
 import { notify, t } from "../platform/text";
 import type { Refusal } from "../rules/core/play";
 import { ActionError, explainEach } from "./errors";
@@ -24,12 +25,11 @@ export async function attempt<Result>(
 
 /** Asks a GM whether to go ahead despite all that the rules object to. */
 export async function letsThrough(refusal: Refusal): Promise<boolean> {
-  const objections = explainEach(refusal).map((words) => `<li>${foundry.utils.escapeHTML(words)}</li>`);
-  const answer: unknown = await foundry.applications.api.DialogV2.confirm({
-    window: { title: "PENANCE.Override.title" },
-    content: `<ul>${objections.join("")}</ul><p>${t("Override.question")}</p>`,
-    yes: { label: "PENANCE.Override.yes" },
-    no: { label: "PENANCE.Override.no" },
+  return await confirmed({
+    title: "Override.title",
+    list: explainEach(refusal),
+    paragraphs: [t("Override.question")],
+    yes: "Override.yes",
+    no: "Override.no",
   });
-  return answer === true;
 }

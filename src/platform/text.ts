@@ -36,3 +36,7 @@ export function publicText(html: string): string {
     .join(" ")
     .trim();
 }
+
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}

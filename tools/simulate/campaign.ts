@@ -2,11 +2,11 @@ import { drive } from "../../src/rules/core/dice";
 import type { PenanceCommand } from "../../src/rules/penance/commands";
 import { crewOf, type Crew } from "../../src/rules/penance/crew";
 import type { PenanceEvent } from "../../src/rules/penance/events";
+import { isFighter } from "../../src/rules/penance/fighters";
 import { playPenance } from "../../src/rules/penance/game";
 import type { PenanceOptions } from "../../src/rules/penance/options";
 import type { Fighter, PenancePiece, PenanceState, Pilot } from "../../src/rules/penance/state";
 import type { Luck } from "./luck";
-import { isFighter } from "../../src/rules/penance/board/on-board";
 
 /** One group's game: its pieces as they now are, and all that has happened to them. */
 export class Campaign {

@@ -1,4 +1,5 @@
 import { viewedSceneId } from "../../data/map";
+import { confirmed } from "../../platform/confirm";
 import { notify, plural, t } from "../../platform/text";
 import { selectedTokens } from "./selection";
 
@@ -32,9 +33,8 @@ function unlinkedTokensOf(actor: Actor.Implementation): TokenDocument.Implementa
 }
 
 async function meansThemAll({ name }: Actor.Implementation, count: number): Promise<boolean> {
-  const answer: unknown = await foundry.applications.api.DialogV2.confirm({
-    window: { title: "PENANCE.Sheet.sidebarActor" },
-    content: `<p>${foundry.utils.escapeHTML(plural("Sheet.everyToken", count, { name }))}</p>`,
+  return await confirmed({
+    title: "Sheet.sidebarActor",
+    paragraphs: [plural("Sheet.everyToken", count, { name })],
   });
-  return answer === true;
 }

@@ -1,10 +1,6 @@
-import { t } from "../../platform/text";
+import { signed, t } from "../../platform/text";
 import { toFraction, toNumber, type Chance } from "../../rules/core/chance";
 import { total, type Modifier } from "../../rules/core/modifiers";
-
-export function signed(value: number): string {
-  return value < 0 ? `−${-value}` : `+${value}`;
-}
 
 export function sourceOf({ source, name, because }: Modifier): string {
   const words = name ?? t(`Source.${source}`);

@@ -1,7 +1,6 @@
-import { plural, t } from "../../platform/text";
+import { plural, signed, t } from "../../platform/text";
 import type { HeroEvent, Thrown } from "../../rules/heroes/events";
 import type { Line, Lines, Reader } from "../chat/parts";
-import { signed } from "../common/figures";
 import { poolWords } from "./pool";
 
 const FACES = ["one", "two", "three", "four", "five", "six"];

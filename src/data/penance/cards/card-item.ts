@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { SystemModel } from "../../../platform/models";
+import { parsedOrNull } from "../../../rules/core/schemas";
 import {
   HOMEBREW,
   MOUNTING,
@@ -54,10 +55,7 @@ export function cardsOn(item: CardItem): (OwnCard | null)[] {
   const name = item.name.slice(0, MAX_TITLE);
   const stored = item.system.cards.length > 0 ? item.system.cards : [starterCard(name)];
   const written = item.type === "card" ? [{ ...stored[0], name }] : stored;
-  return written.map((card) => {
-    const parsed = v.safeParse(OWN_CARD, card);
-    return parsed.success ? parsed.output : null;
-  });
+  return written.map((card) => parsedOrNull(OWN_CARD, card));
 }
 
 export function mountingOn(item: Item.Implementation): Mounting | undefined {
@@ -76,6 +74,5 @@ export function homebrewOf(item: CardItem): Homebrew | null {
   const mounting = mountingOn(item);
   const name = item.name.slice(0, MAX_TITLE);
   const content = { name, ...(mounting && { mounting }), cards: cardsOn(item) };
-  const parsed = v.safeParse(HOMEBREW, { id: item.id, version: versionOf(content), ...content });
-  return parsed.success ? parsed.output : null;
+  return parsedOrNull(HOMEBREW, { id: item.id, version: versionOf(content), ...content });
 }

@@ -1,6 +1,7 @@
 import { listed, t } from "../../../platform/text";
 import type { Library } from "../../../rules/penance/cards/card";
 import type { DeckReading } from "../../../rules/penance/cards/card-list";
+import { setHolding } from "../../../rules/penance/cards/deck-plan";
 
 const MOST_NAMED = 30;
 const LONGEST_NAME = 60;
@@ -22,7 +23,7 @@ export function reportOn({ unknown, miscounted, ambiguous }: DeckReading, librar
         return t("DeckFile.readAs", {
           id,
           card: card?.name ?? key,
-          set: library.sets[card?.set ?? ""]?.name ?? "",
+          set: setHolding(library, key)?.name ?? "",
         });
       });
   return {

@@ -1,4 +1,4 @@
-import * as v from "valibot";
+import { parsedOrNull } from "../../../rules/core/schemas";
 import type { Library } from "../../../rules/penance/cards/card";
 import { own } from "../../../rules/penance/cards/deck-plan";
 import {
@@ -52,7 +52,7 @@ export function withCustomCards(shipped: Library, carried: readonly object[]): L
   const key = JSON.stringify(carried);
   // An imported file may have been edited, so what a deck carries is checked like anything from outside.
   const sound = (): Homebrew[] =>
-    carried.map((stored) => v.safeParse(HOMEBREW, stored)).flatMap((one) => (one.success ? one.output : []));
+    carried.flatMap((stored) => parsedOrNull(HOMEBREW, stored) ?? []);
   const library = libraries.get(key) ?? withHomebrew(shipped, [...inWorld, ...sound()]);
   libraries.set(key, library);
   return library;

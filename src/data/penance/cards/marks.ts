@@ -1,4 +1,4 @@
-import * as v from "valibot";
+import { parsedOrNull } from "../../../rules/core/schemas";
 import { TURN_COUNTS, type CardMarks, type Effect } from "../../../rules/penance/cards/card-state";
 import { TRAIT, type Trait } from "../../../rules/penance/cards/vocabulary";
 import { CONDITION_NAMES, COUNTER_LIMITS, COUNTERS, DURATIONS } from "../../../rules/penance/cards/words";
@@ -31,10 +31,7 @@ export const marksSchema = () => ({
 
 /** Stored traits, less any that a macro or a file has made up. */
 export function readTraits(stored: readonly unknown[]): Trait[] {
-  return stored.flatMap((trait) => {
-    const read = v.safeParse(TRAIT, trait);
-    return read.success ? read.output : [];
-  });
+  return stored.flatMap((trait) => parsedOrNull(TRAIT, trait) ?? []);
 }
 
 interface StoredMarks extends Omit<CardMarks, "effects"> {

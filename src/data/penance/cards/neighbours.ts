@@ -1,11 +1,11 @@
 import { worldActor } from "../../../platform/documents";
 import type { Field } from "../../../rules/penance/board/field";
 import { placed } from "../../../rules/penance/board/areas";
-import { isFighter } from "../../../rules/penance/board/on-board";
 import { partsOf, stepsIn, type Card } from "../../../rules/penance/cards/card";
 import type { Neighbour } from "../../../rules/penance/cards/card-state";
 import { hasDeck } from "../../../rules/penance/cards/piles";
 import type { Step, Trait } from "../../../rules/penance/cards/vocabulary";
+import { isFighter } from "../../../rules/penance/fighters";
 import type { PenancePiece } from "../../../rules/penance/state";
 import { ActorIndex } from "../../actor-index";
 import { centreOf, hexesAlong, hexesBetween, isWithPlayers, viewedSceneId } from "../../map";

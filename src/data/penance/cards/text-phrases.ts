@@ -1,7 +1,7 @@
 import { own } from "../../../rules/penance/cards/deck-plan";
 import type { Amount, Figure, Measure, Price, Requirement } from "../../../rules/penance/cards/vocabulary";
 import type { Duration, Quantity, Subject, TraitLimit } from "../../../rules/penance/cards/words";
-import { listed, plural, t, type Values } from "../../../platform/text";
+import { listed, plural, signed, t, type Values } from "../../../platform/text";
 import { loadedLibrary } from "./library";
 
 // The parts of a card's sentences: who, how many, and on what condition.
@@ -82,8 +82,8 @@ function some(unit: Unit, word: string): string {
   return counted(unit, Infinity, word);
 }
 
-export function amountText(amount: Amount | Figure | "all", unit: Unit, cast: Cast, signed = false): string {
-  const fixed = (count: number): string => counted(unit, count, signed ? withSign(count) : count);
+export function amountText(amount: Amount | Figure | "all", unit: Unit, cast: Cast, hasSign = false): string {
+  const fixed = (count: number): string => counted(unit, count, hasSign ? signed(count) : count);
   if (typeof amount === "number") return fixed(amount);
   if (amount === "all") return some(unit, t("CardText.amount.all"));
   if ("die" in amount) return some(unit, t("CardText.amount.die", { faces: amount.die }));
@@ -93,18 +93,14 @@ export function amountText(amount: Amount | Figure | "all", unit: Unit, cast: Ca
     const test = requirementText({ ...amount, atLeast: 1 }, cast);
     return t("CardText.amount.plusIf", { base: fixed(base), total: base + each, test });
   }
-  if (amount.count === "amount" && each === 1 && !base && !max && !signed && unit === "damage")
+  if (amount.count === "amount" && each === 1 && !base && !max && !hasSign && unit === "damage")
     return t("CardText.amount.thatMuch");
   const thing = measureText(amount, "per", cast, (noun) => counted(noun, 1, ""));
   const scaled = base
-    ? t("CardText.amount.plusEach", { base: fixed(base), each: withSign(each), thing })
+    ? t("CardText.amount.plusEach", { base: fixed(base), each: signed(each), thing })
     : t("CardText.amount.each", { each: fixed(each), thing });
   if (!max) return scaled;
-  return t("CardText.amount.capped", { scaled, max: base || signed ? withSign(max * Math.sign(each)) : max });
-}
-
-function withSign(count: number): string {
-  return `${count < 0 ? "−" : "+"}${Math.abs(count)}`;
+  return t("CardText.amount.capped", { scaled, max: base || hasSign ? signed(max * Math.sign(each)) : max });
 }
 
 /** A distance is the same from either end, and reads best from the far one. */
@@ -125,7 +121,8 @@ function measureText(
   return within ? t("CardText.amount.within", { text, hexes: counted("hex", within) }) : text;
 }
 
-function around(units: string, { who }: Party, within: number): string {
+/** Such as "each enemy within 2 hexes of you". */
+export function around(units: string, { who }: Party, within: number): string {
   return t(within === 1 ? "CardText.beside" : "CardText.near", { units, who, hexes: counted("hex", within) });
 }
 

@@ -6,6 +6,7 @@ import type { ConditionName } from "../../../rules/penance/cards/words";
 import { plural, t } from "../../../platform/text";
 import {
   about,
+  around,
   capitalised,
   counted,
   party,
@@ -107,9 +108,9 @@ function othersOf({ others, target }: Playable, cast: Cast): Party {
   const noun = ({ enemies: "enemy", allies: "ally", kin: "kin", units: "unit" } as const)[who];
   const group = target === noun ? ({ enemy: "enemyOther", ally: "allyOther" } as const)[noun] : noun;
   const units = max ? plural(`CardText.some.${group}`, max) : t(`CardText.every.${group}`);
+  if (!shape) return { person: "they", who: around(units, cast[of], within) };
   const place = { units, who: cast[of].who, hexes: counted("hex", within) };
-  if (shape) return { person: "they", who: t(`BoardText.${shape}`, place) };
-  return { person: "they", who: t(within === 1 ? "CardText.beside" : "CardText.near", place) };
+  return { person: "they", who: t(`BoardText.${shape}`, place) };
 }
 
 /** When the card can be played, on whom, and at what price. */

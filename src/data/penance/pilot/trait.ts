@@ -1,6 +1,6 @@
-import * as v from "valibot";
 import type { Data } from "../../../platform/documents";
 import { SystemModel } from "../../../platform/models";
+import { parsedOrNull } from "../../../rules/core/schemas";
 import { AURA, POWER, type Quality } from "../../../rules/penance/growth/growth-state";
 import { QUALITY_KINDS } from "../../../rules/penance/growth/growth-tables";
 import type { QualityDraft } from "../../../rules/penance/growth/qualities";
@@ -11,10 +11,6 @@ import { readTraits, traitList } from "../cards/marks";
 const objectOrNull = () =>
   new foundry.data.fields.ObjectField({ required: true, nullable: true, initial: null });
 
-function soundOrNull<Output>(shape: v.GenericSchema<unknown, Output>, stored: object | null): Output | null {
-  const read = stored && v.safeParse(shape, stored);
-  return read?.success ? read.output : null;
-}
 
 const schema = () => ({
   kind: choice(QUALITY_KINDS, "scar"),
@@ -38,8 +34,8 @@ export class TraitData extends SystemModel<ReturnType<typeof schema>, Item.Imple
   override prepareDerivedData(): void {
     this.workings = {
       traits: readTraits(this.traits),
-      power: soundOrNull(POWER, this.power),
-      aura: soundOrNull(AURA, this.aura),
+      power: this.power && parsedOrNull(POWER, this.power),
+      aura: this.aura && parsedOrNull(AURA, this.aura),
     };
   }
 

@@ -1,6 +1,6 @@
-import * as v from "valibot";
 import { ownFlag } from "../../../platform/combat";
 import { documentAt } from "../../../platform/documents";
+import { parsedOrNull } from "../../../rules/core/schemas";
 import {
   BRIEFING,
   newScenario,
@@ -14,8 +14,7 @@ export const COMBAT_UUID = /^Combat\.\w+$/;
 
 /** What a scene is about, if it is a scenario's. */
 export function briefingOf(scene: Scene.Implementation | null | undefined): Briefing | null {
-  const read = scene ? v.safeParse(BRIEFING, ownFlag(scene, "briefing")) : null;
-  return read?.success ? read.output : null;
+  return scene ? parsedOrNull(BRIEFING, ownFlag(scene, "briefing")) : null;
 }
 
 export function sceneOfFight(combat: Fight): Scene.Implementation | null {

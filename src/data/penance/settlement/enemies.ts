@@ -3,6 +3,7 @@ import { flagged, ownFlag } from "../../../platform/combat";
 import type { Data } from "../../../platform/documents";
 import { packedUuid, placeTokens, worldCopyOf } from "../../../platform/placing";
 import { listed, notify, t } from "../../../platform/text";
+import { parsedOrNull } from "../../../rules/core/schemas";
 import { rowNamed } from "../../../rules/penance/settlement/missions";
 import { rollCall, type Recruit } from "../../../rules/penance/settlement/roll-call";
 import { TIERS, type Tier } from "../../../rules/penance/settlement/settlement-tables";
@@ -24,8 +25,7 @@ const MARK = v.object({
 export type Mark = v.InferOutput<typeof MARK>;
 
 export function markOn(token: Token): Mark | null {
-  const read = v.safeParse(MARK, ownFlag(token, "enemy"));
-  return read.success ? read.output : null;
+  return parsedOrNull(MARK, ownFlag(token, "enemy"));
 }
 
 export function tokensPlacedBy(choice: string): Token[] {

@@ -1,6 +1,7 @@
-import * as v from "valibot";
+import { parsedOrNull } from "../../../rules/core/schemas";
 import { BEHAVIOUR, ORDERS, PLAIN_BEHAVIOUR, type Behaviour } from "../../../rules/penance/units/behaviour";
 import { choice, count, flag, group, list, text } from "../../fields";
+import { memoised } from "../../memo";
 
 export const behaviourSchema = () => ({
   /** How it plays itself, as `BEHAVIOUR` reads it. */
@@ -17,20 +18,10 @@ export const behaviourSchema = () => ({
   }),
 });
 
-/** By its text, as each preparation of an actor makes a new object of it. */
-const known = new Map<string, Behaviour | null>();
 const MOST_KNOWN = 200;
 
-/** Null for one that a macro or a file has made up. */
-export function readBehaviour(stored: object): Behaviour | null {
-  const written = JSON.stringify(stored);
-  if (!known.has(written)) {
-    if (known.size >= MOST_KNOWN) known.clear();
-    const read = v.safeParse(BEHAVIOUR, JSON.parse(written));
-    known.set(written, read.success ? read.output : null);
-  }
-  return known.get(written) ?? null;
-}
+/** Null for one that a macro or a file has made up. Each preparation of an actor makes a new object of the same text. */
+export const readBehaviour = memoised(MOST_KNOWN, (stored: object): Behaviour | null => parsedOrNull(BEHAVIOUR, JSON.parse(JSON.stringify(stored))));
 
 export function behaviourOf(actor: Actor.Implementation | null): Behaviour {
   return (actor?.isType("support") ? readBehaviour(actor.system.behaviour) : null) ?? PLAIN_BEHAVIOUR;

@@ -8,7 +8,7 @@ import {
   type Order,
 } from "../../../rules/penance/units/behaviour";
 import { sentence } from "../cards/text";
-import { counted, requirementsText, usualCast, type Cast, type Party } from "../cards/text-phrases";
+import { around, counted, requirementsText, usualCast, type Cast, type Party } from "../cards/text-phrases";
 import { stepClauses } from "../cards/text-steps";
 
 /** What a behaviour card says, made from what it does. Like a casket's card, it speaks to its unit. */
@@ -56,7 +56,8 @@ function castOf({ others }: BehaviourCard): Cast {
 function crowd({ who, within, of, max }: Area, cast: Cast): Party {
   const group = ({ enemies: "enemy", allies: "ally", all: "unit" } as const)[who];
   const units = max ? plural(`CardText.some.${group}`, max) : t(`CardText.every.${group}`);
-  if (!within) return { person: "they", who: t("Behaviour.inSight", { units }) };
-  const place = { units, who: cast[of].who, hexes: counted("hex", within) };
-  return { person: "they", who: t(within === 1 ? "CardText.beside" : "CardText.near", place) };
+  return {
+    person: "they",
+    who: within ? around(units, cast[of], within) : t("Behaviour.inSight", { units }),
+  };
 }

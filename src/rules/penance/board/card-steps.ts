@@ -1,5 +1,5 @@
 import type { Rolling } from "../../core/dice";
-import { directionToward, hexOf, traces, type Hex } from "../../core/hex";
+import { directionToward, hexOf, isSameHex, traces, type Hex } from "../../core/hex";
 import type { Task } from "../cards/agenda";
 import { shiftCounter } from "../cards/effects";
 import type { Step, StepOf, Trait } from "../cards/vocabulary";
@@ -63,9 +63,7 @@ function hexesFor(play: PenancePlay, step: Step, { occasion, hexes = [] }: Task)
   const choice = choiceIn(step);
   if (!field || !place || !choice) return null;
   // An earlier step may have changed the field since they were chosen.
-  const still = hexesAllowed(field, place, choice).filter((one) =>
-    hexes.some(({ q, r }) => q === one.q && r === one.r),
-  );
+  const still = hexesAllowed(field, place, choice).filter((one) => hexes.some((hex) => isSameHex(hex, one)));
   return hexes.length > 0 ? still.slice(0, choice.count) : hexesSuggested(field, place, choice);
 }
 

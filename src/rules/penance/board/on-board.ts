@@ -1,12 +1,9 @@
-import type { Fighter, PenancePiece, PenanceState } from "../state";
+import { fighterIn } from "../fighters";
+import type { Fighter, PenanceState } from "../state";
 import type { Board, Place } from "./board";
 import { fieldOf, type Field } from "./field";
 
 // The board as a command finds it in its state. A command asks for it with `map`.
-
-export function isFighter(piece: PenancePiece | null | undefined): piece is Fighter {
-  return piece?.kind === "casket" || piece?.kind === "support";
-}
 
 export function boardIn(state: PenanceState): Board | null {
   return Object.values(state).find((piece) => piece.kind === "board") ?? null;
@@ -22,8 +19,7 @@ export function placeIn(state: PenanceState, unit: string): Place | null {
 }
 
 export function fighterAt(state: PenanceState, { unit }: Place): Fighter | null {
-  const piece = state[unit];
-  return isFighter(piece) ? piece : null;
+  return fighterIn(state, unit);
 }
 
 /** The field as it now is, with those who have been wrecked during the action. Its places are only to be read. */

@@ -1,6 +1,7 @@
 import { edgeOf, hexOf, hexOrder, keyOf, neighbours, type Hex, type HexKey } from "../../core/hex";
 import { groundAt, isOnBoard, type Board, type Place } from "./board";
 import { areEnemies, standerAt, type Field } from "./field";
+import { Frontier } from "./frontier";
 import { FALL } from "./terrain";
 
 /** How a unit pays for ground. */
@@ -48,6 +49,11 @@ export function levelsFallen(board: Board, from: Hex, to: Hex): number {
   return drop > FALL.safeStep ? drop : 0;
 }
 
+/** Whether a step enters a hazard, or falls. */
+export function isRisky(board: Board, { flies }: Gait, from: Hex, to: Hex): boolean {
+  return !flies && (groundAt(board, to).hazard || levelsFallen(board, from, to) > 0);
+}
+
 /** The enemy that keeps a unit from passing through a hex. */
 export function blockerAt(field: Field, mover: Place, hex: Hex): Place | undefined {
   const other = standerAt(field, hex);
@@ -82,17 +88,12 @@ export interface Search {
 export function routesFrom(field: Field, mover: Place, search: Search): Map<HexKey, Route> {
   const { gait, budget = Infinity, cautious = false, from = hexOf(mover.at) } = search;
   const { board } = field;
-  const isShunned = (a: Hex, b: Hex): boolean =>
-    cautious && !gait.flies && (groundAt(board, b).hazard || levelsFallen(board, a, b) > 0);
 
   const start: Route = { hex: from, cost: 0, length: 0, previous: null };
   const best = new Map([[keyOf(from), start]]);
-  // Few different costs are open at once, so a list for each is quicker than a heap.
-  const open = new Map([[0, [start]]]);
-  while (open.size > 0) {
-    const least = Math.min(...open.keys());
-    const routes = open.get(least) ?? [];
-    open.delete(least);
+  const open = new Frontier([start]);
+  while (!open.isEmpty) {
+    const { cost: least, entries: routes } = open.takeCheapest();
     for (const previous of routes.filter((route) => best.get(keyOf(route.hex)) === route)) {
       for (const hex of neighbours(previous.hex)) {
         const rival = best.get(keyOf(hex));
@@ -101,9 +102,9 @@ export function routesFrom(field: Field, mover: Place, search: Search): Map<HexK
         if (cost === Infinity || cost > budget) continue;
         const route = { hex, cost, length: previous.length + 1, previous };
         if (rival && routeOrder(rival, route) <= 0) continue;
-        if (blockerAt(field, mover, hex) || isShunned(previous.hex, hex)) continue;
+        if (blockerAt(field, mover, hex) || (cautious && isRisky(board, gait, previous.hex, hex))) continue;
         best.set(keyOf(hex), route);
-        if (!open.get(cost)?.push(route)) open.set(cost, [route]);
+        open.add(cost, route);
       }
     }
   }

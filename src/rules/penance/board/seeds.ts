@@ -2,16 +2,16 @@ import type { Rolling } from "../../core/dice";
 import { hexOf, hexOrder, type Hex } from "../../core/hex";
 import type { Task } from "../cards/agenda";
 import { shiftCounter } from "../cards/effects";
-import { fighterIn } from "../cards/occasion";
 import { takeHit } from "../combat/hit";
 import { isWreck } from "../combat/wreck";
+import { fightersIn } from "../fighters";
 import type { PenancePlay } from "../play";
 import type { Casket, Fighter } from "../state";
 import { hexesSeenWithin } from "./areas";
 import { groundAt } from "./board";
 import { SPROUTS_AT } from "./card-words";
 import { areEnemies } from "./field";
-import { boardIn, fieldIn, isFighter, placeIn } from "./on-board";
+import { boardIn, fieldIn, placeIn } from "./on-board";
 import { seedsAt, seedsOn, shiftSeeds } from "./seed-beds";
 import { conjure } from "./summoning";
 
@@ -57,7 +57,7 @@ function sproutRipe(play: PenancePlay, elf: Fighter): void {
 export function sproutSeeds(play: PenancePlay, casket: Casket): void {
   if (casket.deck.recipe.faction !== "elves") return;
   sproutRipe(play, casket);
-  for (const unit of Object.keys(play.state).flatMap((id) => fighterIn(play.state, id) ?? [])) {
+  for (const unit of fightersIn(play.state)) {
     const { seeds } = unit.counters;
     if (seeds < SPROUTS_AT.snare || !unit.writable) continue;
     shiftCounter(play, unit, "seeds", -seeds);
@@ -73,7 +73,7 @@ export function sproutSeeds(play: PenancePlay, casket: Casket): void {
 export function* reap(play: PenancePlay, { occasion: { unit: elf } }: Task, damage: number): Rolling<void> {
   const board = boardIn(play.state);
   const own = placeIn(play.state, elf.id);
-  for (const unit of Object.values(play.state).filter(isFighter)) {
+  for (const unit of fightersIn(play.state)) {
     const place = placeIn(play.state, unit.id);
     const isAlly =
       own && place ? !areEnemies(own, place) : elf.neighbours.some(({ id, ally }) => ally && id === unit.id);

@@ -14,7 +14,7 @@ declare module "../events" {
   }
 }
 
-const LANDING_RADIUS = 2;
+export const LANDING_RADIUS = 2;
 
 /** Whether as many of a unit's summons are standing as a step allows. */
 export function hasEnough(

@@ -5,7 +5,7 @@ import { piece } from "../../core/schemas";
 import { crewOf } from "../crew";
 import { defineCommand, type PenancePlay } from "../play";
 import { checkedPlan, rebuildObstacle } from "./building";
-import { cardKey, type CardSet, type Recipe } from "./card";
+import { cardKey, RECIPE_PARTS, type CardSet, type Recipe, type RecipePart } from "./card";
 import { DECK_RULES } from "./card-tables";
 import { own, planDeck } from "./deck-plan";
 import { HOMEBREW, homebrewIn, recipeKeyOf, withHomebrew, withoutVersion } from "./homebrew";
@@ -17,9 +17,7 @@ declare module "../events" {
   }
 }
 
-const LISTS = ["core", "tactics", "equipment"] as const;
-
-function listFor({ kind }: CardSet, recipe: Recipe): (typeof LISTS)[number] {
+function listFor({ kind }: CardSet, recipe: Recipe): RecipePart {
   if (kind !== "core" && kind !== "tactics") return "equipment";
   return kind === "core" && recipe.core.length < DECK_RULES.core ? "core" : "tactics";
 }
@@ -43,7 +41,7 @@ export const addToDeck = defineCommand({
     const set =
       own(library.sets, card?.set ?? key) ?? play.refuse({ reason: "unknownCards", details: { keys: key } });
     const { name } = card ?? set;
-    if (LISTS.some((list) => deck.recipe[list].includes(key)))
+    if (RECIPE_PARTS.some((list) => deck.recipe[list].includes(key)))
       play.refuse({ reason: "alreadyInDeck", actor, details: { card: name } });
 
     const owned = play.options.equipmentOwned?.(actor);

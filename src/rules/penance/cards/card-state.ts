@@ -145,9 +145,13 @@ export interface Strike {
   wards: TraitSource[];
 }
 
+export function emptyRecipe(faction: Recipe["faction"]): Recipe {
+  return { faction, core: [], tactics: [], equipment: [], counts: [] };
+}
+
 export function noDeck(): Deck {
   return {
-    recipe: { faction: "", core: [], tactics: [], equipment: [], counts: [] },
+    recipe: emptyRecipe(""),
     cards: [],
     homebrew: [],
     deal: "undealt",

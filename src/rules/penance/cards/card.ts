@@ -8,7 +8,7 @@ import { CARD_KINDS, LIMITS, SCHOOLS } from "./words";
 
 export const cardKey = words(170);
 export const MAX_TITLE = 80;
-const title = v.pipe(words(MAX_TITLE), v.nonEmpty());
+export const title = v.pipe(words(MAX_TITLE), v.nonEmpty());
 
 export const SPAN = v.pipe(
   v.strictObject({ min: size, max: size }),
@@ -124,6 +124,10 @@ export const RECIPE = v.strictObject({
 });
 export type Recipe = v.InferOutput<typeof RECIPE>;
 
+/** The lists of keys in a recipe. */
+export const RECIPE_PARTS = ["core", "tactics", "equipment"] as const;
+export type RecipePart = (typeof RECIPE_PARTS)[number];
+
 export const READY_DECK = v.strictObject({
   name: title,
   class: v.picklist(CASKET_CLASSES),
@@ -206,4 +210,9 @@ export function flawsOf(card: Playable): string[] {
 
 export function subjectOf(step: Step): NonNullable<Step["to"]> {
   return step.to ?? (step.do === "attack" || step.do === "damage" || step.do === "push" ? "target" : "self");
+}
+
+/** Whether its player picks cards in hand to lose. */
+export function losesFromHand(card: Playable): boolean {
+  return stepsIn(card).some((step) => step.do === "lose" && step.fromHand);
 }

@@ -39,9 +39,8 @@ export function planDeck(
   recipe: Recipe,
   owned?: readonly string[] | null,
 ): DeckPlan {
-  const setOf = (key: string): CardSet | undefined => own(library.sets, own(library.cards, key)?.set ?? "");
   const isChosen = (key: string, ...kinds: CardSet["kind"][]): boolean =>
-    kinds.some((kind) => kind === setOf(key)?.kind);
+    kinds.some((kind) => kind === setHolding(library, key)?.kind);
   const core = recipe.core.filter((key) => isChosen(key, "core"));
   const tactics = recipe.tactics.filter((key) => isChosen(key, "tactics", "core"));
   const sets = recipe.equipment.flatMap((key) => own(library.sets, key) ?? []).filter(isEquipment);
@@ -60,7 +59,7 @@ export function planDeck(
   const { counts = [] } = recipe;
   const cards = recounted(usual, counts);
   const unowned = sets.filter(({ key }) => owned?.includes(key) === false);
-  const foreign = [...[...core, ...tactics].flatMap((key) => setOf(key) ?? []), ...sets].filter(
+  const foreign = [...[...core, ...tactics].flatMap((key) => setHolding(library, key) ?? []), ...sets].filter(
     (set) => !isOpenTo(set, recipe.faction),
   );
   return {
@@ -106,6 +105,11 @@ export function withoutUnknown(recipe: Recipe, unknown: readonly string[]): Reci
 /** Keys come from outside, and `constructor` is no card. */
 export function own<Value>(table: Readonly<Record<string, Value>>, key: string): Value | undefined {
   return Object.hasOwn(table, key) ? table[key] : undefined;
+}
+
+/** The set that a card belongs to. */
+export function setHolding(library: Library, key: string): CardSet | undefined {
+  return own(library.sets, own(library.cards, key)?.set ?? "");
 }
 
 function mount(sets: CardSet[], casketClass: CasketClass): Mounted[] {

@@ -1,5 +1,6 @@
 import { isHarmful } from "../combat/waiting-hits";
 import type { Refusal } from "../../core/play";
+import { fighterIn } from "../fighters";
 import type { PenanceOptions } from "../options";
 import type { Fighter, PenanceState } from "../state";
 import { PATCHES } from "../threads/thread-tables";
@@ -7,7 +8,6 @@ import { actsBeforeHit } from "./card";
 import type { DeckCard } from "./card-state";
 import type { Blow } from "./landing";
 import { componentDamageOf } from "./losses";
-import { fighterIn } from "./occasion";
 import { cardsIn, isHp } from "./piles";
 import {
   answered,

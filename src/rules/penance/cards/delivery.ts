@@ -1,13 +1,13 @@
 import type { Rolling } from "../../core/dice";
 import { isHarmful, landsAtOnce } from "../combat/waiting-hits";
 import { isWreck } from "../combat/wreck";
+import { fighterIn } from "../fighters";
 import type { PenancePlay } from "../play";
 import type { Fighter, PenanceState } from "../state";
 import { leavesChoice, policyReaction } from "./defence";
 import { answerBlow } from "./defend";
 import { rerollObstacle } from "./exploitation";
 import type { Blow } from "./landing";
-import { fighterIn } from "./occasion";
 import { hasDeck } from "./piles";
 
 /**

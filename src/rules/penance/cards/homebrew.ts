@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { documentId } from "../../core/schemas";
+import { documentId, parsedOrNull } from "../../core/schemas";
 import { CARD, CARD_SET, flawsOf, partsOf, SPAN, type Card, type CardSet, type Library } from "./card";
 
 declare module "./card" {
@@ -102,8 +102,7 @@ export function asOwnCard(card: Card): OwnCard {
 
 export function mountingOf(library: Library, set: CardSet): Mounting | undefined {
   const mountedOn = library.cards[set.cards[0] ?? ""]?.mountedOn;
-  const parsed = v.safeParse(v.object(MOUNTING.entries), { ...set, ...(mountedOn && { mountedOn }) });
-  return parsed.success ? parsed.output : undefined;
+  return parsedOrNull(v.object(MOUNTING.entries), { ...set, ...(mountedOn && { mountedOn }) }) ?? undefined;
 }
 
 /** Cards of several sets share a name, so in the compendium each also bears its set's. */

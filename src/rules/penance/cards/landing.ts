@@ -4,11 +4,12 @@ import { takeHit, type Payment } from "../combat/hit";
 import type { Hit } from "../combat/schemas";
 import { isHarmful } from "../combat/waiting-hits";
 import { isWreck } from "../combat/wreck";
+import { fighterIn } from "../fighters";
 import type { PenancePlay } from "../play";
 import type { Fighter, PenanceState, WaitingHit } from "../state";
 import { announce } from "./agenda";
 import type { TraitSource } from "./card-state";
-import { fighterIn, occasionFor, type Circumstances } from "./occasion";
+import { occasionFor, type Circumstances } from "./occasion";
 import { traitsOf, type Traits } from "./traits";
 import type { Fact } from "./words";
 

@@ -1,5 +1,5 @@
 import { together, type Refusal } from "../../core/play";
-import type { Grip } from "../combat/attack-tables";
+import { armsOf, type Grip } from "../combat/attack-tables";
 import { isDestroyed } from "../combat/components";
 import type { Crew } from "../crew";
 import type { Casket } from "../state";
@@ -10,10 +10,6 @@ import type { DeckCard } from "./card-state";
 import { cardOf, isBlank } from "./piles";
 
 const LEGLESS_HEXES = 3;
-
-export function armsOf(grip: Grip): Arm[] {
-  return ARMS.filter((arm) => grip === arm || grip === "both");
-}
 
 /** Scrap is not stored: a card is Scrap for as long as what carries it is destroyed. */
 export function isScrap(casket: Casket, card: DeckCard): boolean {

@@ -84,12 +84,8 @@ export function neighbourOf(a: Sited, b: Sited): Omit<Neighbour, "id"> | undefin
   return a.neighbours.find(({ id }) => id === b.id) ?? b.neighbours.find(({ id }) => id === a.id);
 }
 
-export function fighterIn(state: PenanceState, id: string): Fighter | null {
-  const piece = state[id];
-  return piece?.kind === "casket" || piece?.kind === "support" ? piece : null;
-}
-
-function whose({ of }: Pick<Measure, "of">, { unit, other }: Occasion): Fighter | null {
+/** Whom a measure is taken of, or who pays a price. */
+export function whose({ of }: Pick<Measure, "of">, { unit, other }: Occasion): Fighter | null {
   return of === "target" ? (other ?? null) : unit;
 }
 

@@ -9,7 +9,7 @@ import type { Fighter } from "../state";
 import { shiftTaint } from "../threads/taint";
 import type { Playable } from "./card";
 import { shiftCounter } from "./effects";
-import type { Occasion } from "./occasion";
+import { whose, type Occasion } from "./occasion";
 import { barredBy, traitsOf } from "./traits";
 import type { Price } from "./vocabulary";
 import type { Counter, Resource } from "./words";
@@ -68,10 +68,6 @@ function costStats(card: Playable): ("cardCost" | "attackCost")[] {
   return card.kind === "attack" ? ["cardCost", "attackCost"] : ["cardCost"];
 }
 
-function payerOf({ of }: Price, { unit, other }: Occasion): Fighter | null {
-  return of === "target" ? (other ?? null) : unit;
-}
-
 /** Why a cost cannot be met. */
 export function shortOf({ sp, prices }: Cost, occasion: Occasion): Refusal | null {
   const { unit } = occasion;
@@ -80,7 +76,7 @@ export function shortOf({ sp, prices }: Cost, occasion: Occasion): Refusal | nul
     unit.kind === "casket" ? shortOfSp(unit, sp) : null,
     spendsCounters ? barredBy(traitsOf(occasion), "cannotSpendCounters", unit.id) : null,
     ...prices.map((price): Refusal | null => {
-      const payer = payerOf(price, occasion);
+      const payer = whose(price, occasion);
       const alike = prices.filter(({ what, of }) => what === price.what && of === price.of);
       const cost = alike.reduce((all, { amount }) => all + amount, 0);
       if (payer && held(payer, price.what) >= cost) return null;
@@ -96,7 +92,7 @@ export function* pay(play: PenancePlay, card: Playable, occasion: Occasion): Rol
   if (card.cost + sp > 0) traitsOf(occasion).use(...costStats(card));
   if (occasion.unit.kind === "casket") spend(play, occasion.unit, sp);
   for (const price of prices) {
-    const payer = payerOf(price, occasion);
+    const payer = whose(price, occasion);
     if (payer) yield* shiftResource(play, payer, price.what, -price.amount);
   }
 }

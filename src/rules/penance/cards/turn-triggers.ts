@@ -2,12 +2,12 @@ import type { Rolling } from "../../core/dice";
 import { sproutSeeds } from "../board/seeds";
 import { takeHit } from "../combat/hit";
 import { isWreck } from "../combat/wreck";
+import { fighterIn } from "../fighters";
 import type { PenancePlay } from "../play";
 import type { Fighter } from "../state";
 import { announce } from "./agenda";
 import { expireAtTurnEnd } from "./effects";
 import { workAgenda } from "./steps";
-import { fighterIn } from "./occasion";
 
 /** For a turn that is not lost: its triggers, and then its Bleed as one hit. */
 export function* triggerTurnStart(play: PenancePlay, unit: Fighter): Rolling<void> {

@@ -87,7 +87,9 @@ export function planAttack(attack: Attack): AttackPlan {
       overcharge: overcharged ? OVERCHARGE.damage : 0,
       jammed: jammed ? JAMMED_DAMAGE : 0,
       ...(crew && {
-        rightArm: armsHolding(weapon).includes("right") ? impairment(crew.casket, "rightArm", -1, 0) : 0,
+        rightArm: attacks.armsOf(weapon.grip).includes("right")
+          ? impairment(crew.casket, "rightArm", -1, 0)
+          : 0,
         dislocatedShoulder: from(crew.pilot, "dislocatedShoulder", HURT_ARM_DAMAGE),
         toughedOut: toughedOutCount(crew.pilot) * HURT_ARM_DAMAGE,
       }),
@@ -223,7 +225,7 @@ export function sightObstacle(actor: string, { sight }: Situation): Refusal | nu
 }
 
 function cannotHold(crew: Crew, weapon: Weapon): Refusal | null {
-  const armless = armsHolding(weapon).some((arm) => isDestroyed(crew.casket, `${arm}Arm`));
+  const armless = attacks.armsOf(weapon.grip).some((arm) => isDestroyed(crew.casket, `${arm}Arm`));
   return together(
     armless ? { reason: "armDestroyed", actor: crew.casket.id } : null,
     lostThreads(crew, weapon, "thumb", "limpHand"),
@@ -235,7 +237,7 @@ function cannotShield(crew: Crew, shield: Weapon): Refusal | null {
   const { id: actor, weapons } = crew.casket;
   if (hasDeck(crew.casket)) return { reason: "needsCard", actor };
   const rival = weapons.find(
-    ({ kind, grip }) => kind === "attack" && armsHolding(shield).some((arm) => arm === grip),
+    ({ kind, grip }) => kind === "attack" && attacks.armsOf(shield.grip).some((arm) => arm === grip),
   );
   return together(
     cannotHold(crew, shield),
@@ -251,17 +253,15 @@ function lostThreads(
   finger: (typeof ATTACK_FINGERS)[number],
   reason: Refusal["reason"],
 ): Refusal | null {
-  const threads = armsHolding(weapon).map((arm) => threadNumber(arm, finger));
+  const threads = attacks.armsOf(weapon.grip).map((arm) => threadNumber(arm, finger));
   const lost = threads.filter((thread) => !works(crew, thread));
   return together(...lost.map((thread) => ({ reason, actor: crew.casket.id, details: { thread } })));
 }
 
 function threadsUsed(weapon: Weapon): number[] {
-  return armsHolding(weapon).flatMap((arm) => ATTACK_FINGERS.map((finger) => threadNumber(arm, finger)));
-}
-
-function armsHolding({ grip }: Weapon): Arm[] {
-  return ARMS.filter((arm) => grip === arm || grip === "both");
+  return attacks
+    .armsOf(weapon.grip)
+    .flatMap((arm) => ATTACK_FINGERS.map((finger) => threadNumber(arm, finger)));
 }
 
 function crewIfCasket(state: PenanceState, unit: Fighter | null): Crew | null {

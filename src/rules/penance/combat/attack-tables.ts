@@ -1,4 +1,5 @@
 import { onFace } from "../../core/dice";
+import { ARMS, type Arm } from "../threads/thread-tables";
 
 /** A hex's sides, clockwise from the front. */
 export const SIDES = [1, 2, 3, 4, 5, 6] as const;
@@ -90,4 +91,8 @@ export function addDefenceDie({ amount, heat, componentDamage }: Wounding, face:
     heat: heat + Number(shows === "heat"),
     componentDamage: componentDamage + Number(shows === "component"),
   };
+}
+
+export function armsOf(grip: Grip): Arm[] {
+  return ARMS.filter((arm) => grip === arm || grip === "both");
 }

@@ -1,10 +1,10 @@
 import { gmOnly } from "../../core/command";
 import { piece, reference } from "../../core/schemas";
 import { startWaiting, stopWaiting, type Waiting } from "../../core/waiting";
+import { isFighter } from "../fighters";
 import { defineCommand, type PenancePlay } from "../play";
 import type { Fighter, PenancePiece, WaitingHit } from "../state";
 import type { Hit } from "./schemas";
-import { isFighter } from "../board/on-board";
 
 declare module "../events" {
   interface PenanceEvents {

@@ -1,10 +1,11 @@
 import { agendaOf, announce } from "../cards/agenda";
 import type { TraitSource } from "../cards/card-state";
 import { rewardKill } from "../cards/kill-rewards";
-import { fighterIn, hexesApart, neighbourOf, type Circumstances } from "../cards/occasion";
+import { hexesApart, neighbourOf, type Circumstances } from "../cards/occasion";
 import { passivesOf } from "../cards/passives";
 import { hasDeck, sizeOf } from "../cards/piles";
 import { crewOf } from "../crew";
+import { fighterIn } from "../fighters";
 import { hurtThrough } from "../pilot/pilot-damage";
 import type { PenancePlay } from "../play";
 import type { Fighter } from "../state";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { amount, whole, words } from "../../core/schemas";
+import { amount, parsedOrNull, whole, words } from "../../core/schemas";
 import { size, slug } from "../cards/vocabulary";
 
 /** The players' side, and everyone else. */
@@ -81,8 +81,7 @@ export interface Scenario extends Progress {
 }
 
 export function newScenario(id: string, briefing: Briefing, stored: unknown = {}): Scenario {
-  const read = v.safeParse(PROGRESS, stored);
-  const progress = read.success ? read.output : v.parse(PROGRESS, {});
+  const progress = parsedOrNull(PROGRESS, stored) ?? v.parse(PROGRESS, {});
   return { kind: "scenario", id, briefing, ...progress };
 }
 

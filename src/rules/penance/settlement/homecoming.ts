@@ -1,6 +1,6 @@
-import * as v from "valibot";
 import { bandOf } from "../../core/bands";
 import { rollDice, rollDie, sum, type Rolling } from "../../core/dice";
+import { words } from "../../core/schemas";
 import { isDead } from "../crew";
 import type { Tally } from "../events";
 import { defineCommand, type PenancePlay } from "../play";
@@ -128,7 +128,7 @@ function* salvage(play: PenancePlay, town: Settlement): Rolling<void> {
 
 /** A service for one of the dead. It takes no action. */
 export const holdMemorial = defineCommand({
-  schema: { ...ERRAND, fallen: v.pipe(v.string(), v.maxLength(200)) },
+  schema: { ...ERRAND, fallen: words(200) },
   args: null,
   rights: ownPilot,
   run(play: PenancePlay, { fallen: id, ...named }) {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { gmOnly } from "../../core/command";
-import { piece, some } from "../../core/schemas";
+import { piece, some, words } from "../../core/schemas";
 import { livingPilot } from "../pilot/wounds";
 import { defineCommand, type PenancePlay } from "../play";
 import { anyPilot } from "../schemas";
@@ -46,7 +46,7 @@ export const enlist = defineCommand({
 
 /** The pilot's actor may have been deleted, so `member` is not a piece. */
 export const discharge = defineCommand({
-  schema: { settlement: piece, member: v.pipe(v.string(), v.maxLength(200)) },
+  schema: { settlement: piece, member: words(200) },
   args: null,
   rights: gmOnly,
   run(play: PenancePlay, { settlement, member }) {

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { gmOnly } from "../../core/command";
 import type { Rolling } from "../../core/dice";
 import { flag, piece, words } from "../../core/schemas";
-import { fieldIn, isFighter } from "../board/on-board";
+import { fieldIn } from "../board/on-board";
 import { policyReaction } from "../cards/defence";
 import { answerBlow } from "../cards/defend";
 import { workAgenda } from "../cards/steps";
@@ -12,6 +12,7 @@ import { endTurn, startTurn } from "../combat/turn";
 import { requireTurn } from "../combat/turn-marks";
 import { takeWaitingHit } from "../combat/waiting-hits";
 import { isWreck } from "../combat/wreck";
+import { fightersIn } from "../fighters";
 import { defineCommand, type PenancePlay } from "../play";
 import { scenarioIn, unseenBy } from "../scenarios/standing";
 import type { Fighter, Support } from "../state";
@@ -44,7 +45,7 @@ function surveyFor(play: PenancePlay, unit: Fighter): Survey {
 
 /** Has each unit that no player owns take the hits that wait between it and this one. */
 function* settleHits(play: PenancePlay, { id }: Fighter): Rolling<void> {
-  for (const holder of Object.values(play.state).filter(isFighter)) {
+  for (const holder of fightersIn(play.state)) {
     const due = holder.pending.filter(
       ({ attacker, target }) => target === holder.id && [attacker, target].includes(id),
     );

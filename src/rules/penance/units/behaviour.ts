@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { whole, words } from "../../core/schemas";
 import type { Place } from "../board/board";
 import { SIZES } from "../board/terrain";
-import { stepsIn, subjectOf } from "../cards/card";
+import { stepsIn, subjectOf, title } from "../cards/card";
 import type { TraitSource } from "../cards/card-state";
 import { REQUIREMENTS, size, STEP, TRAIT, yes, type AttackStep } from "../cards/vocabulary";
 
@@ -29,7 +29,6 @@ export const BEHAVIOUR_LIMITS = { cards: 30, copies: 12, phases: 4, cardsATurn: 
 /** What a printed d6 of damage counts as, where it is not rolled. */
 export const DAMAGE_A_DIE = 2;
 
-const title = v.pipe(words(80), v.nonEmpty());
 const steps = v.optional(v.array(STEP), []);
 const traits = v.optional(v.array(TRAIT), []);
 const hexes = whole(1, 30);

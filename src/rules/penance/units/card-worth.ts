@@ -1,4 +1,4 @@
-import { total } from "../../core/modifiers";
+import { clamp, total } from "../../core/modifiers";
 import { subjectOf } from "../cards/card";
 import { firstAttack, taskOf, type Deed } from "../cards/card-play";
 import { allHold, figureOf, type Occasion } from "../cards/occasion";
@@ -24,9 +24,7 @@ export function attackWorth(attack: Attack): number {
   const plan = planAttack(attack);
   const edge =
     BASE_TARGET - total(plan.targetNumber) + total(plan.roll) + total(plan.advantage) + plan.rerolls;
-  const chance = plan.cannotMiss
-    ? 1
-    : Math.min(HITS.most, Math.max(HITS.least, HITS.usually + edge * HITS.aPoint));
+  const chance = plan.cannotMiss ? 1 : clamp(HITS.usually + edge * HITS.aPoint, HITS.least, HITS.most);
   const riders = attack.weapon.traits.filter((trait) => "on" in trait && trait.on === "hit").length;
   // Even against too much Defense, a grade may get something through.
   return (

@@ -1,7 +1,8 @@
 import { distance, hexesWithin, keyOf, neighbours, type Hex, type HexKey } from "../../core/hex";
-import { groundAt, isOnBoard } from "../board/board";
+import { isOnBoard } from "../board/board";
 import { sideFacing } from "../board/field";
-import { blockerAt, canStopAt, levelsFallen, reach, stepCost, type Gait, type Route } from "../board/paths";
+import { Frontier } from "../board/frontier";
+import { blockerAt, canStopAt, isRisky, reach, stepCost, type Gait, type Route } from "../board/paths";
 import { canSee } from "../board/sight";
 import type { Side } from "../combat/attack-tables";
 import { enemiesIn, type Presence, type Survey } from "./survey";
@@ -81,16 +82,12 @@ export function headFor(
 ): Route | null {
   const { field, self } = survey;
   const { board } = field;
-  const isShunned = (from: Hex, to: Hex): boolean =>
-    !legs.gait.flies && (groundAt(board, to).hazard || levelsFallen(board, from, to) > 0);
+
   const ends = new Map(routes.map((route, rank) => [keyOf(route.hex), rank]));
   const settled = new Set<HexKey>();
-  const open = new Map([[0, goals.filter((hex) => canStopAt(field, self.place, hex))]]);
-
-  while (open.size > 0) {
-    const least = Math.min(...open.keys());
-    const ring = open.get(least) ?? [];
-    open.delete(least);
+  const open = new Frontier(goals.filter((hex) => canStopAt(field, self.place, hex)));
+  while (!open.isEmpty) {
+    const { cost: least, entries: ring } = open.takeCheapest();
     const met = routes[Math.min(...ring.map((hex) => ends.get(keyOf(hex)) ?? Infinity))];
     if (met) return met;
     for (const to of ring) {
@@ -98,9 +95,10 @@ export function headFor(
       settled.add(keyOf(to));
       if (blockerAt(field, self.place, to)) continue;
       for (const from of neighbours(to)) {
-        if (settled.has(keyOf(from)) || !isOnBoard(board, from) || isShunned(from, to)) continue;
+        if (settled.has(keyOf(from)) || !isOnBoard(board, from) || isRisky(board, legs.gait, from, to))
+          continue;
         const cost = least + stepCost(board, legs.gait, from, to);
-        if (cost < Infinity && !open.get(cost)?.push(from)) open.set(cost, [from]);
+        if (cost < Infinity) open.add(cost, from);
       }
     }
   }

@@ -1,7 +1,9 @@
-import { distance, hexesWithin, hexOrder, type Hex } from "../../core/hex";
-import { groundAt, isOnBoard } from "../board/board";
-import { standerAt } from "../board/field";
+import { hexesWithin, isSameHex, type Hex } from "../../core/hex";
+import { clamp } from "../../core/modifiers";
+import { groundAt } from "../board/board";
+import { hasRoom, nearestTo } from "../board/hex-choice";
 import type { Route } from "../board/paths";
+import { LANDING_RADIUS } from "../board/summoning";
 import { allHold } from "../cards/occasion";
 import { traitsOf } from "../cards/traits";
 import { gaitOf } from "../combat/movement";
@@ -108,8 +110,6 @@ export function legsOf(outlook: Outlook, { leap }: BehaviourCard, hexes = outloo
   };
 }
 
-const LANDING_RADIUS = 2;
-
 /** Where a card's summoned units would stand: on the nearest safe, empty hexes, as many as may still come. */
 export function landingHexes(outlook: Outlook, { summon }: BehaviourCard): Hex[] {
   if (!summon) return [];
@@ -117,12 +117,8 @@ export function landingHexes(outlook: Outlook, { summon }: BehaviourCard): Hex[]
   const minions = alliesIn(outlook).filter(
     (ally) => ally.unit.kind === "support" && ally.unit.summoner === unit.id,
   );
-  const isFree = (hex: Hex): boolean => {
-    const { impassable, hazard } = groundAt(field.board, hex);
-    return isOnBoard(field.board, hex) && !impassable && !hazard && !standerAt(field, hex);
-  };
-  return hexesWithin(self.hex, LANDING_RADIUS)
-    .filter((hex) => distance(self.hex, hex) > 0 && isFree(hex))
-    .sort((a, b) => distance(self.hex, a) - distance(self.hex, b) || hexOrder(a, b))
-    .slice(0, Math.max(0, Math.min(summon.count, summon.most - minions.length)));
+  const safe = hexesWithin(self.hex, LANDING_RADIUS).filter(
+    (hex) => !isSameHex(self.hex, hex) && hasRoom(field, hex) && !groundAt(field.board, hex).hazard,
+  );
+  return nearestTo(self.hex, safe).slice(0, clamp(summon.most - minions.length, 0, summon.count));
 }

@@ -5,6 +5,7 @@ import { situationOn } from "../board/situation";
 import { occasionFor, type Occasion } from "../cards/occasion";
 import { PLAIN_SITUATION } from "../combat/attack-plan";
 import type { Situation } from "../combat/schemas";
+import { fighterIn } from "../fighters";
 import type { Fighter, PenanceState } from "../state";
 
 /** A unit, where it stands. */
@@ -25,8 +26,8 @@ export interface Survey {
 
 export function presencesOn(state: PenanceState, { places }: Field): Presence[] {
   return places.flatMap((place) => {
-    const unit = state[place.unit];
-    return unit?.kind === "casket" || unit?.kind === "support" ? { unit, place, hex: hexOf(place.at) } : [];
+    const unit = fighterIn(state, place.unit);
+    return unit ? { unit, place, hex: hexOf(place.at) } : [];
   });
 }
 

@@ -2,18 +2,19 @@ import { attempt } from "../../../actions/attempt";
 import { explain } from "../../../actions/errors";
 import { objectionTo } from "../../../actions/send";
 import { api } from "../../../api";
+import { memoised } from "../../../data/memo";
 import { readSituation } from "../../../data/penance/combat/situation";
 import { penanceState } from "../../../data/penance/pieces";
 import { t } from "../../../platform/text";
 import { objectionsIn, type Refusal } from "../../../rules/core/play";
 import { rollOdds } from "../../../rules/penance/combat/attack-odds";
 import { planAttack, type AttackPlan } from "../../../rules/penance/combat/attack-plan";
+import { isFighter } from "../../../rules/penance/fighters";
 import { around, type Click } from "../../common/clicks";
 import { odds, type Odds } from "../../common/figures";
 import { openAttack } from "../combat/attack-dialog";
 import { soleTarget } from "../combat/attack-targets";
 import { onSubject, type Subject } from "./subject";
-import { isFighter } from "../../../rules/penance/board/on-board";
 
 export interface AttackTile {
   key: string;
@@ -86,19 +87,12 @@ function inShort(refusal: Refusal): string {
 }
 
 const MOST_REMEMBERED = 100;
-const remembered = new Map<string, Odds[]>();
 
 /** Every throw is walked, so a plan's odds are worked out once. */
-export function chancesFor(plan: AttackPlan): Odds[] {
-  const key = JSON.stringify(plan);
-  const known = remembered.get(key);
-  if (known) return known;
+export const chancesFor = memoised(MOST_REMEMBERED, (plan: AttackPlan): Odds[] => {
   const { hit, critical } = rollOdds(plan);
-  const chances = [odds(t("Attack.odds.hit"), hit), odds(t("Attack.odds.critical"), critical)];
-  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-  remembered.set(key, chances);
-  return chances;
-}
+  return [odds(t("Attack.odds.hit"), hit), odds(t("Attack.odds.critical"), critical)];
+});
 
 /** Attacks as the map has it. With Shift, or with no one target, the dialog opens in its place. */
 export const strike: Click = onSubject((subject, tile, { shiftKey }) => {

@@ -1,5 +1,6 @@
 import { nameOf } from "../../../data/appearance";
 import { waiters } from "../../../data/waiting";
+import { confirmed } from "../../../platform/confirm";
 import { t } from "../../../platform/text";
 import { waitingRows } from "../../common/waiting";
 
@@ -20,10 +21,6 @@ export async function confirmDespiteWaiting(
     .slice(0, MOST_NAMED)
     .map(({ actor, heading, text }) => t("Bar.still.row", { name: nameOf(actor), heading, text }));
   if (rows.length > MOST_NAMED) lines.push(t("Bar.still.more", { count: rows.length - MOST_NAMED }));
-  const { escapeHTML } = foundry.utils;
-  const answer: unknown = await foundry.applications.api.DialogV2.confirm({
-    window: { title: "PENANCE.Bar.still.title" },
-    content: `<ul>${lines.map((line) => `<li>${escapeHTML(line)}</li>`).join("")}</ul><p>${escapeHTML(t(question))}</p>`,
-  });
-  return answer === true;
+
+  return await confirmed({ title: "Bar.still.title", list: lines, paragraphs: [t(question)] });
 }

@@ -1,8 +1,7 @@
 import { patchName } from "../../../data/stores/scene-store";
-import { plural, t } from "../../../platform/text";
+import { plural, signed, t } from "../../../platform/text";
 import type { PenanceEvent } from "../../../rules/penance/events";
 import type { Lines } from "../../chat/parts";
-import { signed } from "../../common/figures";
 import { arithmetic } from "../words";
 
 /** What the ground, a push and a Shove do. */

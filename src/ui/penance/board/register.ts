@@ -5,9 +5,9 @@ import { plays } from "../../../data/settings";
 import { HexGrid } from "../../../platform/hexes";
 import { priceSteps } from "../../../platform/ruler";
 import { isBare } from "../../../rules/penance/board/board";
-import { isFighter } from "../../../rules/penance/board/on-board";
 import { stepPrice } from "../../../rules/penance/board/paths";
 import { gaitOf } from "../../../rules/penance/combat/movement";
+import { isFighter } from "../../../rules/penance/fighters";
 import { Highlights } from "./highlights";
 
 export function registerBoard(): void {

@@ -12,9 +12,9 @@ import { directionToward, hexOf, keyOf, step, turned, type Direction } from "../
 import { chanceOf, walk } from "../../../rules/core/odds";
 import { groundAt, type Place } from "../../../rules/penance/board/board";
 import { standerAt, type Field } from "../../../rules/penance/board/field";
-import { isFighter } from "../../../rules/penance/board/on-board";
 import { courseOf, foresee } from "../../../rules/penance/board/push";
 import { contest, SHOVE } from "../../../rules/penance/board/shove";
+import { isFighter } from "../../../rules/penance/fighters";
 import { around, type Click } from "../../common/clicks";
 import { odds } from "../../common/figures";
 import { reasonAgainst } from "../bar/control";

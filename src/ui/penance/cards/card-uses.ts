@@ -3,7 +3,7 @@ import { cardSituation } from "../../../api/penance/card-play";
 import { penanceState } from "../../../data/penance/pieces";
 import { notify, t } from "../../../platform/text";
 import { objectionsIn, together } from "../../../rules/core/play";
-import { questionsOn, stepsIn, type Playable } from "../../../rules/penance/cards/card";
+import { losesFromHand, questionsOn, type Playable } from "../../../rules/penance/cards/card";
 import {
   deedObstacle,
   deedOf,
@@ -14,12 +14,12 @@ import {
 } from "../../../rules/penance/cards/card-play";
 import type { Discard } from "../../../rules/penance/cards/card-state";
 import { isScrap } from "../../../rules/penance/cards/locks";
-import { fighterIn } from "../../../rules/penance/cards/occasion";
 import { cardOf } from "../../../rules/penance/cards/piles";
 import { costOf } from "../../../rules/penance/cards/resources";
 import { planAttack } from "../../../rules/penance/combat/attack-plan";
 import { crewOf } from "../../../rules/penance/crew";
 import { total } from "../../../rules/core/modifiers";
+import { fighterIn } from "../../../rules/penance/fighters";
 import { chancesFor } from "../bar/attacks";
 import { playOnMap } from "../board/hex-picker";
 import { targetedUnits, type Candidate } from "../combat/attack-targets";
@@ -135,7 +135,7 @@ function leavesChoice(deed: Deed): boolean {
   return (
     (definition.boost !== undefined && !deedObstacle({ ...deed, boosted: true })) ||
     questionsOn(definition).length > 0 ||
-    stepsIn(definition).some((step) => step.do === "lose" && step.fromHand) ||
+    losesFromHand(definition) ||
     othersInReach(deed).length > (definition.others?.max ?? Infinity)
   );
 }

@@ -2,19 +2,18 @@ import { cardText } from "../../../data/penance/cards/text";
 import { byName } from "../../../platform/text";
 import {
   automationOf,
+  RECIPE_PARTS,
   type Card,
   type CardSet,
   type Library,
   type Recipe,
+  type RecipePart,
 } from "../../../rules/penance/cards/card";
 import { isEquipment, isOpenTo } from "../../../rules/penance/cards/deck-plan";
 
 /** The deck builder's lists. `chosen` is all that the deck holds. */
 export const SHELVES = ["core", "tactics", "weapon", "shield", "accessory", "chosen"] as const;
 export type Shelf = (typeof SHELVES)[number];
-
-export const PARTS = ["core", "tactics", "equipment"] as const;
-export type Part = (typeof PARTS)[number];
 
 /** What can be ticked: one card, or a set of equipment with all of its cards. */
 export interface Entry {
@@ -64,8 +63,8 @@ function sortedEntries(library: Library): Entry[] {
   return entries.sort((a, b) => rank(a) - rank(b) || byName(a, b));
 }
 
-export function partHolding(recipe: Recipe, { key }: Entry): Part | undefined {
-  return PARTS.find((part) => recipe[part].includes(key));
+export function partHolding(recipe: Recipe, { key }: Entry): RecipePart | undefined {
+  return RECIPE_PARTS.find((part) => recipe[part].includes(key));
 }
 
 /** `owned` is null where nobody keeps count. */

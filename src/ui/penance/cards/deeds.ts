@@ -10,7 +10,7 @@ import { t } from "../../../platform/text";
 import { together } from "../../../rules/core/play";
 import { DEED_NAMES, DEEDS, type DeedName, type DeedRule } from "../../../rules/penance/cards/deed-tables";
 import { deedsOf, obstacleTo } from "../../../rules/penance/cards/deeds";
-import { fighterIn } from "../../../rules/penance/cards/occasion";
+import { fighterIn } from "../../../rules/penance/fighters";
 import { around, pressable, type Click } from "../../common/clicks";
 import type { Control } from "../bar/control";
 import { onSubject, type Subject } from "../bar/subject";

@@ -2,7 +2,8 @@ import type { DeckReport } from "../../../data/penance/cards/deck-report";
 import { equipmentOwned, factionOf } from "../../../data/penance/cards/decks";
 import type { CasketActor } from "../../../data/penance/pilot/links";
 import { same } from "../../../rules/core/changes";
-import type { Library, Recipe } from "../../../rules/penance/cards/card";
+import { RECIPE_PARTS, type Library, type Recipe, type RecipePart } from "../../../rules/penance/cards/card";
+import { emptyRecipe } from "../../../rules/penance/cards/card-state";
 import { DECK_RULES } from "../../../rules/penance/cards/card-tables";
 import { isEquipment, isOpenTo, own, planDeck, type DeckPlan } from "../../../rules/penance/cards/deck-plan";
 import { FACTIONS } from "../../../rules/penance/pilot/pilot-tables";
@@ -11,10 +12,8 @@ import {
   isUnowned,
   matching,
   partHolding,
-  PARTS,
   type Entry,
   type Filter,
-  type Part,
   type Shelf,
 } from "./catalogue";
 
@@ -104,17 +103,13 @@ export class Draft {
       return set !== undefined && isOpenTo(set, faction);
     };
     this.recipe = { ...recipe, faction, counts: recipe.counts?.filter(({ key }) => stays(key)) };
-    for (const part of PARTS) this.recipe[part] = recipe[part].filter(stays);
+    for (const part of RECIPE_PARTS) this.recipe[part] = recipe[part].filter(stays);
     if (isUntouched) this.recipe = this.ready ?? this.recipe;
   }
 }
 
-function emptyRecipe(faction: Recipe["faction"]): Recipe {
-  return { faction, core: [], tactics: [], equipment: [], counts: [] };
-}
-
 /** A core card that is ticked when the core is full becomes a tactic, if there is room for one. */
-function partFor({ core, tactics }: Recipe, { set }: Entry, shelf: Shelf): Part {
+function partFor({ core, tactics }: Recipe, { set }: Entry, shelf: Shelf): RecipePart {
   if (isEquipment(set)) return "equipment";
   const overflows = core.length >= DECK_RULES.core && tactics.length < DECK_RULES.tactics;
   return set.kind === "tactics" || shelf === "tactics" || overflows ? "tactics" : "core";

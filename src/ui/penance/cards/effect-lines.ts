@@ -1,10 +1,9 @@
 import { durationText, effectText } from "../../../data/penance/cards/text";
 import { counted } from "../../../data/penance/cards/text-phrases";
-import { t } from "../../../platform/text";
+import { signed, t } from "../../../platform/text";
 import type { Effect } from "../../../rules/penance/cards/card-state";
 import type { PenanceEvent } from "../../../rules/penance/events";
 import type { Lines } from "../../chat/parts";
-import { signed } from "../../common/figures";
 
 export function effectName({
   name,
@@ -14,6 +13,11 @@ export function effectName({
   return condition ? t(`CardText.condition.${condition}`) : name || t(`Source.${origin || "effect"}`);
 }
 
+/** What it does, and for how long. */
+export function effectSummary(effect: Effect): string {
+  return `${effectText(effect)} ${t("CardText.sentence", { text: durationText(effect) })}`.trim();
+}
+
 /** Conditions, timed bonuses and counters, as they come and go. */
 export const EFFECT_LINES = {
   effectGained: ({ effect }) => ({
@@ -21,7 +25,7 @@ export const EFFECT_LINES = {
     tone: effect.condition ? "warn" : "plain",
     routine: !effect.condition,
     text: effectName(effect),
-    detail: `${effectText(effect)} ${t("CardText.sentence", { text: durationText(effect) })}`.trim(),
+    detail: effectSummary(effect),
     ...(effect.condition && { floats: effectName(effect) }),
   }),
   effectEnded: (effect) => ({

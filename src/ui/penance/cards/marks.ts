@@ -1,13 +1,12 @@
 import { nameOf } from "../../../data/appearance";
 import { readMarks } from "../../../data/penance/cards/marks";
-import { durationText, effectText } from "../../../data/penance/cards/text";
 import { counted } from "../../../data/penance/cards/text-phrases";
 import type { Unit } from "../../../data/world";
 import { t } from "../../../platform/text";
 import type { Effect } from "../../../rules/penance/cards/card-state";
 import { COUNTERS, type Counter } from "../../../rules/penance/cards/words";
 import type { Affliction } from "../afflictions";
-import { effectName } from "./effect-lines";
+import { effectName, effectSummary } from "./effect-lines";
 
 /** A unit's conditions, timed bonuses and counters, wherever it is shown. */
 export function marksOn(unit: Unit): Affliction[] {
@@ -24,7 +23,7 @@ export function effectMark(effect: Effect): Affliction {
   return {
     key: id,
     name: against ? t("Marks.against", { effect: name, name: nameOf(against) }) : name,
-    effect: `${effectText(effect)} ${t("CardText.sentence", { text: durationText(effect) })}`.trim(),
+    effect: effectSummary(effect),
     tone: condition ? "warn" : "good",
   };
 }

@@ -1,10 +1,9 @@
 import { withHandHidden } from "../../../data/penance/cards/secrecy";
-import { listed, plural, t } from "../../../platform/text";
+import { listed, plural, signed, t } from "../../../platform/text";
 import { FREE_RESHUFFLES } from "../../../rules/penance/cards/draw";
 import { isBlank, type NamedCard } from "../../../rules/penance/cards/piles";
 import type { PenanceEvent } from "../../../rules/penance/events";
 import type { Lines } from "../../chat/parts";
-import { signed } from "../../common/figures";
 
 /** A list of cards, in which copies are named once, with their count. Undefined if the reader is shown none. */
 export function cardNames(cards: readonly NamedCard[]): string | undefined {

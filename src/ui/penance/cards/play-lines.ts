@@ -1,8 +1,8 @@
-import { listed, plural, t } from "../../../platform/text";
+import { listed, plural, signed, t } from "../../../platform/text";
 import { total } from "../../../rules/core/modifiers";
 import type { PenanceEvent } from "../../../rules/penance/events";
 import type { Lines, Reader } from "../../chat/parts";
-import { signed, spelledOut } from "../../common/figures";
+import { spelledOut } from "../../common/figures";
 import { isAttack, withFace } from "./played-card";
 import { cardNames } from "./pile-lines";
 

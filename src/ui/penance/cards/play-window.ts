@@ -8,7 +8,7 @@ import { t } from "../../../platform/text";
 import { clamp } from "../../../rules/core/modifiers";
 import { together } from "../../../rules/core/play";
 import { MAX_AMOUNT } from "../../../rules/core/schemas";
-import { questionsOn, stepsIn, type Playable } from "../../../rules/penance/cards/card";
+import { losesFromHand, questionsOn, type Playable } from "../../../rules/penance/cards/card";
 import {
   deedObstacle,
   deedOf,
@@ -17,11 +17,11 @@ import {
   othersInReach,
   type Deed,
 } from "../../../rules/penance/cards/card-play";
-import { fighterIn } from "../../../rules/penance/cards/occasion";
 import { COVERS, SIDES } from "../../../rules/penance/combat/attack-tables";
 import { COMPONENTS } from "../../../rules/penance/combat/casket-tables";
 import { isDestroyed } from "../../../rules/penance/combat/components";
 import type { Situation } from "../../../rules/penance/combat/schemas";
+import { fighterIn } from "../../../rules/penance/fighters";
 import { MAX_MODIFIER } from "../../../rules/penance/schemas";
 import { playOnMap } from "../board/hex-picker";
 import { options, type Choices } from "../../common/figures";
@@ -87,7 +87,6 @@ class PlayWindow extends CardWindow {
     if (!deed) return {};
     const { definition } = deed;
     const obstacle = together(outOfTurn(deed.state, deed.casket), deedObstacle(deed));
-    const losesFromHand = stepsIn(definition).some((step) => step.do === "lose" && step.fromHand);
 
     return {
       face: heldCards(this.holder, "hand").find(({ id }) => id === this.card)?.face,
@@ -95,7 +94,9 @@ class PlayWindow extends CardWindow {
       boost: definition.boost ? boostLabel(definition.boost) : null,
       questions: questionsOn(definition),
       others: this.#othersView(deed),
-      pay: losesFromHand ? this.ticks(payable(this.holder).filter(({ id }) => id !== this.card)) : null,
+      pay: losesFromHand(definition)
+        ? this.ticks(payable(this.holder).filter(({ id }) => id !== this.card))
+        : null,
       attack: this.#attackView(deed),
       limits: { range: MAX_AMOUNT, modifier: MAX_MODIFIER },
       verdict: obstacle && { reason: explain(obstacle), blocked: !game.user.isGM || !!neverPlayable(deed) },

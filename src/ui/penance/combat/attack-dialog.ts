@@ -18,6 +18,7 @@ import { COVERS, HEIGHTS, SIDES } from "../../../rules/penance/combat/attack-tab
 import { COMPONENTS } from "../../../rules/penance/combat/casket-tables";
 import { isDestroyed } from "../../../rules/penance/combat/components";
 import type { Situation } from "../../../rules/penance/combat/schemas";
+import { isFighter } from "../../../rules/penance/fighters";
 import { MAX_MODIFIER } from "../../../rules/penance/schemas";
 import { asToken } from "../../common/as-token";
 import { options, type Choices } from "../../common/figures";
@@ -25,7 +26,6 @@ import { PenanceWindow } from "../../common/window";
 import { sightWords } from "../board/words";
 import { ADJUSTMENTS, attackPreview, type AttackPreview } from "./attack-preview";
 import { targetedUnits, unitsOffTheMap, type Candidate } from "./attack-targets";
-import { isFighter } from "../../../rules/penance/board/on-board";
 
 let latest: AttackDialog | null = null;
 

@@ -1,6 +1,6 @@
 import { explain } from "../../../actions/errors";
 import { penanceOptions } from "../../../data/settings";
-import { t } from "../../../platform/text";
+import { signed, t } from "../../../platform/text";
 import { total, type Modifier } from "../../../rules/core/modifiers";
 import { attackOdds } from "../../../rules/penance/combat/attack-odds";
 import {
@@ -10,7 +10,7 @@ import {
   type AttackNumbers,
 } from "../../../rules/penance/combat/attack-plan";
 import type { Situation } from "../../../rules/penance/combat/schemas";
-import { odds, signed, sourceOf, type Odds } from "../../common/figures";
+import { odds, sourceOf, type Odds } from "../../common/figures";
 import { attackCost } from "../../../rules/penance/combat/attack-traits";
 
 /** The field by which the user adjusts each of an attack's numbers. */

@@ -11,6 +11,7 @@ import { modifiers } from "../../../rules/core/modifiers";
 import { shieldDefense, weaponObstacle } from "../../../rules/penance/combat/attack-plan";
 import { VENT } from "../../../rules/penance/combat/turn";
 import { crewOf } from "../../../rules/penance/crew";
+import { isFighter } from "../../../rules/penance/fighters";
 import type { Casket, Fighter, PenanceState, Weapon } from "../../../rules/penance/state";
 import { OVERCHARGE, PRECISION } from "../../../rules/penance/threads/abilities";
 import { ARMS, threadNumber } from "../../../rules/penance/threads/thread-tables";
@@ -45,7 +46,7 @@ export function combatPanel(actor: Unit): CombatPanel | null {
   const state = penanceState([actor.uuid]);
   // An actor in a compendium is not in the world's state, and cannot act.
   const unit = state[actor.uuid] ?? penancePiece(actor);
-  if (unit?.kind !== "casket" && unit?.kind !== "support") return null;
+  if (!isFighter(unit)) return null;
   const armour = modifiers({ defense: unit.defense, shield: shieldDefense(state, unit) });
   return {
     uuid: actor.uuid,

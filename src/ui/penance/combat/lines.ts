@@ -1,8 +1,7 @@
-import { plural, t } from "../../../platform/text";
+import { plural, signed, t } from "../../../platform/text";
 import type { PenanceEvent } from "../../../rules/penance/events";
 import { MAX_HEAT } from "../../../rules/penance/combat/casket-tables";
 import type { Lines } from "../../chat/parts";
-import { signed } from "../../common/figures";
 import { arithmetic } from "../words";
 
 /** What a hit, a turn and the like do to a casket or a support unit. */

@@ -3,7 +3,7 @@ import { penanceState } from "../../../data/penance/pieces";
 import { isUnit } from "../../../data/world";
 import { notify, t } from "../../../platform/text";
 import { isHandled, turnHeldBy } from "../../../rules/penance/combat/turn-marks";
-import { isFighter } from "../../../rules/penance/board/on-board";
+import { isFighter } from "../../../rules/penance/fighters";
 
 /** Tells whoever has the turn, and whoever passed it, when it cannot start yet. */
 export function registerTurnNotices(): void {

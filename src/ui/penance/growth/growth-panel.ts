@@ -3,6 +3,7 @@ import { api } from "../../../api";
 import { pilotPiece } from "../../../data/penance/pieces";
 import type { PilotActor } from "../../../data/penance/pilot/links";
 import { pilotsGrow, setting } from "../../../data/settings";
+import { confirmed } from "../../../platform/confirm";
 import { t } from "../../../platform/text";
 import { isDead } from "../../../rules/penance/crew";
 import { STORY_PARTS } from "../../../rules/penance/growth/generation";
@@ -64,11 +65,11 @@ export function storyFields({ system: { story } }: PilotActor): StoryField[] | f
 }
 
 async function retire(pilot: PilotActor): Promise<unknown> {
-  const answer: unknown = await foundry.applications.api.DialogV2.confirm({
-    window: { title: "PENANCE.Growth.retire" },
-    content: `<p>${foundry.utils.escapeHTML(t("Growth.retireQuestion", { name: pilot.name }))}</p>`,
+  const isSure = await confirmed({
+    title: "Growth.retire",
+    paragraphs: [t("Growth.retireQuestion", { name: pilot.name })],
   });
-  return answer === true && (await attempt((options) => api.retire(pilot, options)));
+  return isSure && (await attempt((options) => api.retire(pilot, options)));
 }
 
 export const GROWTH_CLICKS: Record<string, Click> = {

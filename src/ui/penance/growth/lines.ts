@@ -1,11 +1,11 @@
 import { qualityText } from "../../../data/penance/growth/quality-text";
-import { t } from "../../../platform/text";
+import { signed, t } from "../../../platform/text";
 import type { Modifier } from "../../../rules/core/modifiers";
 import type { PenanceEvent } from "../../../rules/penance/events";
 import type { GrowthRoll, GrowthTable } from "../../../rules/penance/growth/growth-state";
 import type { QualityKind } from "../../../rules/penance/growth/growth-tables";
 import type { Line, Lines } from "../../chat/parts";
-import { signed, sourceOf, spelledOut } from "../../common/figures";
+import { sourceOf, spelledOut } from "../../common/figures";
 import { arithmetic } from "../words";
 
 export const QUALITY_LOOKS: Record<QualityKind, Pick<Line, "icon" | "tone">> = {

@@ -3,7 +3,7 @@ import { rollQuietly, tablesOrRefusal } from "../../../api/penance/growth";
 import { qualityText } from "../../../data/penance/growth/quality-text";
 import { recruitData, type RecruitData } from "../../../data/penance/growth/recruit";
 import type { WindowOptions } from "../../../platform/applications";
-import { t } from "../../../platform/text";
+import { signed, t } from "../../../platform/text";
 import {
   rollName,
   rollOrigins,
@@ -17,7 +17,7 @@ import {
 import type { Faction } from "../../../rules/penance/pilot/pilot-tables";
 import type { Tables } from "../../../rules/penance/tables/tables";
 import { around, pressable } from "../../common/clicks";
-import { signed, type Choices } from "../../common/figures";
+import type { Choices } from "../../common/figures";
 import { PenanceWindow } from "../../common/window";
 import { woundName } from "../words";
 

@@ -3,6 +3,7 @@ import { attempt } from "../../../actions/attempt";
 import { nameOf } from "../../../data/appearance";
 import { paintCasketOf } from "../../../data/penance/combat/livery";
 import { baseOf } from "../../../data/world";
+import { confirmed } from "../../../platform/confirm";
 import { plural, t } from "../../../platform/text";
 
 /** Links a pilot and a casket, and offers to link the tokens already placed. */
@@ -12,11 +13,11 @@ export async function linkCrew(pilot: Actor.Implementation, dropped: Actor.Imple
   const casket = baseOf(dropped);
   const loose = casket.getDependentTokens().filter((token) => !token.actorLink && token.id && token.isOwner);
   if (loose.length === 0) return;
-  const agreed: unknown = await foundry.applications.api.DialogV2.confirm({
-    window: { title: "PENANCE.Link.title" },
-    content: `<p>${foundry.utils.escapeHTML(plural("Link.question", loose.length, { name: casket.name }))}</p><p>${t("Link.consequence")}</p>`,
+  const agreed = await confirmed({
+    title: "Link.title",
+    paragraphs: [plural("Link.question", loose.length, { name: casket.name }), t("Link.consequence")],
   });
-  if (agreed !== true) return;
+  if (!agreed) return;
   for (const token of loose) await token.update({ actorLink: true });
 }
 

@@ -5,13 +5,13 @@ import { casketPiece, crewIn, pilotPiece } from "../../../data/penance/pieces";
 import type { PilotActor } from "../../../data/penance/pilot/links";
 import type { Parts, WindowOptions } from "../../../platform/applications";
 import { templatePath } from "../../../platform/system";
-import { listed, t } from "../../../platform/text";
+import { listed, signed, t } from "../../../platform/text";
 import { pilotCheckModifiers, shouldRetire } from "../../../rules/penance/pilot/nerves";
 import { takesDecay } from "../../../rules/penance/pilot/pilot-damage";
 import { FACTIONS } from "../../../rules/penance/pilot/pilot-tables";
 import type { Pilot } from "../../../rules/penance/state";
 import { pressable } from "../../common/clicks";
-import { figure, options, signed, type Choices, type Figure } from "../../common/figures";
+import { figure, options, type Choices, type Figure } from "../../common/figures";
 import { onPilot } from "../clicks";
 import { CrewSheet, type CrewView } from "../crew-sheet";
 import {

@@ -1,8 +1,7 @@
-import { plural, t } from "../../../platform/text";
+import { plural, signed, t } from "../../../platform/text";
 import type { PenanceEvent } from "../../../rules/penance/events";
 import type { Verdict } from "../../../rules/penance/scenarios/scenario";
 import type { Lines, Tone } from "../../chat/parts";
-import { signed } from "../../common/figures";
 
 export function verdictView({ winner, ending }: Verdict): { text: string; detail: string; tone: Tone } {
   return {

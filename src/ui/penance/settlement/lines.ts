@@ -1,10 +1,10 @@
-import { listed, plural, t } from "../../../platform/text";
+import { listed, plural, signed, t } from "../../../platform/text";
 import { sum } from "../../../rules/core/dice";
 import { total } from "../../../rules/core/modifiers";
 import type { PenanceEvent } from "../../../rules/penance/events";
 import type { Booking } from "../../../rules/penance/settlement/money";
 import type { Line, Lines, Reader } from "../../chat/parts";
-import { signed, spelledOut } from "../../common/figures";
+import { spelledOut } from "../../common/figures";
 import { arithmetic, woundName } from "../words";
 import { boonText, buildingName } from "./words";
 

@@ -1,9 +1,8 @@
 import { traitsText } from "../../../data/penance/cards/text";
-import { listed, t } from "../../../platform/text";
+import { listed, signed, t } from "../../../platform/text";
 import type { Catalog, Goods } from "../../../rules/penance/settlement/gear";
 import type { Boon } from "../../../rules/penance/settlement/settlement-state";
 import type { Building, Price } from "../../../rules/penance/settlement/settlement-tables";
-import { signed } from "../../common/figures";
 
 export function buildingName(building: Building): string {
   return t(`Building.${building}.name`);

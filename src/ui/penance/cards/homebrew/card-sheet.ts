@@ -2,11 +2,12 @@ import * as v from "valibot";
 import { cardsOn, mountingOn, starterCard, type CardItem } from "../../../../data/penance/cards/card-item";
 import { loadLibrary } from "../../../../data/penance/cards/library";
 import type { Parts, WindowOptions } from "../../../../platform/applications";
+import { confirmed } from "../../../../platform/confirm";
 import { updateDocument, type Data } from "../../../../platform/documents";
 import { templatePath } from "../../../../platform/system";
 import { byName, notify, t } from "../../../../platform/text";
 import { flawsOf, type CardSet } from "../../../../rules/penance/cards/card";
-import { own } from "../../../../rules/penance/cards/deck-plan";
+import { setHolding } from "../../../../rules/penance/cards/deck-plan";
 import { HOMEBREW_LIMITS, isTooLong, MOUNTING, OWN_CARD } from "../../../../rules/penance/cards/homebrew";
 import { InPlaceItemSheet } from "../../../common/application";
 import { around, pressable } from "../../../common/clicks";
@@ -70,7 +71,7 @@ export class CardSheet extends InPlaceItemSheet<CardItem> {
     const { origin } = item.system;
     const set: CardSet | undefined = mounting
       ? { key: origin, name: item.name, cards: [], ...mounting }
-      : own(library.sets, own(library.cards, origin)?.set ?? "");
+      : setHolding(library, origin);
     const faces = cards.map((one) => (one ? cardFace(one, set) : spoiledFace("unknown")));
     const sets = Object.values(library.sets).toSorted(byName);
     const setting = {
@@ -158,11 +159,11 @@ export class CardSheet extends InPlaceItemSheet<CardItem> {
   async #removeCard(): Promise<void> {
     const index = this.#open;
     const name = cardsOn(this.document)[index]?.name ?? spoiledFace("unknown").name;
-    const isSure: unknown = await foundry.applications.api.DialogV2.confirm({
-      window: { title: "PENANCE.CardForm.removeCard" },
-      content: `<p>${foundry.utils.escapeHTML(t("CardForm.removeQuestion", { name }))}</p>`,
+    const isSure = await confirmed({
+      title: "CardForm.removeCard",
+      paragraphs: [t("CardForm.removeQuestion", { name })],
     });
-    if (isSure === true) await this.#save({ cards: this.#stored().toSpliced(index, 1) });
+    if (isSure) await this.#save({ cards: this.#stored().toSpliced(index, 1) });
   }
 
   /** An unreadable card is kept as it is, until it is removed. */

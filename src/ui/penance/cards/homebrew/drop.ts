@@ -5,6 +5,7 @@ import { isUnchanged } from "../../../../data/penance/cards/homebrew";
 import { loadLibrary } from "../../../../data/penance/cards/library";
 import { notify, t } from "../../../../platform/text";
 import type { Library } from "../../../../rules/penance/cards/card";
+import { setHolding } from "../../../../rules/penance/cards/deck-plan";
 import { recipeKeyOf, type Homebrew } from "../../../../rules/penance/cards/homebrew";
 
 /** Puts a dropped card or item of equipment into a casket's deck. */
@@ -26,7 +27,7 @@ function additionOf(item: CardItem, library: Library): string | Homebrew | null 
   const { origin } = item.system;
   if (isUnchanged(item, library)) {
     // A card of an item has no place of its own in a recipe, so alone it goes in as a custom one.
-    const { kind } = library.sets[library.cards[origin]?.set ?? ""] ?? {};
+    const { kind } = setHolding(library, origin) ?? {};
     if (!kind || kind === "core" || kind === "tactics") return origin;
   }
   const homebrew = homebrewOf(item);

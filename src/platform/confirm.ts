@@ -1,0 +1,22 @@
+interface Question {
+  /** A key of the language file, as `yes` and `no` are. */
+  title: string;
+  /** Plain text. The list comes first. */
+  list?: string[];
+  paragraphs: string[];
+  yes?: string;
+  no?: string;
+}
+
+/** Asks yes or no. To close the window is to say no. */
+export async function confirmed({ title, list = [], paragraphs, yes, no }: Question): Promise<boolean> {
+  const wrapped = (tag: string, texts: string[]): string =>
+    texts.map((text) => `<${tag}>${foundry.utils.escapeHTML(text)}</${tag}>`).join("");
+  const answer: unknown = await foundry.applications.api.DialogV2.confirm({
+    window: { title: `PENANCE.${title}` },
+    content: (list.length > 0 ? `<ul>${wrapped("li", list)}</ul>` : "") + wrapped("p", paragraphs),
+    ...(yes && { yes: { label: `PENANCE.${yes}` } }),
+    ...(no && { no: { label: `PENANCE.${no}` } }),
+  });
+  return answer === true;
+}
