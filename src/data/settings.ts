@@ -5,7 +5,7 @@ import { INJURY_TRACKS } from "../rules/penance/pilot/pilot-tables";
 import { count } from "./fields";
 import { isHouseRule } from "./house-rules";
 
-export const GAMES = ["penance", "heroes"] as const;
+const GAMES = ["penance", "heroes"] as const;
 export type GameName = (typeof GAMES)[number];
 
 /** How much of Penance a world uses. Each takes in those before it. */

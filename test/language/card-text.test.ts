@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import {
-  cardLine,
   cardText,
   conditionText,
+  costText,
   durationText,
   effectText,
+  rangeText,
   traitsText,
 } from "../../src/data/penance/cards/text";
 import { CARD } from "../../src/rules/penance/cards/card";
@@ -79,12 +80,12 @@ test("a card's line gives its cost and range", () => {
     "ossuarium/phylactery",
     "ossuarium/reanimate",
   ];
-  expect(keys.map((key) => cardLine(cards[key]))).toEqual([
-    "2 SP · Melee",
-    "2 SP · Range 2–6",
-    "Reaction · 1 SP · Range 1–3",
-    "Passive",
-    "4 SP and 3 Soul Shards",
+  expect(keys.map((key) => [costText(cards[key]), rangeText(cards[key])])).toEqual([
+    ["2 SP", "Melee"],
+    ["2 SP", "Range 2–6"],
+    ["1 SP", "Range 1–3"],
+    ["", ""],
+    ["4 SP and 3 Soul Shards", ""],
   ]);
 });
 

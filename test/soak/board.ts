@@ -1,8 +1,9 @@
-import { boundsOf, newBoard, newPlace } from "../../src/rules/penance/board/board";
+import { boundsOf, newPlace } from "../../src/rules/penance/board/board";
 import { TERRAINS } from "../../src/rules/penance/board/terrain";
 import type { Tab } from "../actions/harness";
 import { onHex } from "../fixtures/terrain";
 import { idOf, scene } from "../fixtures/worlds";
+import { newBoard } from "../support/boards";
 import type { Call, chooser } from "./commands";
 
 /** Five columns, so that a push soon meets another unit or the edge. */

@@ -11,7 +11,7 @@ import { newPilot } from "./pieces";
 
 const OPENING_RANGE = 6;
 /** Far beyond what fatigue allows, so that a duel without end is a fault and not a hang. */
-export const MOST_ROUNDS = 300;
+const MOST_ROUNDS = 300;
 
 export interface DuelResult {
   /** "" if both fell at once. */

@@ -19,7 +19,7 @@ import { asPilot, asPilots } from "./pilot";
 
 type Result = Promise<ActionResult>;
 
-export function asSettlement(target: Target): SettlementActor {
+function asSettlement(target: Target): SettlementActor {
   const { actor } = resolve(target);
   return actor.isType("settlement") && !actor.isToken ? actor : refuse("wrongType", {}, actor.uuid);
 }

@@ -48,9 +48,12 @@ export function some<Item extends v.GenericSchema>(item: Item): ListSchema<Item>
 }
 
 /** What a schema makes of a value, or null if it does not fit. */
-export function parsedOrNull<Output>(schema: v.GenericSchema<unknown, Output>, value: unknown): Output | null {
-const read = v.safeParse(schema, value);
-return read.success ? read.output : null;
+export function parsedOrNull<Output>(
+  schema: v.GenericSchema<unknown, Output>,
+  value: unknown,
+): Output | null {
+  const read = v.safeParse(schema, value);
+  return read.success ? read.output : null;
 }
 
 /** How valibot's schemas hold their parts. */

@@ -51,8 +51,7 @@ export function withCustomCards(shipped: Library, carried: readonly object[]): L
 
   const key = JSON.stringify(carried);
   // An imported file may have been edited, so what a deck carries is checked like anything from outside.
-  const sound = (): Homebrew[] =>
-    carried.flatMap((stored) => parsedOrNull(HOMEBREW, stored) ?? []);
+  const sound = (): Homebrew[] => carried.flatMap((stored) => parsedOrNull(HOMEBREW, stored) ?? []);
   const library = libraries.get(key) ?? withHomebrew(shipped, [...inWorld, ...sound()]);
   libraries.set(key, library);
   return library;

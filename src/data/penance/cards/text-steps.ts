@@ -70,7 +70,7 @@ export function traitClauses(traits: readonly Trait[], cast: Cast, scope: Scope 
 }
 
 /** Clauses that must stay in one sentence, because its opening words govern them all. */
-export function joined(clauses: readonly string[]): string {
+function joined(clauses: readonly string[]): string {
   const mark = (clause: string): string => t(isSentence(clause) ? "CardText.stop" : "CardText.separator");
   return clauses.map((clause, index) => (index > 0 ? mark(clause) + clause : clause)).join("");
 }

@@ -48,12 +48,6 @@ function askedOnce(clauses: string[], question: string): string[] {
   );
 }
 
-/** Such as "2 SP · Range 2–6". */
-export function cardLine(card: Playable): string {
-  const kind = card.kind === "passive" || card.kind === "reaction" ? t(`CardText.kind.${card.kind}`) : "";
-  return [capitalised(kind), costText(card), rangeText(card)].filter(Boolean).join(" · ");
-}
-
 /** SP and any other price. Empty for a passive. */
 export function costText({ kind, cost, price = [] }: Playable): string {
   return kind === "passive" ? "" : priceText([{ what: "sp", amount: cost }, ...price], usualCast());

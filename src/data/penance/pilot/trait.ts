@@ -11,7 +11,6 @@ import { readTraits, traitList } from "../cards/marks";
 const objectOrNull = () =>
   new foundry.data.fields.ObjectField({ required: true, nullable: true, initial: null });
 
-
 const schema = () => ({
   kind: choice(QUALITY_KINDS, "scar"),
   /** Added to the pilot's Grit. A Flesh Bargain's own point is given by the rules, once for all of them. */

@@ -21,7 +21,9 @@ export const behaviourSchema = () => ({
 const MOST_KNOWN = 200;
 
 /** Null for one that a macro or a file has made up. Each preparation of an actor makes a new object of the same text. */
-export const readBehaviour = memoised(MOST_KNOWN, (stored: object): Behaviour | null => parsedOrNull(BEHAVIOUR, JSON.parse(JSON.stringify(stored))));
+export const readBehaviour = memoised(MOST_KNOWN, (stored: object): Behaviour | null =>
+  parsedOrNull(BEHAVIOUR, JSON.parse(JSON.stringify(stored))),
+);
 
 export function behaviourOf(actor: Actor.Implementation | null): Behaviour {
   return (actor?.isType("support") ? readBehaviour(actor.system.behaviour) : null) ?? PLAIN_BEHAVIOUR;

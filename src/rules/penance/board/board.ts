@@ -1,12 +1,4 @@
-import {
-  hexAtOffset,
-  hexOf,
-  keyOf,
-  type Direction,
-  type Hex,
-  type HexKey,
-  type Layout,
-} from "../../core/hex";
+import { hexOf, keyOf, type Direction, type Hex, type HexKey } from "../../core/hex";
 import { SIZES, TERRAIN, type Figures, type Terrain, type TerrainRow } from "./terrain";
 
 /** Some hexes of one terrain, one level or both. On a scene it is a Region. What it leaves out shows through. */
@@ -126,16 +118,6 @@ export function boundsOf(hexes: Iterable<Hex>): Bounds {
     bounds[r] = [Math.min(first, q), Math.max(last, q)];
   }
   return bounds;
-}
-
-export function rectangle(layout: Layout, width: number, height: number): Bounds {
-  return boundsOf(
-    Array.from({ length: width * height }, (_, n) => hexAtOffset(layout, Math.floor(n / width), n % width)),
-  );
-}
-
-export function newBoard(id: string, bounds: Bounds, patches: Patch[] = []): Board {
-  return { kind: "board", id, bounds, fences: {}, patches };
 }
 
 /** An ordinary small unit on the ground, but for what is given. */

@@ -19,7 +19,7 @@ export interface HexChoice {
 }
 
 /** How far a zone's chosen hexes may lie, where its card does not say. */
-export const USUAL_REACH = 3;
+const USUAL_REACH = 3;
 const FURTHEST = 12;
 
 export function choiceIn(one: Step): HexChoice | null {

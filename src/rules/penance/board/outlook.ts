@@ -53,7 +53,7 @@ export function destinations(
     }));
 }
 
-export function isWithin(field: Field, place: Place, { min, max, inArc }: Span, hex: Hex): boolean {
+function isWithin(field: Field, place: Place, { min, max, inArc }: Span, hex: Hex): boolean {
   const from = hexOf(place.at);
   const hexes = distance(from, hex);
   if (hexes < Math.max(1, min) || hexes > max) return false;

@@ -33,7 +33,7 @@ export function stepPrice(board: Board, gait: Gait, from: Hex, to: Hex): number 
 }
 
 /** Whether the ground, or the lack of it, stops a step. A wall that was drawn as a line stops flyers too. */
-export function isBarred(board: Board, { flies }: Pick<Gait, "flies">, from: Hex, to: Hex): boolean {
+function isBarred(board: Board, { flies }: Pick<Gait, "flies">, from: Hex, to: Hex): boolean {
   if (!isOnBoard(board, to) || board.fences[edgeOf(from, to)]?.move) return true;
   return !flies && groundAt(board, to).impassable;
 }

@@ -4,8 +4,7 @@ import { choiceObstacle, hexChoiceOf } from "../board/hex-choice";
 import { isInArea, neighbourOrder } from "../board/areas";
 import { fieldIn, placeIn } from "../board/on-board";
 import { hasEnough } from "../board/summoning";
-import { rollOdds, type AttackOdds } from "../combat/attack-odds";
-import { aimObstacle, planAttack, PLAIN_SITUATION, sightObstacle, type Attack } from "../combat/attack-plan";
+import { aimObstacle, PLAIN_SITUATION, sightObstacle, type Attack } from "../combat/attack-plan";
 import type { Component } from "../combat/casket-tables";
 import type { Situation } from "../combat/schemas";
 import { inertia } from "../combat/sp";
@@ -233,12 +232,6 @@ export function firstAttack(deed: Deed): Attack | null {
 export function cardAttack(cardPlay: CardPlay): Attack | null {
   const deed = deedOf(cardPlay);
   return deed && firstAttack(deed);
-}
-
-/** The exact odds of a card's first attack roll. `attackOdds(cardAttack(…))` adds those of a snap. */
-export function cardOdds(cardPlay: CardPlay): Omit<AttackOdds, "snap"> | null {
-  const attack = cardAttack(cardPlay);
-  return attack && rollOdds(planAttack(attack));
 }
 
 export function cardCost(cardPlay: CardPlay): Cost | null {

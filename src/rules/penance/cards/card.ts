@@ -69,15 +69,7 @@ export interface Card extends Playable {
 }
 
 /** A `secondary` set goes in a shield slot if there is one free, and is an accessory otherwise. */
-export const SET_KINDS = [
-  "universal",
-  "core",
-  "tactics",
-  "weapon",
-  "shield",
-  "secondary",
-  "accessory",
-] as const;
+const SET_KINDS = ["universal", "core", "tactics", "weapon", "shield", "secondary", "accessory"] as const;
 
 /** One file of the library. */
 export const CARD_SET = v.strictObject({

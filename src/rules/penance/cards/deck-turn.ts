@@ -33,7 +33,7 @@ export function* shedDecay(play: PenancePlay, casket: Casket): Rolling<void> {
 }
 
 /** How many cards a casket would draw if its turn ended now. */
-export function drawsDue(crew: Crew): number {
+function drawsDue(crew: Crew): number {
   const { deck, ledger } = crew.casket;
   if (deck.phase !== "open") return 0;
   const earned = clamp(Math.ceil(ledger.turn.played / 2), DRAWS.least, DRAWS.most);

@@ -81,7 +81,7 @@ function covers({ target }: Card, isOwnHit: boolean): boolean {
 }
 
 /** Why no reaction at all can answer a hit, if so. */
-export function closedTo(state: PenanceState, { target: actor, strike }: Blow): Refusal | null {
+function closedTo(state: PenanceState, { target: actor, strike }: Blow): Refusal | null {
   if (!strike || strike.closed) return { reason: "noReactions", actor };
   return fighterIn(state, actor)?.trackerTurn ? { reason: "ownTurnReaction", actor } : null;
 }

@@ -32,7 +32,7 @@ export function bargainNamed(play: PenancePlay, pilot: Pilot, key: string): Barg
 }
 
 /** Why a pilot's body cannot pay for a bargain, if it cannot. */
-export function bargainObstacle(state: PenanceState, pilot: Pilot, bargain: Bargain): Refusal | null {
+function bargainObstacle(state: PenanceState, pilot: Pilot, bargain: Bargain): Refusal | null {
   const actor = pilot.id;
   if (qualitiesOf(pilot, "fleshBargain").length >= MAX_BARGAINS)
     return { reason: "bargainsFull", actor, details: { most: MAX_BARGAINS } };

@@ -39,7 +39,7 @@ export function gainXp(play: PenancePlay, pilot: Pilot, gain: number | Modifier[
 }
 
 /** Counting those that are still to be rolled. */
-export function hasRoomForScar(pilot: Pilot): boolean {
+function hasRoomForScar(pilot: Pilot): boolean {
   const owed = pilot.growth.pending.filter(({ kind }) => kind === "scar");
   return qualitiesOf(pilot, "scar").length + owed.length < MAX_SCARS;
 }

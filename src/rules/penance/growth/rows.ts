@@ -9,7 +9,7 @@ import { AURA, POWER } from "./growth-state";
 
 const traits = v.optional(v.array(TRAIT), []);
 
-export const QUALITY_ROW = {
+const QUALITY_ROW = {
   grit: v.optional(whole(-3, 3), 0),
   traits,
   power: v.optional(POWER),

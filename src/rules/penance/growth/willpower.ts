@@ -27,7 +27,7 @@ export function willpowerParts({ state, options }: PenancePlay, pilot: Pilot): M
 }
 
 /** Says whether it was passed. */
-export function* saveByWill(play: PenancePlay, pilot: Pilot): Rolling<boolean> {
+function* saveByWill(play: PenancePlay, pilot: Pilot): Rolling<boolean> {
   const parts = willpowerParts(play, pilot);
   const test = against(WILLPOWER_DC, yield* rollTally(pilot.id, "willpower", 6, parts));
   play.emit({ type: "willpowerSave", actor: pilot.id, ...test });

@@ -16,7 +16,7 @@ declare module "../events" {
 }
 
 /** The hexes of road between a hex and the exit, in order. Each is nearer the exit than the last. */
-export function roadAhead(field: Field, from: Hex, exit: string): Hex[] {
+function roadAhead(field: Field, from: Hex, exit: string): Hex[] {
   const left = hexesToSite(field, from, exit);
   const next = neighbours(from).find(
     (hex) => groundAt(field.board, hex).terrain === "road" && hexesToSite(field, hex, exit) < left,

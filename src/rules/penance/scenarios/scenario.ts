@@ -35,7 +35,7 @@ export const BRIEFING = v.strictObject({
 });
 export type Briefing = v.InferOutput<typeof BRIEFING>;
 
-export const ENDINGS = [
+const ENDINGS = [
   "lastStanding",
   "reshuffles",
   "points",
@@ -56,7 +56,7 @@ export interface Verdict {
 }
 
 /** How a fight stands. Every field has a default, so a fight that has stored nothing is at its start. */
-export const PROGRESS = v.object({
+const PROGRESS = v.object({
   /** The last round whose end has been seen to. */
   round: v.optional(amount, 0),
   score: v.optional(v.object({ crew: v.optional(amount, 0), enemy: v.optional(amount, 0) }), {}),

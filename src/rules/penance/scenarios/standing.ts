@@ -58,7 +58,7 @@ export function unseenBy(scenario: Scenario | null, field: Field, unit: string):
   return field.places.filter((place) => campOf(place) === "crew").map((place) => place.unit);
 }
 
-export const SENSOR_RANGE = 3;
+const SENSOR_RANGE = 3;
 
 export function isSensed(field: Field): boolean {
   const sentries = field.places.filter((place) => campOf(place) === "enemy" && !place.isWreck);

@@ -31,7 +31,7 @@ export function buildingPrice(town: Settlement, building: Building): Price {
 }
 
 /** Why a settlement is not ready for a building, whoever pays. */
-export function planningObjection(town: Settlement, building: Building): Refusal | null {
+function planningObjection(town: Settlement, building: Building): Refusal | null {
   const { large, needs } = BLUEPRINTS[building];
   const actor = town.id;
   const slots = slotsOf(town);

@@ -51,7 +51,7 @@ function* generate(play: PenancePlay, actor: string): Rolling<MissionOffer> {
 }
 
 /** The swarm makes up the budget: it is thinned while over, and then swelled while under and one more fits. */
-export function muster(
+function muster(
   { pool }: RowOf<"enemy-factions">,
   composition: Record<Tier, number>,
   { least, most = Infinity }: RowOf<"mission-difficulty">,

@@ -38,7 +38,7 @@ function book(play: PenancePlay, actor: string, booking: Booking): void {
 }
 
 /** Even shares of a sum of either sign. The odd Credits fall to the first. */
-export function evenShares(credits: number, count: number): number[] {
+function evenShares(credits: number, count: number): number[] {
   const size = Math.abs(credits);
   return Array.from(
     { length: count },

@@ -5,7 +5,7 @@ import type { MissionOffer } from "./settlement-state";
 import type { Tier } from "./settlement-tables";
 
 /** The id of what a commander gives the others, which ends when it falls. */
-export const COMMAND_EFFECT = "eliteCommander00";
+const COMMAND_EFFECT = "eliteCommander00";
 
 /** One enemy of a generated mission. */
 export interface Recruit {

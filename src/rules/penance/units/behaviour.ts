@@ -24,7 +24,7 @@ export type Order = (typeof ORDERS)[number];
 
 export const UNIT_RANKS = ["support", "swarm", "elite", "boss"] as const;
 
-export const BEHAVIOUR_LIMITS = { cards: 30, copies: 12, phases: 4, cardsATurn: 5, summons: 6 };
+const BEHAVIOUR_LIMITS = { cards: 30, copies: 12, phases: 4, cardsATurn: 5, summons: 6 };
 
 /** What a printed d6 of damage counts as, where it is not rolled. */
 export const DAMAGE_A_DIE = 2;
@@ -164,7 +164,7 @@ export function attackOn({ steps }: BehaviourCard): AttackStep | undefined {
 }
 
 /** Every card that a unit can come to play. */
-export function allCards({ cards, lastAct, orders }: Behaviour): BehaviourCard[] {
+function allCards({ cards, lastAct, orders }: Behaviour): BehaviourCard[] {
   return [...cards, lastAct, ...Object.values(orders)].filter((card) => typeof card === "object");
 }
 

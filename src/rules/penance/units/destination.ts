@@ -65,7 +65,7 @@ export function retreat(survey: Survey, legs: Legs): Route {
 }
 
 /** The first of those that score lowest. */
-export function best<Item>(items: readonly [Item, ...Item[]], score: (item: Item) => number): Item {
+function best<Item>(items: readonly [Item, ...Item[]], score: (item: Item) => number): Item {
   return items.map((item) => ({ item, score: score(item) })).reduce((a, b) => (b.score < a.score ? b : a))
     .item;
 }

@@ -59,7 +59,7 @@ export function* carryOut(play: PenancePlay, look: Look, { card, choice, route }
 }
 
 /** A card's move is its own, so it is not held to what is left of the unit's Move. */
-export function* travel(play: PenancePlay, unit: Support, route: Route): Rolling<void> {
+function* travel(play: PenancePlay, unit: Support, route: Route): Rolling<void> {
   const path = pathOf(route);
   if (path.length === 0) return;
   play.emit({ type: "moved", actor: unit.id, hexes: path.length, path: path.map(keyOf) });

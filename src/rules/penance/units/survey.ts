@@ -24,7 +24,7 @@ export interface Survey {
   others: Presence[];
 }
 
-export function presencesOn(state: PenanceState, { places }: Field): Presence[] {
+function presencesOn(state: PenanceState, { places }: Field): Presence[] {
   return places.flatMap((place) => {
     const unit = fighterIn(state, place.unit);
     return unit ? { unit, place, hex: hexOf(place.at) } : [];

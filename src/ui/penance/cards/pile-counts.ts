@@ -4,7 +4,7 @@ import { plural, t } from "../../../platform/text";
 import type { Pile } from "../../../rules/penance/cards/card-state";
 import { cardsIn } from "../../../rules/penance/cards/piles";
 
-export const PILE_ICONS: Record<Pile, string> = {
+const PILE_ICONS: Record<Pile, string> = {
   deck: "layer-group",
   hand: "hand",
   discard: "arrows-rotate",

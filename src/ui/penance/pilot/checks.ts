@@ -13,7 +13,7 @@ import { checkNames } from "../words";
 import { GritDialog } from "./grit-dialog";
 
 /** One click rolls all that a cause left owing; with Shift it first offers a modifier. */
-export function rollWaiting(pilot: PilotActor, cause: string, { shiftKey }: MouseEvent): Promise<unknown> {
+function rollWaiting(pilot: PilotActor, cause: string, { shiftKey }: MouseEvent): Promise<unknown> {
   return shiftKey ? new GritDialog(pilot, cause).open() : attempt(() => api.rollPending(pilot, { cause }));
 }
 

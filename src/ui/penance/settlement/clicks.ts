@@ -71,7 +71,7 @@ function inscribe({ pilot }: PilotContext, using: string, town: SettlementActor)
 }
 
 /** A consumable that needs a target is used on the token that this user has targeted. */
-export function useItem(pilot: string, item: string): Promise<unknown> {
+function useItem(pilot: string, item: string): Promise<unknown> {
   const [target] = game.user.targets;
   return attempt(({ force }) => settlement.use(pilot, item, { target, force }));
 }

@@ -108,7 +108,7 @@ function aboutOf({ state, town }: TownContext, id: PhaseStep): string {
   return t("PhaseStep.income.about", { income, upkeep: total(upkeep), debt });
 }
 
-export function linesOf({ town }: TownContext, action: string | undefined): StepView["lines"] {
+function linesOf({ town }: TownContext, action: string | undefined): StepView["lines"] {
   const record = recordOf(action ?? "");
   if (!record?.parent.isContentVisible) return [];
   return passagesOf(record).flatMap(({ actor, name, lines }) =>

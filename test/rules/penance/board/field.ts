@@ -1,15 +1,10 @@
 import { hexesWithin, hexOf, type Hex } from "../../../../src/rules/core/hex";
-import {
-  boundsOf,
-  newBoard,
-  newPlace,
-  type Board,
-  type Place,
-} from "../../../../src/rules/penance/board/board";
+import { boundsOf, newPlace, type Board, type Place } from "../../../../src/rules/penance/board/board";
 import { fieldOf } from "../../../../src/rules/penance/board/field";
 import { newPatch, type Paint } from "../../../../src/rules/penance/board/patches";
 import { SIZES, type Terrain } from "../../../../src/rules/penance/board/terrain";
 import { CLASSES, type CasketClass } from "../../../../src/rules/penance/combat/casket-tables";
+import { newBoard } from "../../../support/boards";
 import { Game, newCasket, type Start } from "../game";
 
 /** What lies on each hex, by its key. */

@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { toFraction } from "../../../../src/rules/core/chance";
-import { cardOdds } from "../../../../src/rules/penance/cards/card-play";
-import { PLAIN_SITUATION } from "../../../../src/rules/penance/combat/attack-plan";
+import { cardAttack } from "../../../../src/rules/penance/cards/card-play";
+import { rollOdds } from "../../../../src/rules/penance/combat/attack-odds";
+import { PLAIN_SITUATION, planAttack } from "../../../../src/rules/penance/combat/attack-plan";
 import { newCasket, newPilot, newSupport, newWeapon, without } from "../game";
-import { Duel, HITS, holding, LIBRARY, MISSES, wounds, written } from "./duel";
+import { Duel, HITS, holding, MISSES, wounds, written } from "./duel";
 
 const SLASH = "longsword/slash";
 const foe = (fields = {}) => newCasket("b", fields);
@@ -116,7 +117,11 @@ describe("playing a card", () => {
 describe("a card's odds", () => {
   const odds = (game: Duel) =>
     toFraction(
-      cardOdds({ state: game.state, casket: game.a, card: game.a.deck.cards[0], target: game.b })!.hit,
+      rollOdds(
+        planAttack(
+          cardAttack({ state: game.state, casket: game.a, card: game.a.deck.cards[0], target: game.b })!,
+        ),
+      ).hit,
     );
 
   test("are an attack's, with what its traits add", () => {

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import * as v from "valibot";
 import { hexAtOffset, keyOf, turned } from "../../../../src/rules/core/hex";
-import { newBoard, rectangle } from "../../../../src/rules/penance/board/board";
 import { fieldIn, placeIn, placesIn } from "../../../../src/rules/penance/board/on-board";
 import { noDeck } from "../../../../src/rules/penance/cards/card-state";
 import { CLASSES } from "../../../../src/rules/penance/combat/casket-tables";
@@ -19,6 +18,7 @@ import { readDraft } from "../../../../tools/packs/sources";
 import { patchesOf, SHIPPED_LAYOUT, signsOf } from "../../../../tools/packs/terrain";
 import { Luck } from "../../../../tools/simulate/luck";
 import { ROOT } from "../../../../tools/support/files";
+import { newBoard, rectangle } from "../../../support/boards";
 import { penanceRules, Session } from "../../session";
 import { newCasket, newPilot, newSupport, newWeapon } from "../game";
 import { stand } from "../units/battle";

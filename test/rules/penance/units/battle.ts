@@ -2,10 +2,11 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { load } from "js-yaml";
 import * as v from "valibot";
-import { boundsOf, newBoard, newPlace } from "../../../../src/rules/penance/board/board";
+import { boundsOf, newPlace } from "../../../../src/rules/penance/board/board";
 import { hexesWithin } from "../../../../src/rules/core/hex";
 import { BEHAVIOUR, buildOf } from "../../../../src/rules/penance/units/behaviour";
 import { ROOT } from "../../../../tools/support/files";
+import { newBoard } from "../../../support/boards";
 import { Game, newCasket, newSupport, newWeapon } from "../game";
 
 /** A unit's piece and its place. It is an enemy, facing down the q axis, unless `place` says otherwise. */
