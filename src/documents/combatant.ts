@@ -3,7 +3,7 @@ import { behaviourOf } from "../data/penance/units/behaviour";
 import { isUnit } from "../data/world";
 import { flagged } from "../platform/combat";
 import { total } from "../rules/core/modifiers";
-import { initiativeModifiers } from "../rules/penance/combat/turn";
+import { initiativeModifiers } from "../rules/penance/combat/initiative";
 import { fixedInitiative } from "../rules/penance/units/turn-order";
 
 export class PenanceCombatant<

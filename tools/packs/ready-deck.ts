@@ -1,5 +1,6 @@
+import { lookUp } from "../../src/rules/core/lookup";
 import type { Library } from "../../src/rules/penance/cards/card";
-import { own, planDeck } from "../../src/rules/penance/cards/deck-plan";
+import { planDeck } from "../../src/rules/penance/cards/deck-plan";
 import { readLibrary } from "../builder/cards";
 import { ToolError } from "../support/command";
 import { type Data, merge, textOf } from "./data";
@@ -11,7 +12,7 @@ export function withReadyDeck({ readyDeck, ...draft }: Data): Data {
   if (readyDeck === undefined) return draft;
   library ??= readLibrary();
   const key = textOf(readyDeck);
-  const deck = own(library.readyDecks, key);
+  const deck = lookUp(library.readyDecks, key);
   if (!deck) throw new ToolError(`there is no ready deck "${key}"`);
   const { faction, core, tactics, equipment } = deck;
   const cards = planDeck(library, deck.class, deck).cards.map((card, index) => ({

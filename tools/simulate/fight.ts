@@ -1,4 +1,5 @@
-import { PLAIN_SITUATION, weaponObstacle } from "../../src/rules/penance/combat/attack-plan";
+import { weaponObstacle } from "../../src/rules/penance/combat/attack-obstacles";
+import { PLAIN_SITUATION } from "../../src/rules/penance/combat/attack-plan";
 import type { PenanceCommand } from "../../src/rules/penance/commands";
 import { isTrapped } from "../../src/rules/penance/pilot/trapped";
 import { isWreck } from "../../src/rules/penance/combat/hit";

@@ -17,7 +17,9 @@ import * as playCard from "./cards/play-card";
 import * as attack from "./combat/attack";
 import * as heat from "./combat/heat";
 import * as damage from "./combat/damage";
+import * as initiative from "./combat/initiative";
 import * as movement from "./combat/movement";
+import * as strain from "./combat/strain";
 import * as turn from "./combat/turn";
 import * as waitingHits from "./combat/waiting-hits";
 import * as growth from "./growth/commands";
@@ -57,7 +59,9 @@ export const PENANCE_COMMANDS = commandsIn({
   ...exploitation,
   ...byHand,
   ...movement,
+  ...initiative,
   ...turn,
+  ...strain,
   ...waitingHits,
   ...growth,
   ...checks,

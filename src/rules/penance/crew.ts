@@ -1,4 +1,4 @@
-import type { Casket, PenanceState, Pilot } from "./state";
+import type { Casket, Fighter, PenanceState, Pilot } from "./state";
 import { WOUND_CARDS } from "./pilot/wound-tables";
 import { faceUpCards } from "./pilot/wound-effects";
 
@@ -33,4 +33,8 @@ export function occupant({ casket, pilot }: Crew): Pilot | null {
 
 export function isDead(pilot: Pick<Pilot, "wounds">): boolean {
   return faceUpCards(pilot).length === WOUND_CARDS.length;
+}
+
+export function crewIfCasket(state: PenanceState, unit: Fighter | null): Crew | null {
+  return unit?.kind === "casket" ? crewOf(state, unit) : null;
 }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { objectionsIn } from "../../../src/rules/core/play";
-import { planAttack, shieldDefense, weaponObstacle } from "../../../src/rules/penance/combat/attack-plan";
+import { weaponObstacle } from "../../../src/rules/penance/combat/attack-obstacles";
+import { planAttack, shieldDefense } from "../../../src/rules/penance/combat/attack-plan";
 import type { PenanceCommand } from "../../../src/rules/penance/commands";
 import { damage, Game, harmed, newPilot, newWeapon, strike, TEN, threads, without, wounds } from "./game";
 

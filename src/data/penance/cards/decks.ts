@@ -1,5 +1,5 @@
+import { lookUp } from "../../../rules/core/lookup";
 import type { Card, Library, Recipe } from "../../../rules/penance/cards/card";
-import { own } from "../../../rules/penance/cards/deck-plan";
 import { ActorIndex } from "../../actor-index";
 import { watchHomebrew, withCustomCards } from "./homebrew";
 import { pilotOf, type CasketActor } from "../pilot/links";
@@ -56,6 +56,8 @@ export function equipmentOwned(casket: Actor.Implementation | null): readonly st
 /** What each card of a casket's deck does, by its key. */
 export function definitionsFor(casket: Actor.OfType<"casket">): Record<string, Card> {
   const library = holdsDeck(casket) ? libraryOf(casket) : null;
-  const cards = library ? casket.system.piles.cards.flatMap(({ key }) => own(library.cards, key) ?? []) : [];
+  const cards = library
+    ? casket.system.piles.cards.flatMap(({ key }) => lookUp(library.cards, key) ?? [])
+    : [];
   return Object.fromEntries(cards.map((card) => [card.key, card]));
 }

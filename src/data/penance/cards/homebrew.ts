@@ -1,6 +1,6 @@
+import { lookUp } from "../../../rules/core/lookup";
 import { parsedOrNull } from "../../../rules/core/schemas";
 import type { Library } from "../../../rules/penance/cards/card";
-import { own } from "../../../rules/penance/cards/deck-plan";
 import {
   asOwnCard,
   HOMEBREW,
@@ -14,13 +14,13 @@ import { cardsOn, homebrewOf, isCardItem, mountingOn, type CardItem } from "./ca
 /** Whether an Item is still just what the library has under its origin. */
 export function isUnchanged(item: CardItem, library: Library): boolean {
   const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
-  const card = own(library.cards, item.system.origin);
+  const card = lookUp(library.cards, item.system.origin);
   if (card) {
     const { name } = item;
     const isSameCard = isSame(cardsOn(item), [{ ...asOwnCard(card), name }]);
     return isSameCard && (name === card.name || name === itemNameOf(library, card));
   }
-  const set = own(library.sets, item.system.origin);
+  const set = lookUp(library.sets, item.system.origin);
   const cards = set?.cards.flatMap((key) => library.cards[key] ?? []).map(asOwnCard);
   return (
     set?.name === item.name && isSame([mountingOn(item), cardsOn(item)], [mountingOf(library, set), cards])

@@ -1,4 +1,4 @@
-import { own } from "../../../rules/penance/cards/deck-plan";
+import { lookUp } from "../../../rules/core/lookup";
 import type { Amount, Figure, Measure, Price, Requirement } from "../../../rules/penance/cards/vocabulary";
 import type { Duration, Quantity, Subject, TraitLimit } from "../../../rules/penance/cards/words";
 import { listed, plural, signed, t, type Values } from "../../../platform/text";
@@ -170,7 +170,7 @@ export function priceText(prices: readonly Price[], cast: Cast): string {
 /** A card may name a set that the library lacks. */
 export function setName(key: string): string {
   const fromKey = key.split("-").map(capitalised).join(" ");
-  return own(loadedLibrary()?.sets ?? {}, key)?.name ?? fromKey;
+  return lookUp(loadedLibrary()?.sets ?? {}, key)?.name ?? fromKey;
 }
 
 export function capitalised(text: string): string {

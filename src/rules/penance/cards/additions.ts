@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { GM_ONLY } from "../../core/command";
+import { lookUp } from "../../core/lookup";
 import { together } from "../../core/play";
 import { piece } from "../../core/schemas";
 import { crewOf } from "../crew";
@@ -7,7 +8,7 @@ import { defineCommand, type PenancePlay } from "../play";
 import { checkedPlan, rebuildObstacle } from "./building";
 import { cardKey, RECIPE_PARTS, type CardSet, type Recipe, type RecipePart } from "./card";
 import { DECK_RULES } from "./card-tables";
-import { own, planDeck } from "./deck-plan";
+import { planDeck } from "./deck-plan";
 import { HOMEBREW, homebrewIn, recipeKeyOf, withHomebrew, withoutVersion } from "./homebrew";
 import { casketWithDeck, hpOf, isBlank } from "./piles";
 
@@ -37,9 +38,10 @@ export const addToDeck = defineCommand({
     const known = play.options.libraryOf?.(actor) ?? play.refuse({ reason: "notLoaded" });
     const [key, library] =
       typeof what === "string" ? [what, known] : [recipeKeyOf(what), withHomebrew(known, [what])];
-    const card = own(library.cards, key);
+    const card = lookUp(library.cards, key);
     const set =
-      own(library.sets, card?.set ?? key) ?? play.refuse({ reason: "unknownCards", details: { keys: key } });
+      lookUp(library.sets, card?.set ?? key) ??
+      play.refuse({ reason: "unknownCards", details: { keys: key } });
     const { name } = card ?? set;
     if (RECIPE_PARTS.some((list) => deck.recipe[list].includes(key)))
       play.refuse({ reason: "alreadyInDeck", actor, details: { card: name } });

@@ -1,7 +1,8 @@
 import { both, chance, not, type Chance } from "../../core/chance";
+import { lookUp } from "../../core/lookup";
 import type { Card, Library } from "./card";
 import { HAND_SIZE } from "./card-tables";
-import { own, type PlannedCard } from "./deck-plan";
+import type { PlannedCard } from "./deck-plan";
 import { isAttack, threadsNeeded } from "./locks";
 
 /** The last column of the cost curve, which holds the dearer cards too. */
@@ -18,7 +19,7 @@ export interface DeckFigures {
 
 export function figuresOf(library: Library, planned: readonly PlannedCard[]): DeckFigures {
   const held = planned.flatMap(({ key, grip }) => {
-    const card = own(library.cards, key);
+    const card = lookUp(library.cards, key);
     return card ? { card, grip } : [];
   });
   const costs = held.flatMap(({ card }) =>

@@ -1,3 +1,4 @@
+import { lookUp } from "../../core/lookup";
 import type { Refusal } from "../../core/play";
 import type { CasketClass } from "../combat/casket-tables";
 import type { CardSet, Library, Recipe } from "./card";
@@ -43,7 +44,7 @@ export function planDeck(
     kinds.some((kind) => kind === setHolding(library, key)?.kind);
   const core = recipe.core.filter((key) => isChosen(key, "core"));
   const tactics = recipe.tactics.filter((key) => isChosen(key, "tactics", "core"));
-  const sets = recipe.equipment.flatMap((key) => own(library.sets, key) ?? []).filter(isEquipment);
+  const sets = recipe.equipment.flatMap((key) => lookUp(library.sets, key) ?? []).filter(isEquipment);
   const known = [...core, ...tactics, ...sets.map(({ key }) => key)];
 
   const universal = Object.values(library.sets).flatMap((set) => (set.kind === "universal" ? set.cards : []));
@@ -102,14 +103,9 @@ export function withoutUnknown(recipe: Recipe, unknown: readonly string[]): Reci
   };
 }
 
-/** Keys come from outside, and `constructor` is no card. */
-export function own<Value>(table: Readonly<Record<string, Value>>, key: string): Value | undefined {
-  return Object.hasOwn(table, key) ? table[key] : undefined;
-}
-
 /** The set that a card belongs to. */
 export function setHolding(library: Library, key: string): CardSet | undefined {
-  return own(library.sets, own(library.cards, key)?.set ?? "");
+  return lookUp(library.sets, lookUp(library.cards, key)?.set ?? "");
 }
 
 function mount(sets: CardSet[], casketClass: CasketClass): Mounted[] {

@@ -1,8 +1,8 @@
+import { lookUp } from "../../core/lookup";
 import type { PenancePlay } from "../play";
 import type { Casket, PenancePiece } from "../state";
 import type { Card } from "./card";
 import { BLANKS, type Blank, type Deck, type DeckCard } from "./card-state";
-import { own } from "./deck-plan";
 
 /** A card as an event names it. A message outlives a custom card, so it keeps the name. A blank has none. */
 export interface NamedCard {
@@ -51,7 +51,7 @@ export function sizeOf({ cards }: Pick<Deck, "cards">): number {
 
 /** What a card does. Null for a blank, and for a custom card that has been deleted. */
 export function cardOf(casket: Pick<Casket, "definitions">, { key }: Pick<DeckCard, "key">): Card | null {
-  return own(casket.definitions, key) ?? null;
+  return lookUp(casket.definitions, key) ?? null;
 }
 
 export function named(casket: Casket, cards: readonly DeckCard[]): NamedCard[] {

@@ -1,19 +1,16 @@
 import { bandOf } from "../../core/bands";
 import { limited, modifiers, total, type Modifier } from "../../core/modifiers";
-import { together, type Refusal } from "../../core/play";
-import { hasDeck } from "../cards/piles";
-import { barredBy, type Traits } from "../cards/traits";
-import { crewOf, type Crew } from "../crew";
-import { from, suffers, toughedOutCount } from "../pilot/wound-effects";
+import type { Traits } from "../cards/traits";
+import { crewIfCasket, type Crew } from "../crew";
+import { from, toughedOutCount } from "../pilot/wound-effects";
 import type { Fighter, PenanceState, Weapon } from "../state";
 import { OVERCHARGE, PRECISION } from "../threads/abilities";
-import { ARMS, threadNumber, type Arm } from "../threads/thread-tables";
-import { isParalysed, patchPenalty, works } from "../threads/threads";
-import { attackCost, attackerTraits, targetTraits, type Attack } from "./attack-traits";
-import { impairment, isDestroyed } from "./components";
-import { isWreck } from "./hit";
+import { ARMS, threadNumber } from "../threads/thread-tables";
+import { patchPenalty, works } from "../threads/threads";
+import { attackerTraits, targetTraits, type Attack } from "./attack-traits";
+import { impairment } from "./components";
+import { cannotShield, threadsUsed } from "./grips";
 import type { Situation } from "./schemas";
-import { inertia, shortOfSp } from "./sp";
 import * as attacks from "./attack-tables";
 
 export type { Attack };
@@ -164,106 +161,4 @@ function isBlindSide(crew: Crew | null, side: attacks.Side): boolean {
   return ARMS.some(
     (arm) => attacks.BLIND_SIDES[arm].includes(side) && !works(crew, threadNumber(arm, "pinky")),
   );
-}
-
-/** Why a weapon or shield is of no use to a unit, whatever the target. */
-export function weaponObstacle(state: PenanceState, unit: Fighter, weapon: Weapon): Refusal | null {
-  if (unit.kind === "support") return isWreck(unit) ? { reason: "wrecked", actor: unit.id } : null;
-  const crew = crewOf(state, unit);
-  if (weapon.kind === "shield") return cannotShield(crew, weapon);
-  return together(
-    inertia(crew),
-    hasDeck(unit) ? { reason: "needsCard", actor: unit.id } : null,
-    // Paralysis says all that there is to say of the threads.
-    ...(isParalysed(crew) ? [] : [cannotHold(crew, weapon), lostThreads(crew, weapon, "index", "lockedArm")]),
-    shortOfSp(unit, attackCost(state, unit, weapon)),
-  );
-}
-
-/** The longest range of the weapons that a unit could use now. */
-export function attackerReach(state: PenanceState, unit: Fighter): number {
-  const usable = unit.weapons.filter((one) => one.kind === "attack" && !weaponObstacle(state, unit, one));
-  return Math.max(0, ...usable.map(({ range }) => range));
-}
-
-/** All that the rules have against this attack. */
-export function attackObstacle(attack: Attack): Refusal | null {
-  return together(weaponObstacle(attack.state, attack.attacker, attack.weapon), aimObstacle(attack));
-}
-
-/** What stands against an attack as it is aimed, whatever it is made with. */
-export function aimObstacle(attack: Attack): Refusal | null {
-  const { state, attacker, weapon, target, component, situation } = attack;
-  const traits = attackerTraits(attack);
-  const theirs = defenderTraits(attack);
-  const reach = weapon.range + traits.sum("range");
-  const actor = attacker.id;
-  const { range, bearing, side } = situation;
-  const crew = crewIfCasket(state, attacker);
-  return together(
-    barredBy(traits, "cannotAttack", actor),
-    theirs && target && barredBy(theirs, "untargetable", target.id),
-    weapon.grip === "left" ? barredBy(traits, "noLeftGrip", actor) : null,
-    component && theirs && target ? barredBy(theirs, "noCalledShots", target.id) : null,
-    range > reach ? { reason: "outOfRange", actor, details: { distance: range, reach } } : null,
-    sightObstacle(actor, situation),
-    attacks.FIRING_ARC.includes(bearing) ? null : { reason: "outOfArc", actor },
-    component && target?.kind === "casket" && isDestroyed(target, component)
-      ? { reason: "componentDestroyed", actor: target.id }
-      : null,
-    crew && attacks.REAR_SIDES.includes(side) && suffers(crew.pilot, "ptsd")
-      ? { reason: "flashback", actor }
-      : null,
-    crew && bearing !== 1 ? lostThreads(crew, weapon, "ring", "lockedShoulder") : null,
-  );
-}
-
-export function sightObstacle(actor: string, { sight }: Situation): Refusal | null {
-  return sight?.clear === false
-    ? { reason: "noSight", actor, details: { obstacle: sight.because ?? "fence" } }
-    : null;
-}
-
-function cannotHold(crew: Crew, weapon: Weapon): Refusal | null {
-  const armless = attacks.armsOf(weapon.grip).some((arm) => isDestroyed(crew.casket, `${arm}Arm`));
-  return together(
-    armless ? { reason: "armDestroyed", actor: crew.casket.id } : null,
-    lostThreads(crew, weapon, "thumb", "limpHand"),
-  );
-}
-
-/** A hand that is given a one-handed weapon has no hold on its shield. */
-function cannotShield(crew: Crew, shield: Weapon): Refusal | null {
-  const { id: actor, weapons } = crew.casket;
-  if (hasDeck(crew.casket)) return { reason: "needsCard", actor };
-  const rival = weapons.find(
-    ({ kind, grip }) => kind === "attack" && attacks.armsOf(shield.grip).some((arm) => arm === grip),
-  );
-  return together(
-    cannotHold(crew, shield),
-    rival ? { reason: "gripTaken", actor, details: { weapon: rival.name } } : null,
-  );
-}
-
-const ATTACK_FINGERS = ["thumb", "index", "ring"] as const;
-
-function lostThreads(
-  crew: Crew,
-  weapon: Weapon,
-  finger: (typeof ATTACK_FINGERS)[number],
-  reason: Refusal["reason"],
-): Refusal | null {
-  const threads = attacks.armsOf(weapon.grip).map((arm) => threadNumber(arm, finger));
-  const lost = threads.filter((thread) => !works(crew, thread));
-  return together(...lost.map((thread) => ({ reason, actor: crew.casket.id, details: { thread } })));
-}
-
-function threadsUsed(weapon: Weapon): number[] {
-  return attacks
-    .armsOf(weapon.grip)
-    .flatMap((arm) => ATTACK_FINGERS.map((finger) => threadNumber(arm, finger)));
-}
-
-function crewIfCasket(state: PenanceState, unit: Fighter | null): Crew | null {
-  return unit?.kind === "casket" ? crewOf(state, unit) : null;
 }

@@ -12,14 +12,8 @@ import type { PenanceOptions } from "../options";
 import { defineCommand, type PenancePlay } from "../play";
 import type { Casket } from "../state";
 import { isParalysed } from "../threads/threads";
-import {
-  attackObstacle,
-  defenderTraits,
-  planAttack,
-  shieldsAgainst,
-  type Attack,
-  type AttackPlan,
-} from "./attack-plan";
+import { attackObstacle } from "./attack-obstacles";
+import { defenderTraits, planAttack, shieldsAgainst, type Attack, type AttackPlan } from "./attack-plan";
 import {
   addDefenceDie,
   ATTACK_FACES,

@@ -1,44 +1,34 @@
 import * as v from "valibot";
-import { bandOf } from "../../core/bands";
 import { GM_ONLY, gmOnly } from "../../core/command";
 import { rollDie, type Rolling } from "../../core/dice";
-import { modifiers, total as totalOf, type Modifier } from "../../core/modifiers";
 import { amount, piece, some } from "../../core/schemas";
 import { sufferGround } from "../board/hazards";
 import { newTurnLedger } from "../cards/card-state";
-import { dealIfDue } from "../cards/dealing";
 import { closeDeckTurn, leaveFight, openDeckTurn, shedDecay } from "../cards/deck-turn";
 import { endEffects, expireAtTurnStart } from "../cards/effects";
 import { hasDeck } from "../cards/piles";
 import { triggerTurnEnd, triggerTurnStart } from "../cards/turn-triggers";
 import { casketOf, crewOf, isDead, occupant } from "../crew";
-import { isFighter } from "../fighters";
 import { runLow } from "../growth/energy";
 import { noteTurnEnd } from "../growth/exploits";
 import { rollChecks } from "../pilot/checks";
 import { clockRuns, tick } from "../pilot/extraction";
 import { suffers } from "../pilot/wound-effects";
 import { defineCommand, type PenancePlay } from "../play";
-import type { Casket, Check, Fighter, PenancePiece, PenanceState, Pilot } from "../state";
-import { rollTally } from "../tally";
-import { MAX_HEAT } from "./casket-tables";
+import type { Casket, Check, Fighter, Pilot } from "../state";
 import { gainHeat, shiftHeat, strainFrom } from "./heat";
 import { isWreck, takeHit } from "./hit";
 import { TURN_MARK, type TurnMark } from "./schemas";
-import { act, drain, maxSp } from "./sp";
-import { isHandled, noteHandled, requireTurn, unrolledShock } from "./turn-marks";
+import { drain, maxSp } from "./sp";
+import { strain } from "./strain";
+import { isHandled, noteHandled, unrolledShock } from "./turn-marks";
 import { announce } from "../cards/agenda";
-import { occasionFor } from "../cards/occasion";
-import { traitsOf } from "../cards/traits";
-import { pilotParts } from "../growth/pilot-traits";
 
 declare module "../events" {
   interface PenanceEvents {
-    initiative: Tally & { round?: number };
     turnStarted: { sp: number };
     dissociation: { die: number; lapsed: boolean };
-    /** No die is rolled at full Heat. */
-    strain: { die: number | null; total: number; spLost: number; parts?: Modifier[] };
+
     decaySpent: { decay: number };
     turnLost: object;
     /** Told only where the end has nothing else to show. */
@@ -46,43 +36,7 @@ declare module "../events" {
   }
 }
 
-export const VENT = { cost: 2, heat: 3 };
 const DISSOCIATES_UP_TO = 2;
-
-/** Strain, by 1d6 + Heat. */
-const STRAIN = [
-  { from: 0, spLost: 1, hit: { amount: 1 } },
-  { from: 9, spLost: 1, hit: { amount: 3 } },
-  { from: 12, spLost: 0, hit: { amount: 4, componentDamage: 1 } },
-] as const;
-
-export function initiativeModifiers(state: PenanceState, piece: PenancePiece): Modifier[] {
-  if (piece.kind === "pilot") return pilotParts(piece, null, "initiative");
-  if (!isFighter(piece)) return [];
-  const traits = traitsOf(occasionFor(state, piece)).parts("initiative");
-  return [...modifiers({ class: piece.kind === "casket" ? piece.frame.initiative : 0 }), ...traits];
-}
-
-export const rollInitiative = defineCommand({
-  schema: { actors: some(piece), round: v.optional(amount) },
-  args: ["actors"],
-  rights: ({ actors }) => actors,
-  irreversible: true,
-  *run(play: PenancePlay, { actors, round }) {
-    for (const id of actors) {
-      const piece = play.get(id, "casket", "support", "pilot");
-      const parts = initiativeModifiers(play.state, piece);
-      // Whoever is struck before their first turn needs a hand to react from.
-      if (piece.kind === "casket") yield* dealIfDue(play, piece);
-      play.emit({
-        type: "initiative",
-        actor: id,
-        ...(round && { round }),
-        ...(yield* rollTally(id, "initiative", 6, parts)),
-      });
-    }
-  },
-});
 
 /** Only the GM's tracker marks turns as handled. */
 function turnRights({ actor, mark }: { actor: string; mark?: TurnMark }): string | typeof GM_ONLY {
@@ -191,17 +145,6 @@ function* ail(play: PenancePlay, casket: Casket, pilot: Pilot): Rolling<void> {
   }
 }
 
-function* strain(play: PenancePlay, casket: Casket): Rolling<void> {
-  const die = casket.heat < MAX_HEAT ? yield* rollDie(casket.id, "strain", 6) : null;
-  const parts = traitsOf(occasionFor(play.state, casket)).parts("strainRoll");
-  const total = casket.heat + (die ?? 0) + totalOf(parts);
-  const { spLost: most, hit } = bandOf(STRAIN, die === null ? Infinity : Math.max(0, total));
-  const spLost = Math.min(most, casket.sp);
-  drain(casket, spLost);
-  play.emit({ type: "strain", actor: casket.id, die, total, spLost, ...(parts.length > 0 && { parts }) });
-  yield* takeHit(play, casket, hit, "strain");
-}
-
 export const endTurn = defineCommand({
   schema: { actor: piece, mark: v.optional(TURN_MARK) },
   args: ["actor"],
@@ -258,18 +201,5 @@ export const endCombat = defineCommand({
       pilot.lostTurn = false;
       pilot.vulnerable = false;
     }
-  },
-});
-
-export const vent = defineCommand({
-  schema: { casket: piece },
-  args: ["casket"],
-  rights: ({ casket }) => casket,
-  *run(play: PenancePlay, command) {
-    const casket = play.get(command.casket, "casket");
-    if (casket.heat === 0) play.refuse({ reason: "noHeat", actor: casket.id });
-    requireTurn(play, casket);
-    act(play, casket, VENT.cost);
-    yield* shiftHeat(play, casket, -VENT.heat);
   },
 });

@@ -1,5 +1,5 @@
+import { lookUp } from "../../core/lookup";
 import { damageOf, type CardSet, type Library } from "../cards/card";
-import { own } from "../cards/deck-plan";
 import { hasDeck } from "../cards/piles";
 import type { Trait } from "../cards/vocabulary";
 import { casketOf } from "../crew";
@@ -44,7 +44,7 @@ export function goodsOf(
   { kind, key }: Pick<StoredItem, "kind" | "key">,
 ): Goods {
   const loot = kind === "loot" ? lootNamed(tables, key) : undefined;
-  const set = kind === "equipment" || loot?.equipment ? own(library.sets, key) : undefined;
+  const set = kind === "equipment" || loot?.equipment ? lookUp(library.sets, key) : undefined;
   return { name: loot?.name ?? set?.name ?? key, loot, set };
 }
 

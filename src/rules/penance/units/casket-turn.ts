@@ -13,7 +13,7 @@ import { REAR_SIDES } from "../combat/attack-tables";
 import { advance, costOfPivot, pivot } from "../combat/movement";
 import { inertia } from "../combat/sp";
 import { strainFrom } from "../combat/heat";
-import { vent } from "../combat/turn";
+import { vent } from "../combat/strain";
 import { crewOf } from "../crew";
 import type { PenancePlay } from "../play";
 import { errandFor, type Errand } from "../scenarios/errands";

@@ -9,7 +9,7 @@ import { hexOf, keyOf, type Hex } from "../../../rules/core/hex";
 import { isBare, type Place } from "../../../rules/penance/board/board";
 import { fieldOf, type Field } from "../../../rules/penance/board/field";
 import { destinations, enemiesReached, hexesReached, type Span } from "../../../rules/penance/board/outlook";
-import { attackerReach } from "../../../rules/penance/combat/attack-plan";
+import { attackerReach } from "../../../rules/penance/combat/attack-obstacles";
 import { allowanceOf } from "../../../rules/penance/combat/movement";
 import { isFighter } from "../../../rules/penance/fighters";
 import { watch, type Watcher } from "../../common/freshness";

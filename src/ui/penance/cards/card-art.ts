@@ -1,5 +1,5 @@
+import { lookUp } from "../../../rules/core/lookup";
 import type { Playable } from "../../../rules/penance/cards/card";
-import { own } from "../../../rules/penance/cards/deck-plan";
 import type { Step } from "../../../rules/penance/cards/vocabulary";
 import type { CardKind } from "../../../rules/penance/cards/words";
 
@@ -62,6 +62,6 @@ const VERB_ART: Partial<Record<Step["do"], string>> = {
 
 /** No card has a picture of its own. It shows its weapon, or else the first thing that it does. */
 export function artOf({ kind, steps: [first] }: Playable, set: string): string {
-  const art = kind === "attack" ? own(WEAPON_ART, set) : first && VERB_ART[first.do];
+  const art = kind === "attack" ? lookUp(WEAPON_ART, set) : first && VERB_ART[first.do];
   return art ?? KIND_ART[kind];
 }

@@ -1,5 +1,6 @@
 import { cardSentences, costText, rangeText } from "../../../data/penance/cards/text";
 import { t } from "../../../platform/text";
+import { lookUp } from "../../../rules/core/lookup";
 import {
   automationOf,
   damageOf,
@@ -8,7 +9,6 @@ import {
   type Playable,
 } from "../../../rules/penance/cards/card";
 import { BLANKS } from "../../../rules/penance/cards/card-state";
-import { own } from "../../../rules/penance/cards/deck-plan";
 import { artOf, KIND_ICONS, SPOILED_ART } from "./card-art";
 
 /**
@@ -60,9 +60,9 @@ const drawn = new WeakMap<Playable, CardFace>();
 
 /** The face of any key that a deck can hold: a card, a blank, or one that the library has lost. */
 export function faceOf(library: Library, key: string): CardFace {
-  const card = own(library.cards, key);
+  const card = lookUp(library.cards, key);
   if (!card) return spoiledFace(BLANKS.find((blank) => blank === key) ?? "unknown");
-  const face = drawn.get(card) ?? cardFace(card, own(library.sets, card.set));
+  const face = drawn.get(card) ?? cardFace(card, lookUp(library.sets, card.set));
   drawn.set(card, face);
   return face;
 }

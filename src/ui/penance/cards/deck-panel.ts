@@ -3,7 +3,7 @@ import { api } from "../../../api";
 import { libraryOf } from "../../../data/penance/cards/decks";
 import type { CasketActor } from "../../../data/penance/pilot/links";
 import { plural, t } from "../../../platform/text";
-import { own } from "../../../rules/penance/cards/deck-plan";
+import { lookUp } from "../../../rules/core/lookup";
 import { FREE_RESHUFFLES } from "../../../rules/penance/cards/draw";
 import type { Click } from "../../common/clicks";
 import { actorAround, around } from "../../common/clicks";
@@ -33,7 +33,7 @@ export function deckPanel(casket: CasketActor): DeckPanel {
   return {
     deck: {
       summary: faction ? `${t(`Faction.${faction}.name`)} · ${size}` : size,
-      equipment: equipment.flatMap((key) => own(sets, key)?.name ?? []).join(" · "),
+      equipment: equipment.flatMap((key) => lookUp(sets, key)?.name ?? []).join(" · "),
       wear: t("DeckTab.reshuffles", { count: piles.reshuffles, free: FREE_RESHUFFLES }),
       piles: (["hand", "deck", "discard", "graveyard"] as const).map((pile) => ({
         ...pileCount(casket, pile),

@@ -2,10 +2,11 @@ import type { DeckReport } from "../../../data/penance/cards/deck-report";
 import { equipmentOwned, factionOf } from "../../../data/penance/cards/decks";
 import type { CasketActor } from "../../../data/penance/pilot/links";
 import { same } from "../../../rules/core/changes";
+import { lookUp } from "../../../rules/core/lookup";
 import { RECIPE_PARTS, type Library, type Recipe, type RecipePart } from "../../../rules/penance/cards/card";
 import { emptyRecipe } from "../../../rules/penance/cards/card-state";
 import { DECK_RULES } from "../../../rules/penance/cards/card-tables";
-import { isEquipment, isOpenTo, own, planDeck, type DeckPlan } from "../../../rules/penance/cards/deck-plan";
+import { isEquipment, isOpenTo, planDeck, type DeckPlan } from "../../../rules/penance/cards/deck-plan";
 import { FACTIONS } from "../../../rules/penance/pilot/pilot-tables";
 import {
   entriesOf,
@@ -99,7 +100,7 @@ export class Draft {
     const { library, recipe } = this;
     const isUntouched = same(recipe, this.ready);
     const stays = (key: string): boolean => {
-      const set = own(library.sets, own(library.cards, key)?.set ?? key);
+      const set = lookUp(library.sets, lookUp(library.cards, key)?.set ?? key);
       return set !== undefined && isOpenTo(set, faction);
     };
     this.recipe = { ...recipe, faction, counts: recipe.counts?.filter(({ key }) => stays(key)) };

@@ -1,6 +1,6 @@
 import { libraryOf } from "../../../data/penance/cards/decks";
 import { worldActor } from "../../../platform/documents";
-import { own } from "../../../rules/penance/cards/deck-plan";
+import { lookUp } from "../../../rules/core/lookup";
 import type { NamedCard } from "../../../rules/penance/cards/piles";
 import type { Line } from "../../chat/parts";
 import { faceOf } from "./card-face";
@@ -8,12 +8,12 @@ import { faceOf } from "./card-face";
 /** A line about a card, drawn as that card. It keeps its words if the card has since been deleted or renamed. */
 export function withFace(actor: string, { key, name }: NamedCard, line: Line): Line {
   const library = libraryOf(worldActor(actor));
-  if (!library || own(library.cards, key)?.name !== name) return line;
+  if (!library || lookUp(library.cards, key)?.name !== name) return line;
   const context = { face: faceOf(library, key), text: line.text, detail: line.detail };
   return { ...line, instead: { partial: "penance/cards/played-card", context } };
 }
 
 /** An attack's own line goes on to name its target. */
 export function isAttack(actor: string, { key }: NamedCard): boolean {
-  return own(libraryOf(worldActor(actor))?.cards ?? {}, key)?.kind === "attack";
+  return lookUp(libraryOf(worldActor(actor))?.cards ?? {}, key)?.kind === "attack";
 }

@@ -2,13 +2,9 @@ import { explain } from "../../../actions/errors";
 import { penanceOptions } from "../../../data/settings";
 import { signed, t } from "../../../platform/text";
 import { total, type Modifier } from "../../../rules/core/modifiers";
+import { attackObstacle } from "../../../rules/penance/combat/attack-obstacles";
 import { attackOdds } from "../../../rules/penance/combat/attack-odds";
-import {
-  attackObstacle,
-  planAttack,
-  type Attack,
-  type AttackNumbers,
-} from "../../../rules/penance/combat/attack-plan";
+import { planAttack, type Attack, type AttackNumbers } from "../../../rules/penance/combat/attack-plan";
 import type { Situation } from "../../../rules/penance/combat/schemas";
 import { odds, sourceOf, type Odds } from "../../common/figures";
 import { attackCost } from "../../../rules/penance/combat/attack-traits";

@@ -6,7 +6,8 @@ import type { Fence } from "../../../../src/rules/penance/board/board";
 import { fieldOf, sideFacing } from "../../../../src/rules/penance/board/field";
 import { sightBetween } from "../../../../src/rules/penance/board/sight";
 import { groundBetween } from "../../../../src/rules/penance/board/situation";
-import { attackObstacle, planAttack } from "../../../../src/rules/penance/combat/attack-plan";
+import { attackObstacle } from "../../../../src/rules/penance/combat/attack-obstacles";
+import { planAttack } from "../../../../src/rules/penance/combat/attack-plan";
 import { Game } from "../game";
 import { boardWith, fieldWith, placeAt, type Painting } from "./field";
 

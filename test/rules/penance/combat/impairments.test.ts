@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { total } from "../../../../src/rules/core/modifiers";
-import { attackObstacle, planAttack } from "../../../../src/rules/penance/combat/attack-plan";
+import { attackObstacle } from "../../../../src/rules/penance/combat/attack-obstacles";
+import { planAttack } from "../../../../src/rules/penance/combat/attack-plan";
 import { moveCostParts } from "../../../../src/rules/penance/combat/movement";
 import { maxSp } from "../../../../src/rules/penance/combat/sp";
 import { SIDES } from "../../../../src/rules/penance/combat/attack-tables";
