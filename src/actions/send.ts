@@ -70,12 +70,12 @@ export async function worldConverted(): Promise<void> {
 
 /** Why a command would be refused if this user sent it now, if it would. No die is rolled. */
 export function objectionTo(command: Command): Refusal | null {
-  const outcome = foresee(command);
+  const outcome = dryRun(command);
   return "reason" in outcome ? outcome : null;
 }
 
 /** What a command would do if every die showed 1, or why it would be refused. Nothing is rolled or written. */
-export function foresee(command: Command): Plan | Refusal {
+export function dryRun(command: Command): Plan | Refusal {
   try {
     return drive(planAction(orderFor(command, {}), game.user), ({ count }) =>
       Array.from({ length: count }, () => 1),

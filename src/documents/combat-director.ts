@@ -26,7 +26,7 @@ export async function direct(combat: Fight): Promise<void> {
   const isCaughtUp = handled?.round === round && handled.combatant === combatant?.id && !handled.held;
   if (!holdsClaim() || !combatant || !isCaughtUp || !game.combats.has(combat.id ?? "")) return;
   const isAlone = setting("unitsAct") === "alone";
-  if (isAlone && (await takeHit(combat))) return;
+  if (isAlone && (await dealNextHit(combat))) return;
 
   const { actor, token } = combatant;
   if (!isUnit(actor) || !playsItself(actor, token) || isOver(combat) || waitsOnPlayers(combat)) return;
@@ -64,7 +64,7 @@ function isOver(combat: Fight): boolean {
 }
 
 /** Deals one hit that waits on a unit that plays itself, if the GM has not taken that hit back before. */
-async function takeHit(combat: Fight): Promise<boolean> {
+async function dealNextHit(combat: Fight): Promise<boolean> {
   for (const { actor, token } of combat.turns) {
     if (!isUnit(actor) || actor.hasPlayerOwner || !playsItself(actor, token)) continue;
     const hit = actor.system.waiting.find(({ kind, id }) => kind === "hit" && !dealt.has(id));

@@ -1,5 +1,5 @@
 import type { ActionResult, Command } from "../actions/commands";
-import { foresee } from "../actions/send";
+import { dryRun } from "../actions/send";
 import type { ActionRecord } from "../data/action-record";
 import { scenarioOf } from "../data/penance/scenarios/scenarios";
 import { isUnit } from "../data/world";
@@ -21,7 +21,7 @@ async function sendIfDue(
   const unit = combat.turns.find(({ actor, token }) => token && isUnit(actor))?.actor?.uuid;
   if (!scenario || scenario.ending || !unit || !combat.started) return;
   const command = write({ unit, scenario: scenario.id });
-  const outcome = foresee(command);
+  const outcome = dryRun(command);
   if ("changes" in outcome && outcome.changes.length > 0)
     await sendFor(combat, [...key, command.type], () => command, false, cause);
 }

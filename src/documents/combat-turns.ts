@@ -43,12 +43,12 @@ export async function catchUp(combat: Fight, before: Place | null): Promise<void
     await reach(turn);
     // The GM has moved on without the roll that it waited for.
     if (from.held || !isSame(turn, from))
-      await send(combat, "startTurn", turn, holdOn(combat, turn) !== null);
-    await send(combat, "endTurn", turn);
+      await sendTurnStep(combat, "startTurn", turn, holdOn(combat, turn) !== null);
+    await sendTurnStep(combat, "endTurn", turn);
   }
   await reach(to);
   const held = holdOn(combat, to) !== null;
-  const started = passed && !held ? await send(combat, "startTurn", to) : null;
+  const started = passed && !held ? await sendTurnStep(combat, "startTurn", to) : null;
   await updateQuietly(combat, flagged({ handled: { ...to, held } }));
   if (started?.events.some(({ type }) => type === "turnLost") && isSame(placeNow(combat), to))
     await combat.nextTurn();
@@ -115,7 +115,7 @@ function holdOn(combat: Fight, turn: Turn): Refusal | null {
   return objection?.reason === "shockUnrolled" ? objection : null;
 }
 
-async function send(
+async function sendTurnStep(
   combat: Fight,
   type: "startTurn" | "endTurn",
   turn: Turn,

@@ -7,7 +7,7 @@ import {
   type Building,
   type PhaseStep,
 } from "../../src/rules/penance/settlement/settlement-tables";
-import { livingOf } from "../../src/rules/penance/settlement/town";
+import { servingPilots } from "../../src/rules/penance/settlement/town";
 import type { Pilot } from "../../src/rules/penance/state";
 import { CREW, recruit, refit } from "./arc";
 import { Campaign } from "./campaign";
@@ -44,7 +44,7 @@ export class SettledCampaign extends Campaign {
   }
 
   get pilots(): Pilot[] {
-    return livingOf(this.state, this.town);
+    return servingPilots(this.state, this.town);
   }
 
   /** Plays a mission and the phase that follows it. */

@@ -43,7 +43,7 @@ export abstract class CrewSheet<
         document.isType("pilot")
           ? new ChooseActor(document, "casket", (casket) => linkCrew(document, casket)).open()
           : new ChooseActor(document, "pilot", (pilot) => linkCrew(pilot, document)).open(),
-      unlink: onPilot((pilot) => attempt((leave) => api.unlink(pilot, leave))),
+      unlink: onPilot((pilot) => attempt((options) => api.unlink(pilot, options))),
       rescue: onCasket((casket) => openRescue({ casket })),
       tickExtraction: onCasket((casket) => attempt(() => api.tickExtraction(casket))),
       endShock: onPilot((pilot) => attempt(() => api.endCombat(pilot))),

@@ -8,7 +8,7 @@ import type { Fighter } from "../state";
 import { choiceIn, hexesAllowed, hexesSuggested } from "./hex-choice";
 import { fieldIn, placeIn } from "./on-board";
 import { lay } from "./patches";
-import { drive, push } from "./push";
+import { forceAlong, push } from "./push";
 import { plant, reap, sprout } from "./seeds";
 import { conjure, hasEnough } from "./summoning";
 import { TERRAIN, type Terrain } from "./terrain";
@@ -82,7 +82,7 @@ function* pushStep(
   }
   const [source, start] = [hexOf(from.at), hexOf(to.at)];
   // A pull follows the line to its source, and ends beside it.
-  if (pull) yield* drive(play, unit, traces(start, source)[0].slice(0, hexes), true);
+  if (pull) yield* forceAlong(play, unit, traces(start, source)[0].slice(0, hexes), true);
   else yield* push(play, unit, directionToward(source, start), hexes);
 }
 

@@ -72,7 +72,7 @@ function isEntered(met: Meeting | null): met is "drop" | "hazard" | null {
 }
 
 /** The hexes that a push along a course enters, and what ends it early. No die is needed for that. */
-export function foresee(
+export function previewPush(
   field: Field,
   place: Place,
   course: readonly Hex[],
@@ -93,11 +93,11 @@ export function courseOf({ at }: Place, direction: Direction, hexes: number): He
 /** Pushes a unit in a straight line. */
 export function* push(play: PenancePlay, unit: Fighter, direction: Direction, hexes: number): Rolling<void> {
   const place = placeIn(play.state, unit.id);
-  if (place) yield* drive(play, unit, courseOf(place, direction, hexes));
+  if (place) yield* forceAlong(play, unit, courseOf(place, direction, hexes));
 }
 
 /** Forces a unit along a course. It keeps its facing, and has not moved for any other rule. */
-export function* drive(
+export function* forceAlong(
   play: PenancePlay,
   unit: Fighter,
   course: readonly Hex[],
@@ -106,7 +106,7 @@ export function* drive(
   const field = fieldIn(play.state);
   const place = placeIn(play.state, unit.id);
   if (!field || !place || place.immovable) return;
-  const { path, met } = foresee(field, place, course);
+  const { path, met } = previewPush(field, place, course);
   yield* slide(play, field, unit, place, path, pulled);
   const ahead = course[path.length];
   if (isEntered(met) || !ahead) return;

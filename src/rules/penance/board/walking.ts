@@ -28,7 +28,7 @@ export function pathObstacle(field: Field, mover: Place, path: readonly Hex[]): 
 }
 
 /** Takes a unit along a path that has been paid for. It falls where it steps too far down. */
-export function* walk(play: PenancePlay, unit: Fighter, path: readonly Hex[]): Rolling<void> {
+export function* walkPath(play: PenancePlay, unit: Fighter, path: readonly Hex[]): Rolling<void> {
   const board = boardIn(play.state);
   const place = placeIn(play.state, unit.id);
   if (!place) return;

@@ -91,7 +91,7 @@ function* takeStep(play: PenancePlay, step: Step, task: Task, missed: Set<Fighte
       !missed.has(subject) &&
       (subject === unit || !isWreck(subject) || task.moment === "allyLethal")
     ) {
-      yield* act(play, step, { ...task, occasion }, subject);
+      yield* applyStep(play, step, { ...task, occasion }, subject);
     }
   }
 }
@@ -128,7 +128,12 @@ function* amountOf(amount: Amount, occasion: Occasion): Rolling<number> {
   return Math.max(0, figureOf(amount, occasion));
 }
 
-function* act(play: PenancePlay, step: Exclude<Step, AttackStep>, task: Task, unit: Fighter): Rolling<void> {
+function* applyStep(
+  play: PenancePlay,
+  step: Exclude<Step, AttackStep>,
+  task: Task,
+  unit: Fighter,
+): Rolling<void> {
   const { occasion, from } = task;
   const actor = unit.id;
   const casket = unit.kind === "casket" ? unit : null;

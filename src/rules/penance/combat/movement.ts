@@ -7,7 +7,7 @@ import { MAX_AMOUNT, piece, whole } from "../../core/schemas";
 import { fieldIn, placeIn } from "../board/on-board";
 import type { Allowance } from "../board/outlook";
 import { clearPrice, MARCH, pathPrice, type Gait } from "../board/paths";
-import { isUnbroken, pathObstacle, walk } from "../board/walking";
+import { isUnbroken, pathObstacle, walkPath } from "../board/walking";
 import { shiftCounter } from "../cards/effects";
 import { occasionFor, occasionOf } from "../cards/occasion";
 import { barredBy, traitsOf } from "../cards/traits";
@@ -118,7 +118,7 @@ export function* advance(play: PenancePlay, unit: Fighter, path: readonly Hex[])
   if (field && place) play.refuseUnlessForced(pathObstacle(field, place, trodden ?? path));
   payForMove(play, unit, path.length, price ?? path.length * clearPrice(gait), path.map(keyOf));
   if (place && trodden?.[0]) place.at = keyOf(trodden[0]);
-  else yield* walk(play, unit, path);
+  else yield* walkPath(play, unit, path);
 }
 
 function payForMove(play: PenancePlay, unit: Fighter, hexes: number, price: number, path?: HexKey[]): void {

@@ -39,7 +39,7 @@ const DARKNESS: Trait[] = [
 
 const DEED = { casket: piece, scenario: piece };
 
-interface Deed {
+interface Sabotage {
   scenario: Scenario;
   field: Field;
   terms: ObjectiveOf<"sabotage">;
@@ -47,7 +47,7 @@ interface Deed {
   hex: Hex;
 }
 
-function deedOf(play: PenancePlay, command: { casket: string; scenario: string }, camp: Camp): Deed {
+function sabotageBy(play: PenancePlay, command: { casket: string; scenario: string }, camp: Camp): Sabotage {
   const casket = play.get(command.casket, "casket");
   const { scenario, field } = sceneOf(play, command.scenario);
   const terms = scenario.briefing.objective;
@@ -75,7 +75,7 @@ export const plant = defineCommand({
   rights: ({ casket }) => casket,
   map: () => "ground",
   run(play: PenancePlay, command) {
-    const { scenario, field, terms, casket, hex } = deedOf(play, command, "crew");
+    const { scenario, field, terms, casket, hex } = sabotageBy(play, command, "crew");
     const site = untouched(scenario, terms).find((one) => hexesToSite(field, hex, one) <= 1);
     if (!site) play.refuse({ reason: "noReactor", actor: casket.id });
     const hasCard = cardsIn(casket, "hand").length > 0;
@@ -98,7 +98,7 @@ export const detonate = defineCommand({
   rights: ({ casket }) => casket,
   map: () => "everyone",
   *run(play: PenancePlay, command) {
-    const { scenario, field, casket } = deedOf(play, command, "crew");
+    const { scenario, field, casket } = sabotageBy(play, command, "crew");
     const sites = primed(scenario);
     if (sites.length === 0) play.refuse({ reason: "noCharges", actor: casket.id });
     const wasLit = scenario.ruined.length === 0;
@@ -138,7 +138,7 @@ export const scan = defineCommand({
   rights: ({ casket }) => casket,
   map: () => "ground",
   run(play: PenancePlay, command) {
-    const { scenario, field, casket, hex } = deedOf(play, command, "enemy");
+    const { scenario, field, casket, hex } = sabotageBy(play, command, "enemy");
     const { centre = hex } = command;
     const away = distance(hex, centre);
     if (scenario.revealed) play.refuse({ reason: "nobodyHidden" });

@@ -9,7 +9,7 @@ import type { Casket } from "../state";
 import type { WoundCard } from "../pilot/wound-tables";
 import { defineCommand, type PenancePlay } from "../play";
 import { shiftTaint } from "../threads/taint";
-import { deedsOf, errandOf, ERRAND, ownPilot, requireBuilding, spendAction } from "./errand";
+import { actionsSpent, ERRAND, errandOf, ownPilot, requireBuilding, spendAction } from "./errand";
 import { keep, pay } from "./money";
 import {
   CREDITS_A_PIP,
@@ -115,7 +115,7 @@ export const refit = defineCommand({
     const { town, pilot } = errandOf(play, named);
     const casket = casketOf(play.state, pilot);
     if (!hasLostCards(casket)) play.refuse({ reason: "noLostCards", actor: pilot.id });
-    if (deedsOf(town, pilot.id).includes("refit")) play.refuseUnlessForced({ reason: "refitted" });
+    if (actionsSpent(town, pilot.id).includes("refit")) play.refuseUnlessForced({ reason: "refitted" });
     pay(play, spendAction(play, named, "refit"), "refit", { scrap: REFIT.scrap });
     const cards = giveBack(casket, REFIT.cards);
     for (const card of cards) card.spent = false;

@@ -39,7 +39,7 @@ export function atHome(play: PenancePlay, named: Named): Errand {
   return { town, pilot };
 }
 
-export function deedsOf({ phase }: Settlement, pilot: string): Deed[] {
+export function actionsSpent({ phase }: Settlement, pilot: string): Deed[] {
   return phase.deeds.filter((spent) => spent.pilot === pilot).map(({ deed }) => deed);
 }
 
@@ -51,7 +51,7 @@ export function spendAction(play: PenancePlay, named: Named, deed: Deed): Errand
     play.refuseUnlessForced({ reason: "actionsClosed", actor: town.id });
     return { town, pilot };
   }
-  const spent = deedsOf(town, pilot.id);
+  const spent = actionsSpent(town, pilot.id);
   if (deed === "trade" && spent.includes(deed)) return { town, pilot };
   const isSlow = deed === "craft" && pilotGrants(pilot, casketOf(play.state, pilot), "slowCrafting");
   if (spent.length >= ACTIONS_A_PILOT) play.refuseUnlessForced({ reason: "noActionsLeft", actor: pilot.id });

@@ -5,7 +5,7 @@ import { gainXp } from "../growth/earning";
 import { refineShard } from "../growth/energy";
 import { SHARD_TIERS } from "../growth/growth-tables";
 import { defineCommand, type PenancePlay } from "../play";
-import { deedsOf, ERRAND, ownPilot, requireBuilding, spendAction } from "./errand";
+import { actionsSpent, ERRAND, ownPilot, requireBuilding, spendAction } from "./errand";
 import { catalogOf, goodsOf } from "./gear";
 import { takeFromStores } from "./holdings";
 import { pay } from "./money";
@@ -19,7 +19,7 @@ export const drill = defineCommand({
   args: null,
   rights: ownPilot,
   run(play: PenancePlay, named) {
-    const hasDrilled = deedsOf(play.get(named.settlement, "settlement"), named.pilot).includes("drill");
+    const hasDrilled = actionsSpent(play.get(named.settlement, "settlement"), named.pilot).includes("drill");
     const errand = spendAction(play, named, "drill");
     if (!play.options.growth || !play.options.skills) play.refuse({ reason: "noSkills" });
     if (hasDrilled) play.refuseUnlessForced({ reason: "oncePerPhase" });

@@ -21,7 +21,15 @@ import {
   type Objective,
   type Tier,
 } from "./settlement-tables";
-import { isPhaseDue, livingOf, membersOf, newlyBack, shiftMorale, shiftTown, type Homecoming } from "./town";
+import {
+  isPhaseDue,
+  membersOf,
+  newlyBack,
+  servingPilots,
+  shiftMorale,
+  shiftTown,
+  type Homecoming,
+} from "./town";
 
 const AFTERMATHS = [
   { from: 1, aftermath: "grief" },
@@ -110,7 +118,7 @@ function* mourn(play: PenancePlay, town: Settlement, dead: Pilot): Rolling<void>
   if (aftermath === "gearLost") loseGear(play, town, dead);
   strikeOff(play, town, dead.id);
 
-  for (const pilot of livingOf(play.state, town)) {
+  for (const pilot of servingPilots(play.state, town)) {
     shiftMorale(play, pilot, -1);
     if (aftermath === "grief") giveBoon(play, pilot, { name, lasts: "mission", morale: -1 });
     if (aftermath === "martyr") giveBoon(play, pilot, { name, lasts: "gritCheck" });
@@ -139,6 +147,6 @@ export const holdMemorial = defineCommand({
     play.emit({ type: "honoured", actor: pilot.id, name: fallen.name });
     pay(play, { town, pilot }, "memorial", { credits: MEMORIAL_CREDITS });
     shiftTown(play, town, "morale", 1);
-    for (const mourner of livingOf(play.state, town)) shiftMorale(play, mourner, 1);
+    for (const mourner of servingPilots(play.state, town)) shiftMorale(play, mourner, 1);
   },
 });

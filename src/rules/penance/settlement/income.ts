@@ -16,7 +16,7 @@ import {
   UPKEEP,
   type Blueprint,
 } from "./settlement-tables";
-import { isOpen, livingOf } from "./town";
+import { isOpen, servingPilots } from "./town";
 
 /** One phase's reckoning. */
 export interface Accounts {
@@ -42,7 +42,7 @@ export function accountsOf(state: PenanceState, town: Settlement): Accounts {
   const upkeep = modifiers({
     base: UPKEEP.base,
     population: UPKEEP.tenPeople * Math.floor(town.population / 10),
-    pilots: UPKEEP.pilot * livingOf(state, town).length,
+    pilots: UPKEEP.pilot * servingPilots(state, town).length,
     buildings: all((blueprint) => blueprint.upkeep),
   });
   const { debt } = town;

@@ -7,7 +7,7 @@ import { rollOn, tablesOf, type LongTable, type Row, type RowOf } from "../table
 import { follow, rollEvent } from "./outcomes";
 import type { Enemies, MissionOffer, Settlement } from "./settlement-state";
 import { MISSIONS_OFFERED, TIERS, type Tier } from "./settlement-tables";
-import { isDone, isPhaseDue, livingOf } from "./town";
+import { isDone, isPhaseDue, servingPilots } from "./town";
 
 declare module "../events" {
   interface PenanceEvents {
@@ -88,7 +88,7 @@ export const chooseMission = defineCommand({
       faction: rowNamed(tables["enemy-factions"], offer?.faction)?.name ?? "",
     });
     const { outcomes = [], name = "" } = rowNamed(tables["mission-modifiers"], offer?.modifier) ?? {};
-    yield* follow(play, outcomes, { town, pilots: livingOf(play.state, town), name });
+    yield* follow(play, outcomes, { town, pilots: servingPilots(play.state, town), name });
     if (play.options.journeyEvents) yield* rollEvent(play, town, "departure-events");
   },
 });

@@ -7,7 +7,7 @@ import { anyPilot } from "../schemas";
 import type { Pilot } from "../state";
 import type { Settlement } from "./settlement-state";
 import type { MoneyRule, Price } from "./settlement-tables";
-import { livingOf } from "./town";
+import { servingPilots } from "./town";
 
 // The settlement's rules change Credits, Scrap and Debt only through this file, and each change is told with its rule.
 
@@ -57,7 +57,7 @@ export function share(
   { credits = 0, scrap = 0, repays = 0 }: Partial<Price> & { repays?: number },
 ): void {
   const balance = credits - repays;
-  const pilots = livingOf(play.state, town);
+  const pilots = servingPilots(play.state, town);
   const due = evenShares(balance, pilots.length);
   const shares = pilots.map(({ id, credits: purse }, at) => ({
     pilot: id,

@@ -16,7 +16,7 @@ import { befall } from "./pilot-outcomes";
 import type { Outcome, Sum } from "./row-schemas";
 import type { Settlement } from "./settlement-state";
 import type { EventTable } from "./settlement-tables";
-import { hasOpening, livingOf, shiftTown } from "./town";
+import { hasOpening, servingPilots, shiftTown } from "./town";
 
 declare module "../events" {
   interface PenanceEvents {
@@ -27,7 +27,7 @@ declare module "../events" {
 }
 
 /** Where outcomes happen, to whom, and in the name of which row. */
-export interface Scene {
+export interface Scope {
   town: Settlement;
   pilots: Pilot[];
   name: string;
@@ -38,33 +38,33 @@ export function* rollEvent(play: PenancePlay, town: Settlement, table: EventTabl
   const { key, name, text, outcomes } = row;
   town.phase.events.push({ id: table, row: key });
   play.emit({ type: "happened", actor: town.id, table, roll, name, text, byHand: !outcomes });
-  yield* follow(play, outcomes ?? [], { town, pilots: livingOf(play.state, town), name });
+  yield* follow(play, outcomes ?? [], { town, pilots: servingPilots(play.state, town), name });
 }
 
-export function* follow(play: PenancePlay, outcomes: readonly Outcome[], scene: Scene): Rolling<void> {
-  for (const outcome of outcomes) yield* followOne(play, outcome, scene);
+export function* follow(play: PenancePlay, outcomes: readonly Outcome[], scope: Scope): Rolling<void> {
+  for (const outcome of outcomes) yield* followOne(play, outcome, scope);
 }
 
-function* followOne(play: PenancePlay, outcome: Outcome, scene: Scene): Rolling<void> {
-  const { town, pilots } = scene;
+function* followOne(play: PenancePlay, outcome: Outcome, scope: Scope): Rolling<void> {
+  const { town, pilots } = scope;
   switch (outcome.do) {
     case "each":
       for (const pilot of pilots.filter(
         (one) => (casketOf(play.state, one)?.taint ?? 0) >= (outcome.taint ?? 0),
       ))
-        yield* follow(play, outcome.then, { ...scene, pilots: [pilot] });
+        yield* follow(play, outcome.then, { ...scope, pilots: [pilot] });
       return;
     case "pick":
-      yield* follow(play, outcome.then, { ...scene, pilots: yield* pickSome(scene, outcome.count) });
+      yield* follow(play, outcome.then, { ...scope, pilots: yield* pickSome(scope, outcome.count) });
       return;
     case "roll": {
-      const { total: result } = yield* tryFortune(play, scene, outcome.save ?? false);
-      yield* follow(play, outcome.bands.find(({ upTo }) => result <= upTo)?.then ?? [], scene);
+      const { total: result } = yield* tryFortune(play, scope, outcome.save ?? false);
+      yield* follow(play, outcome.bands.find(({ upTo }) => result <= upTo)?.then ?? [], scope);
       return;
     }
     case "spend":
       if (town.scrap >= outcome.scrap) share(play, town, "event", { scrap: -outcome.scrap });
-      else yield* follow(play, outcome.otherwise, scene);
+      else yield* follow(play, outcome.otherwise, scope);
       return;
     case "change": {
       const { what } = outcome;
@@ -97,7 +97,7 @@ function* followOne(play: PenancePlay, outcome: Outcome, scene: Scene): Rolling<
       play.emit({ type: "forTheTable", actor: town.id, text: outcome.text });
       return;
     default:
-      for (const pilot of pilots) if (!isDead(pilot)) yield* befall(play, pilot, outcome, scene.name);
+      for (const pilot of pilots) if (!isDead(pilot)) yield* befall(play, pilot, outcome, scope.name);
   }
 }
 
@@ -106,7 +106,7 @@ function* rollSum(town: Settlement, by: Sum, purpose: string): Rolling<number> {
   return sum(yield* rollDice({ actor: town.id, purpose, count: by.dice, sides: 6 })) * (by.times ?? 1);
 }
 
-function* pickSome({ town, pilots }: Scene, count: number): Rolling<Pilot[]> {
+function* pickSome({ town, pilots }: Scope, count: number): Rolling<Pilot[]> {
   if (pilots.length <= count) return pilots;
   const picked: Pilot[] = [];
   while (picked.length < count)
@@ -120,7 +120,7 @@ function* pickSome({ town, pilots }: Scene, count: number): Rolling<Pilot[]> {
   return picked;
 }
 
-function* tryFortune(play: PenancePlay, { town, pilots }: Scene, save: boolean): Rolling<Tally> {
+function* tryFortune(play: PenancePlay, { town, pilots }: Scope, save: boolean): Rolling<Tally> {
   const pilot = pilots.length === 1 ? pilots[0] : undefined;
   const actor = pilot?.id ?? town.id;
   const tally = yield* rollTally(actor, "fortune", 6, save && pilot ? willpowerParts(play, pilot) : []);

@@ -13,7 +13,7 @@ import { rollEvent } from "./outcomes";
 import { casketAtHome, passDays } from "./pilot-outcomes";
 import { newPhase, type Settlement } from "./settlement-state";
 import { CARE_DAYS, DEBT_LIMIT, MAX_KILLS, STEPS, TIERS, type PhaseStep } from "./settlement-tables";
-import { closeOpening, isDone, isPhaseDue, livingOf, membersOf, newlyBack } from "./town";
+import { closeOpening, isDone, isPhaseDue, membersOf, newlyBack, servingPilots } from "./town";
 
 declare module "../events" {
   interface PenanceEvents {
@@ -68,7 +68,7 @@ export const settlementStep = defineCommand({
         return;
       case "care":
         play.emit({ type: "daysPassed", actor: town.id, days: CARE_DAYS });
-        yield* passDays(play, livingOf(play.state, town), CARE_DAYS, restore);
+        yield* passDays(play, servingPilots(play.state, town), CARE_DAYS, restore);
         return;
       case "nextMission":
         if (isMeasureDue(town))
@@ -80,7 +80,7 @@ export const settlementStep = defineCommand({
 
 function beginPhase(play: PenancePlay, town: Settlement): void {
   const back = newlyBack(play.state, town);
-  for (const pilot of livingOf(play.state, town)) {
+  for (const pilot of servingPilots(play.state, town)) {
     if (pilot.mission.id) play.refuseUnlessForced({ reason: "onMission", actor: pilot.id });
     // Those who went lost theirs as the mission ended. This is for those who stayed.
     else endBoons(pilot, forOneMission);
@@ -90,6 +90,8 @@ function beginPhase(play: PenancePlay, town: Settlement): void {
   town.phase = { ...newPhase(town.phase.number + 1), returned: back.map(({ pilot }) => pilot.id) };
   closeOpening(town, "merchant");
   play.emit({ type: "townPhaseBegan", actor: town.id, number: town.phase.number });
-  for (const casket of livingOf(play.state, town).flatMap((pilot) => casketAtHome(play.state, pilot) ?? []))
+  for (const casket of servingPilots(play.state, town).flatMap(
+    (pilot) => casketAtHome(play.state, pilot) ?? [],
+  ))
     announce(play, casket, "settlementPhase");
 }

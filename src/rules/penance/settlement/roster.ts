@@ -7,7 +7,7 @@ import { anyPilot } from "../schemas";
 import type { Settlement } from "./settlement-state";
 import { stockFromDecks } from "./gear";
 import { shelve } from "./holdings";
-import { isOnRoster, isPhaseDue, livingOf, placesOf } from "./town";
+import { isOnRoster, isPhaseDue, rosterPlaces, servingPilots } from "./town";
 
 declare module "../events" {
   interface PenanceEvents {
@@ -29,8 +29,8 @@ export const enlist = defineCommand({
     const town = play.get(settlement, "settlement");
     const recruits = pilots.filter((id) => !isOnRoster(town, id)).map((id) => livingPilot(play, id));
     if (recruits.length === 0) play.refuse({ reason: "alreadyEnlisted", actor: pilots[0] });
-    const places = placesOf(town);
-    if (livingOf(play.state, town).length + recruits.length > places)
+    const places = rosterPlaces(town);
+    if (servingPilots(play.state, town).length + recruits.length > places)
       play.refuseUnlessForced({ reason: "rosterFull", actor: town.id, details: { places } });
 
     // A recruit's past is no reason for a new phase, but it is part of one that is still to start.

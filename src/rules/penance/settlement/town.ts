@@ -29,13 +29,13 @@ export function membersOf(state: PenanceState, { roster }: Settlement): Pilot[] 
 }
 
 /** Those who still serve, and so are kept, paid and counted. */
-export function livingOf(state: PenanceState, town: Settlement): Pilot[] {
+export function servingPilots(state: PenanceState, town: Settlement): Pilot[] {
   return membersOf(state, town).filter((pilot) => !isDead(pilot) && !pilot.retired);
 }
 
 /** What its pilots' scars do to a settlement's Morale, for as long as they live there. */
 export function moodOf(state: PenanceState, town: Settlement): Modifier[] {
-  return livingOf(state, town).flatMap((pilot) =>
+  return servingPilots(state, town).flatMap((pilot) =>
     pilotParts(pilot, casketOf(state, pilot), "settlementMorale"),
   );
 }
@@ -56,7 +56,7 @@ export function slotsOf({ population }: Settlement): number {
   return bandOf(SLOTS, population).slots;
 }
 
-export function placesOf(town: Settlement): number {
+export function rosterPlaces(town: Settlement): number {
   return isOpen(town, "barracks") ? ROSTER_PLACES.barracks : ROSTER_PLACES.plain;
 }
 

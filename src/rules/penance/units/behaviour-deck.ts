@@ -67,7 +67,7 @@ export function takeDrawn({ conduct }: Support): string | undefined {
 }
 
 /** Takes every copy of a card out of the game. */
-export function retire({ conduct }: Support, card: BehaviourCard): void {
+export function retireCard({ conduct }: Support, card: BehaviourCard): void {
   conduct.played = conduct.played.filter((name) => name !== card.name);
   conduct.gone.push(...copiesOf([card]));
 }

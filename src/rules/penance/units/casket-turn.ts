@@ -16,7 +16,7 @@ import { strainFrom } from "../combat/heat";
 import { vent } from "../combat/strain";
 import { crewOf } from "../crew";
 import type { PenancePlay } from "../play";
-import { errandFor, type Errand } from "../scenarios/errands";
+import { assignmentFor, type Assignment } from "../scenarios/assignments";
 import { detonate, plant, scan } from "../scenarios/sabotage";
 import { scenarioIn } from "../scenarios/standing";
 import type { Casket, Fighter } from "../state";
@@ -28,8 +28,8 @@ import { pickTarget, type Choice } from "./targets";
 
 // A casket that plays itself does so by the commands that a player would send, so no rule is bent for it.
 
-const DEEDS = { attack, playCard, doDeed, salvage, pivot, vent, plant, detonate, scan };
-type Deed = CommandOf<typeof DEEDS>;
+const TURN_COMMANDS = { attack, playCard, doDeed, salvage, pivot, vent, plant, detonate, scan };
+type TurnCommand = CommandOf<typeof TURN_COMMANDS>;
 
 /** How many enemies it weighs, from the one that it would pick first. */
 const TARGETS_WEIGHED = 3;
@@ -38,15 +38,15 @@ export interface CasketTurn {
   survey: () => Survey;
   /** The GM's choice of enemy. */
   target?: Presence;
-  /** What follows each deed. */
+  /** What follows each command. */
   between: () => Rolling<void>;
 }
 
 export function* takeCasketTurn(play: PenancePlay, casket: Casket, turn: CasketTurn): Rolling<void> {
   const { survey, between } = turn;
-  function* attempt(deed: Deed | null): Rolling<boolean> {
-    if (!deed || !allows(play, deed)) return false;
-    yield* runCommand(DEEDS, play, deed);
+  function* attempt(command: TurnCommand | null): Rolling<boolean> {
+    if (!command || !allows(play, command)) return false;
+    yield* runCommand(TURN_COMMANDS, play, command);
     yield* workAgenda(play);
     yield* between();
     return true;
@@ -57,12 +57,12 @@ export function* takeCasketTurn(play: PenancePlay, casket: Casket, turn: CasketT
     return;
   }
   const scenario = scenarioIn(play.state);
-  const errand = errandFor(scenario, survey());
-  const choices = errand.stealthy ? [] : targetsInOrder(survey(), turn.target, errand.quarry);
+  const assignment = assignmentFor(scenario, survey());
+  const choices = assignment.stealthy ? [] : targetsInOrder(survey(), turn.target, assignment.quarry);
   if (casket.heat >= strainFrom(crewOf(play.state, casket)))
     yield* attempt({ type: "vent", casket: casket.id });
 
-  const { route, sides, choice, worth } = chooseStance(survey(), casket, choices, errand);
+  const { route, sides, choice, worth } = chooseStance(survey(), casket, choices, assignment);
   const isFlanking = choice && REAR_SIDES.includes(sideFacing(choice.target.place, route.hex));
   const way = isFlanking ? "flank" : "approach";
   play.emit({
@@ -72,15 +72,16 @@ export function* takeCasketTurn(play: PenancePlay, casket: Casket, turn: CasketT
     inPlaceOf: "",
     order: "",
     target: choice?.target.unit.id ?? "",
-    motive: errand.hexes || errand.deed ? "objective" : (choice?.motive ?? ""),
+    motive: assignment.hexes || assignment.deed ? "objective" : (choice?.motive ?? ""),
     movement: route.length === 0 ? "hold" : way,
   });
   if (route.length > 0) yield* advance(play, casket, pathOf(route));
   if (sides !== 0) yield* attempt({ type: "pivot", casket: casket.id, sides });
-  if (scenario && errand.deed) yield* attempt({ ...errand.deed, casket: casket.id, scenario: scenario.id });
+  if (scenario && assignment.deed)
+    yield* attempt({ ...assignment.deed, casket: casket.id, scenario: scenario.id });
 
   for (let made = 0; made < MOST_ACTIONS; made++) {
-    const foes = errand.stealthy ? [] : foesIn(survey(), worth > 0 ? choice?.target.unit : undefined);
+    const foes = assignment.stealthy ? [] : foesIn(survey(), worth > 0 ? choice?.target.unit : undefined);
     if (!(yield* attempt(nextAction(play.state, casket, foes)))) break;
   }
 }
@@ -95,11 +96,11 @@ function foesIn(survey: Survey, quarry?: Fighter): Foe[] {
   }));
 }
 
-/** Whether the rules would let a deed through. They make every objection before the first die. */
-function allows(play: PenancePlay, deed: Deed): boolean {
+/** Whether the rules would let a command through. They make every objection before the first die. */
+function allows(play: PenancePlay, command: TurnCommand): boolean {
   const { state, options, actionId } = play;
   const trial: PenancePlay = new Play({ state, options, actionId, forced: true });
-  const first = trial.run(runCommand(DEEDS, trial, deed)).next();
+  const first = trial.run(runCommand(TURN_COMMANDS, trial, command)).next();
   const waived = play.objections.map(({ reason }) => reason);
   return (!first.done || first.value.ok) && trial.objections.every(({ reason }) => waived.includes(reason));
 }
@@ -127,9 +128,9 @@ function targetsInOrder(survey: Survey, chosen?: Presence, quarry?: Presence): C
 
 type Manoeuvre = Stance & { choice?: Choice };
 
-/** The best place to attack from, on its errand's hexes if it has any. Failing that, it closes in. */
-function chooseStance(survey: Survey, casket: Casket, choices: Choice[], errand: Errand): Manoeuvre {
-  const routes = openRoutes(survey, casket, errand);
+/** The best place to attack from, on its assignment's hexes if it has any. Failing that, it closes in. */
+function chooseStance(survey: Survey, casket: Casket, choices: Choice[], assignment: Assignment): Manoeuvre {
+  const routes = openRoutes(survey, casket, assignment);
   for (const choice of choices) {
     const stance = bestStance(survey, casket, choice.target, routes);
     if (stance) return { ...stance, choice };
@@ -137,7 +138,7 @@ function chooseStance(survey: Survey, casket: Casket, choices: Choice[], errand:
   const [choice] = choices;
   if (!choice) return { route: routes[0], sides: 0, worth: 0 };
   const [span = { minRange: 1, range: 1 }] = threatsOf(survey, casket, choice.target.unit);
-  const route = errand.hexes
+  const route = assignment.hexes
     ? routes[0]
     : approach(survey, casketLegs(survey, casket), choice.target.hex, span);
   const square = sidesToFace(survey, route, choice.target);
@@ -145,8 +146,8 @@ function chooseStance(survey: Survey, casket: Casket, choices: Choice[], errand:
   return { route, sides: canPay ? square : Math.sign(square), choice, worth: 0 };
 }
 
-/** Where its errand lets it stop: on the errand's hexes, or as near as it can get. */
-function openRoutes(survey: Survey, casket: Casket, { hexes, reserve }: Errand): [Route, ...Route[]] {
+/** Where its assignment lets it stop: on the assignment's hexes, or as near as it can get. */
+function openRoutes(survey: Survey, casket: Casket, { hexes, reserve }: Assignment): [Route, ...Route[]] {
   const legs = casketLegs(survey, casket);
   if (!hexes) return routesFor(survey, legs);
   const isThere = ({ hex }: Route): boolean => hexes.some((goal) => isSameHex(goal, hex));

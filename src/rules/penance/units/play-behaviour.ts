@@ -2,7 +2,7 @@ import { rollDice, sum, type Rolling } from "../../core/dice";
 import { directionToward, hexOf, keyOf, type HexKey } from "../../core/hex";
 import { placeIn } from "../board/on-board";
 import { pathOf, type Route } from "../board/paths";
-import { walk } from "../board/walking";
+import { walkPath } from "../board/walking";
 import { subjectOf } from "../cards/card";
 import { perform } from "../cards/steps";
 import { traitsOf } from "../cards/traits";
@@ -14,7 +14,7 @@ import type { Fighter, Support } from "../state";
 import { against, rollTally } from "../tally";
 import { CORRUPTION_DC } from "../threads/taint";
 import { DAMAGE_A_DIE, picksEnemy, reachesForTarget, type BehaviourCard } from "./behaviour";
-import { followHp, retire } from "./behaviour-deck";
+import { followHp, retireCard } from "./behaviour-deck";
 import { reaches, retreat } from "./destination";
 import { landingHexes, legsOf, type Intent, type Outlook } from "./intent";
 import { occasionIn, situationBetween, type Presence } from "./survey";
@@ -33,7 +33,7 @@ declare module "../events" {
 export type Look = () => Outlook;
 
 /** Moves as the intent has it, faces the target, and takes the card's steps if the target is in reach. */
-export function* carryOut(play: PenancePlay, look: Look, { card, choice, route }: Intent): Rolling<void> {
+export function* playIntent(play: PenancePlay, look: Look, { card, choice, route }: Intent): Rolling<void> {
   const { unit } = look();
   const target = choice?.target;
   yield* travel(play, unit, route);
@@ -46,7 +46,7 @@ export function* carryOut(play: PenancePlay, look: Look, { card, choice, route }
   }
   yield* takeSteps(play, outlook, card, target);
   yield* followHp(play, unit);
-  if (card.once) retire(unit, card);
+  if (card.once) retireCard(unit, card);
   if (unit.hp === 0) return;
 
   const hexes = landingHexes(look(), card).map(keyOf);
@@ -65,7 +65,7 @@ function* travel(play: PenancePlay, unit: Support, route: Route): Rolling<void> 
   play.emit({ type: "moved", actor: unit.id, hexes: path.length, path: path.map(keyOf) });
   unit.turn.spent = (unit.turn.spent || unit.turn.moved) + route.cost;
   unit.turn.moved += path.length;
-  yield* walk(play, unit, path);
+  yield* walkPath(play, unit, path);
 }
 
 function face(play: PenancePlay, unit: Support, { hex }: Presence): void {

@@ -6,7 +6,7 @@ import { needsTarget, picksEnemy, type BehaviourCard, type Movement, type Order 
 import { cardNamed, drawForTurn, takeDrawn } from "./behaviour-deck";
 import { APPROACH, bestIntent, intentOf, unaimed, weaponCard, type Intent } from "./intent";
 import { responseTo } from "./orders";
-import { carryOut, type Look } from "./play-behaviour";
+import { playIntent, type Look } from "./play-behaviour";
 import { occasionIn, type Presence } from "./survey";
 import type { Motive } from "./targets";
 
@@ -29,7 +29,7 @@ declare module "../events" {
 }
 
 /** What the GM has settled for the unit. */
-export interface Direction {
+export interface Instructions {
   card?: BehaviourCard;
   target?: Presence;
 }
@@ -38,7 +38,7 @@ export interface Direction {
 export function* takeUnitTurn(
   play: PenancePlay,
   look: Look,
-  direction: Direction,
+  instructions: Instructions,
   between: () => Rolling<void>,
 ): Rolling<void> {
   const { unit } = look();
@@ -59,27 +59,27 @@ export function* takeUnitTurn(
       motive: choice?.motive ?? "",
       movement: card.move,
     });
-    yield* carryOut(play, look, intent);
+    yield* playIntent(play, look, intent);
     yield* between();
   }
 
   const { order, orderTarget } = unit.conduct;
-  const response = order && !direction.card ? responseTo(unit, order) : null;
+  const response = order && !instructions.card ? responseTo(unit, order) : null;
   Object.assign(unit.conduct, { order: "", orderTarget: "" });
-  if (direction.card) {
-    const { card, target } = direction;
+  if (instructions.card) {
+    const { card, target } = instructions;
     while (takeDrawn(unit) !== undefined);
     yield* pursue(intentOf(look(), { ...card, when: [] }, aimFor(card, target)));
   } else if (order && response) {
     yield* pursue(obeying(look, response, orderTarget), { order });
   } else if (unit.behaviour.cards.length === 0) {
-    yield* pursue(intentOf(look(), weaponCard(unit), direction.target));
+    yield* pursue(intentOf(look(), weaponCard(unit), instructions.target));
   } else {
     yield* drawForTurn(unit);
     // Its own damage can cost it a card that it had drawn, and a rebirth all of them.
     for (let name = takeDrawn(unit); name !== undefined; name = unit.hp > 0 ? takeDrawn(unit) : undefined) {
       const drawn = cardNamed(unit, name);
-      const intent = drawn && intentOf(look(), drawn, aimFor(drawn, direction.target));
+      const intent = drawn && intentOf(look(), drawn, aimFor(drawn, instructions.target));
       yield* intent ? pursue(intent) : pursue(secondThought(look, unit), { inPlaceOf: name });
     }
   }

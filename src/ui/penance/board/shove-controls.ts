@@ -12,7 +12,7 @@ import { directionToward, hexOf, keyOf, step, turned, type Direction } from "../
 import { chanceOf, walk } from "../../../rules/core/odds";
 import { groundAt, type Place } from "../../../rules/penance/board/board";
 import { standerAt, type Field } from "../../../rules/penance/board/field";
-import { courseOf, foresee } from "../../../rules/penance/board/push";
+import { courseOf, previewPush } from "../../../rules/penance/board/push";
 import { contest, SHOVE } from "../../../rules/penance/board/shove";
 import { isFighter } from "../../../rules/penance/fighters";
 import { around, type Click } from "../../common/clicks";
@@ -93,7 +93,7 @@ function waysFor({ actor, token }: Subject, target: Candidate, plain: Way): Way[
 /** What the longest push would meet. */
 function outlook(field: Field, target: Place, direction: Direction): Pick<Way, "course" | "about"> {
   const course = courseOf(target, direction, SHOVE.most);
-  const { path, met } = foresee(field, target, course);
+  const { path, met } = previewPush(field, target, course);
   const hexes = met === "drop" || met === "hazard" ? path : course.slice(0, path.length + 1);
   const last = hexes.at(-1) ?? hexOf(target.at);
   const what = t(`Shove.meets.${met ?? "nothing"}`, {

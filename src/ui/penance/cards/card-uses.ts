@@ -27,7 +27,7 @@ import { aimedAt, outOfTurn, type Player } from "./card-aim";
 import { reactionUses } from "./defence-choices";
 import { discardFromHand } from "./discards";
 import { heldCards, type CardUse, type HeldCard } from "./held-cards";
-import { inShort } from "./in-short";
+import { inShort } from "./words";
 import { openPlay } from "./play-window";
 
 /** Each card in hand, as it would be played on whoever is targeted. */

@@ -19,12 +19,12 @@ const TOOLS = {
   dealHand: {
     icon: "hand",
     isOffered: ({ casket }) => casket.deck.deal === "undealt" && cardsIn(casket, "hand").length === 0,
-    run: (casket) => attempt((leave) => api.cards.deal(casket, leave)),
+    run: (casket) => attempt((options) => api.cards.deal(casket, options)),
   },
   mulligan: {
     icon: "shuffle",
     isOffered: ({ casket }) => casket.deck.deal === "mulligan",
-    run: (casket) => attempt((leave) => api.cards.mulligan(casket, leave)),
+    run: (casket) => attempt((options) => api.cards.mulligan(casket, options)),
   },
   overspend: {
     icon: "heart-crack",
@@ -34,7 +34,7 @@ const TOOLS = {
   salvage: {
     icon: "recycle",
     isOffered: ({ casket }) => scrapInHand(casket).length > 0,
-    run: (casket) => attempt((leave) => api.cards.salvage(casket, leave)),
+    run: (casket) => attempt((options) => api.cards.salvage(casket, options)),
   },
   putOnTop: {
     icon: "eye",
@@ -44,7 +44,7 @@ const TOOLS = {
   swapGrips: {
     icon: "right-left",
     isOffered: wantsOtherHand,
-    run: (casket) => attempt((leave) => api.cards.swapGrips(casket, leave)),
+    run: (casket) => attempt((options) => api.cards.swapGrips(casket, options)),
   },
 } satisfies Record<string, Tool>;
 

@@ -16,7 +16,7 @@ import type { Choice } from "../../common/waiting";
 import type { CardUse } from "./held-cards";
 import { answerWith, defenceOf, meaningOf, type Defence } from "./defence";
 import { openDefence } from "./defence-window";
-import { inShort } from "./in-short";
+import { inShort } from "./words";
 
 /** What cards add to a waiting hit's choices, for this user. */
 export function defenceChoices(holder: Unit, waiting: WaitingHit): Choice[] {

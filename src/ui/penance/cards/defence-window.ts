@@ -14,9 +14,9 @@ import { blockedBy, type Verdict } from "../../common/verdict";
 import { harmOf } from "../combat/attack-message";
 import type { CardFace } from "./card-face";
 import { CardWindow, type CardTick } from "./card-window";
-import { answerWith, defenceOf, keyOf, meaningOf, type Defence } from "./defence";
+import { answerKey, answerWith, defenceOf, meaningOf, type Defence } from "./defence";
 import { heldCards, type HeldCard } from "./held-cards";
-import { boostLabel } from "./in-short";
+import { boostLabel } from "./words";
 
 export function openDefence(holder: Unit, waiting: WaitingHit, first?: DefenceOption): Promise<unknown> {
   return new DefenceWindow(holder, waiting.id, first).open();
@@ -60,7 +60,7 @@ class DefenceWindow extends CardWindow<Unit> {
     first?: DefenceOption,
   ) {
     super(holder);
-    this.values = first ? { answer: keyOf(first) } : {};
+    this.values = first ? { answer: answerKey(first) } : {};
   }
 
   protected override subject(): string {
@@ -113,7 +113,7 @@ class DefenceWindow extends CardWindow<Unit> {
   }
 
   #chosen({ mine, policy }: Defence): DefenceOption | undefined {
-    const picked = mine.find((option) => keyOf(option) === this.text("answer"));
+    const picked = mine.find((option) => answerKey(option) === this.text("answer"));
     return picked ?? policy ?? mine.find(({ obstacle }) => !obstacle);
   }
 
@@ -137,7 +137,7 @@ function rowFor(option: DefenceOption, plain: DefenceOption): Omit<AnswerRow, "c
   const { reaction, obstacle } = option;
   const held = reaction ? handOf(reaction.reactor.id).find(({ id }) => id === reaction.card.id) : undefined;
   return {
-    key: keyOf(option),
+    key: answerKey(option),
     face: held?.face,
     manner: reaction ? mannerOf(reaction, plain) : "",
     text: held?.text,

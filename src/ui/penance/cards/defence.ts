@@ -37,11 +37,11 @@ export function defenceOf(waiting: WaitingHit, only?: Actor.Implementation): Def
   if (!plain || plain.victim.hp === 0) return null;
   const mine = all.filter(({ reaction }) => worldActor(reaction?.reactor.id ?? target)?.isOwner);
   const chosen = plain.victim.unattended ? policyReaction(state, waiting, penanceOptions()) : null;
-  const policy = chosen && mine.find((option) => keyOf(option) === keyOf({ reaction: chosen }));
+  const policy = chosen && mine.find((option) => answerKey(option) === answerKey({ reaction: chosen }));
   return { waiting, plain, mine, policy: policy ?? undefined };
 }
 
-export function keyOf({ reaction }: Pick<DefenceOption, "reaction">): string {
+export function answerKey({ reaction }: Pick<DefenceOption, "reaction">): string {
   if (!reaction) return "take";
   return [reaction.reactor.id, reaction.card.id, reaction.boosted, reaction.confirmed ?? false].join(" ");
 }

@@ -47,7 +47,8 @@ class ForesightWindow extends CardWindow {
 
   protected async act(): Promise<boolean> {
     const card = this.#chosen;
-    if (card && (await attempt((leave) => api.cards.putOnTop(this.holder, card, leave)))) this.values = {};
+    if (card && (await attempt((options) => api.cards.putOnTop(this.holder, card, options))))
+      this.values = {};
     this.refresh();
     return false;
   }

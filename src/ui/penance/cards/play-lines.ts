@@ -3,7 +3,7 @@ import { total } from "../../../rules/core/modifiers";
 import type { PenanceEvent } from "../../../rules/penance/events";
 import type { Lines, Reader } from "../../chat/parts";
 import { spelledOut } from "../../common/figures";
-import { isAttack, withFace } from "./played-card";
+import { isAttackCard, withFace } from "./played-card";
 import { cardNames } from "./pile-lines";
 
 function on(target: string, reader: Reader): string | undefined {
@@ -16,7 +16,7 @@ export const PLAY_LINES = {
     withFace(actor, card, {
       icon: "clone",
       text: t("PlayLine.played", { card: card.name }),
-      detail: [isAttack(actor, card) ? "" : on(target, reader), boosted && t("PlayCard.boosted")]
+      detail: [isAttackCard(actor, card) ? "" : on(target, reader), boosted && t("PlayCard.boosted")]
         .filter(Boolean)
         .join(" · "),
     }),

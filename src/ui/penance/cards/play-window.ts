@@ -32,7 +32,7 @@ import { aimedAt, candidatesFor, outOfTurn, type Player } from "./card-aim";
 import type { CardFace } from "./card-face";
 import { CardWindow, type CardTick } from "./card-window";
 import { heldCards, payable } from "./held-cards";
-import { boostLabel } from "./in-short";
+import { boostLabel } from "./words";
 
 export function openPlay(player: Player, card: string): Promise<unknown> {
   return new PlayWindow(player, card).open();

@@ -14,6 +14,6 @@ export function withFace(actor: string, { key, name }: NamedCard, line: Line): L
 }
 
 /** An attack's own line goes on to name its target. */
-export function isAttack(actor: string, { key }: NamedCard): boolean {
+export function isAttackCard(actor: string, { key }: NamedCard): boolean {
   return lookUp(libraryOf(worldActor(actor))?.cards ?? {}, key)?.kind === "attack";
 }

@@ -173,11 +173,13 @@ export const COMBAT_CLICKS: Record<string, Click<{ document: Actor.Implementatio
     return isUnit(unit) ? swapGrips(unit, around(target, "item-id")) : null;
   },
   setMarks: onUnit(openMarks),
-  vent: onUnit((unit) => attempt((leave) => api.vent(unit, leave))),
-  precisionControl: onUnit((unit) => attempt((leave) => api.precisionControl(unit, leave))),
-  overcharge: onUnit((unit) => attempt((leave) => api.overcharge(unit, leave))),
+  vent: onUnit((unit) => attempt((options) => api.vent(unit, options))),
+  precisionControl: onUnit((unit) => attempt((options) => api.precisionControl(unit, options))),
+  overcharge: onUnit((unit) => attempt((options) => api.overcharge(unit, options))),
   startTurn: onUnit((unit) => attempt(() => api.startTurn(unit))),
   endTurn: onUnit((unit) => attempt(() => api.endTurn(unit))),
-  moveOneHex: onUnit((unit) => attempt((leave) => api.move(unit, 1, leave))),
-  pivot: onUnit((unit, target) => attempt((leave) => api.pivot(unit, Number(target.dataset.sides), leave))),
+  moveOneHex: onUnit((unit) => attempt((options) => api.move(unit, 1, options))),
+  pivot: onUnit((unit, target) =>
+    attempt((options) => api.pivot(unit, Number(target.dataset.sides), options)),
+  ),
 };

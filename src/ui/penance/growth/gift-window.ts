@@ -140,6 +140,8 @@ class GiftWindow extends PenanceWindow {
 
   protected async act(): Promise<boolean> {
     const { command } = this.#gift();
-    return typeof command !== "string" && (await attempt((leave) => order(() => command, leave))) !== null;
+    return (
+      typeof command !== "string" && (await attempt((options) => order(() => command, options))) !== null
+    );
   }
 }

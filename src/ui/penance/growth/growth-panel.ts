@@ -78,7 +78,7 @@ export const GROWTH_CLICKS: Record<string, Click> = {
   recall: onPilot((pilot) => attempt(() => api.recall(pilot))),
   willpowerSave: onPilot((pilot) => attempt(() => api.willpowerSave(pilot))),
   usePower: onPilot((pilot, button) =>
-    attempt((leave) => api.usePower(pilot, around(button, "item-id"), leave)),
+    attempt((options) => api.usePower(pilot, around(button, "item-id"), options)),
   ),
   openChronicle,
 };

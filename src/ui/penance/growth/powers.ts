@@ -24,6 +24,6 @@ export function powerControls(casket: CasketActor): Control[] {
 
 export const POWER_CLICKS: Record<string, Click> = {
   usePower: onSubject(({ actor, token }, button) =>
-    attempt((leave) => api.usePower(token ?? actor, around(button, "key"), leave)),
+    attempt((options) => api.usePower(token ?? actor, around(button, "key"), options)),
   ),
 };

@@ -8,7 +8,7 @@ import { plural, t } from "../../../platform/text";
 
 /** Links a pilot and a casket, and offers to link the tokens already placed. */
 export async function linkCrew(pilot: Actor.Implementation, dropped: Actor.Implementation): Promise<void> {
-  if (!(await attempt((leave) => api.link(pilot, dropped, leave)))) return;
+  if (!(await attempt((options) => api.link(pilot, dropped, options)))) return;
   if (pilot.isType("pilot")) await paintCasketOf(pilot);
   const casket = baseOf(dropped);
   const loose = casket.getDependentTokens().filter((token) => !token.actorLink && token.id && token.isOwner);

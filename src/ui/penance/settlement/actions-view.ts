@@ -1,8 +1,8 @@
 import { worldActor } from "../../../platform/documents";
 import { t } from "../../../platform/text";
-import { deedsOf } from "../../../rules/penance/settlement/errand";
+import { actionsSpent } from "../../../rules/penance/settlement/errand";
 import { ACTIONS_A_PILOT, type Deed } from "../../../rules/penance/settlement/settlement-tables";
-import { hasOpening, isOpen, livingOf } from "../../../rules/penance/settlement/town";
+import { hasOpening, isOpen, servingPilots } from "../../../rules/penance/settlement/town";
 import { DEED_KINDS, type DeedKind } from "./deeds";
 import { nameIn, type PilotContext, type TownContext } from "./town-context";
 import { undoOf } from "./undoing";
@@ -35,7 +35,7 @@ export interface ActionsView {
 /** Who has done what, and what the `acting` pilot can do. */
 export function actionsView(context: TownContext, acting: PilotContext | null): ActionsView {
   const { state, town } = context;
-  const pilots = livingOf(state, town).map(({ id, credits }) => {
+  const pilots = servingPilots(state, town).map(({ id, credits }) => {
     const spent = town.phase.deeds.filter(({ pilot }) => pilot === id);
     const slots = Array.from({ length: Math.max(ACTIONS_A_PILOT, spent.length) }, (_, at) => {
       const label = spent[at] ? t(`Deed.${spent[at].deed}.name`) : t("Settlement.unspent");
@@ -84,7 +84,7 @@ function tileFor(context: PilotContext, deed: Deed, kind: DeedKind): DeedTile {
 }
 
 function barTo({ town, pilot }: PilotContext, deed: Deed, { needs }: DeedKind): string | null {
-  const spent = deedsOf(town, pilot.id);
+  const spent = actionsSpent(town, pilot.id);
   const isTrade = deed === "trade";
   if (needs && !isOpen(town, needs) && !(isTrade && hasOpening(town, "merchant")))
     return t("Settlement.needs", { building: buildingName(needs) });

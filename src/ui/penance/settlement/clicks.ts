@@ -6,11 +6,11 @@ import { around, type Click } from "../../common/clicks";
 import { openMission } from "../campaign/mission-window";
 import { openWorkshop } from "../campaign/workshop";
 import { onCasket } from "../clicks";
-import { enlistCounter, forPilot, giftCounter, measureCounter, stockCounter } from "./counters";
+import { recruitList, forPilot, giftList, measureList, stockList } from "./offer-lists";
 import { DEED_KINDS } from "./deeds";
 import { upgradeOffers } from "./market";
 import { sceneFor } from "./missions-view";
-import { openCounter, sendOrder } from "./offer-window";
+import { openOffers, sendOrder } from "./offer-window";
 import { ReturnWindow } from "./return-window";
 import { nameIn, type PilotContext } from "./town-context";
 import type { SettlementActor } from "../../../data/penance/settlement/settlements";
@@ -47,7 +47,7 @@ function takeDeed(acting: PilotContext, key: string, town: SettlementActor): unk
   if (!kind) return null;
   if ("command" in kind) return sendOrder(kind.command(acting));
   const verb = t(`Deed.${deed}.name`);
-  return openCounter(town, {
+  return openOffers(town, {
     key,
     verb,
     icon: kind.icon,
@@ -60,7 +60,7 @@ function takeDeed(acting: PilotContext, key: string, town: SettlementActor): unk
 
 function inscribe({ pilot }: PilotContext, using: string, town: SettlementActor): unknown {
   const verb = t("TownButton.inscribe");
-  return openCounter(town, {
+  return openOffers(town, {
     key: using,
     verb,
     title: verb,
@@ -84,7 +84,7 @@ export const TOWN_CLICKS: Record<string, Click<TownSheet>> = {
     return step ? attempt(({ force }) => settlement.step(document, step, { restore, force })) : null;
   },
   undoAction: (target) => attempt(() => api.undo(around(target, "undo"))),
-  takeMeasure: (_target, _event, { document }) => openCounter(document, measureCounter()),
+  takeMeasure: (_target, _event, { document }) => openOffers(document, measureList()),
   chooseMission: (target, _event, { document, scene }) =>
     attempt(() => settlement.chooseMission(document, around(target, "offer"), { scene: sceneFor(scene) })),
   placeEnemies(_target, _event, { document, scene: picked }) {
@@ -97,18 +97,18 @@ export const TOWN_CLICKS: Record<string, Click<TownSheet>> = {
 
   raise: setBuilding(true),
   raze: setBuilding(false),
-  enlist: (_target, _event, { document }) => openCounter(document, enlistCounter()),
+  enlist: (_target, _event, { document }) => openOffers(document, recruitList()),
   enlistParty: (_target, _event, { document }) =>
     attempt((options) => settlement.enlist(document, unenlistedParty(), options)),
   discharge: (target, _event, { document }) =>
     attempt(() => settlement.discharge(document, around(target, "key"))),
-  give: (target, _event, { document }) => openCounter(document, giftCounter(around(target, "pilot"))),
+  give: (target, _event, { document }) => openOffers(document, giftList(around(target, "pilot"))),
   workshop: onCasket((casket) => openWorkshop(casket)),
   honour: asActing(({ pilot }, fallen) =>
     attempt((options) => settlement.holdMemorial(pilot.id, fallen, options)),
   ),
 
-  stock: (_target, _event, { document }) => openCounter(document, stockCounter()),
+  stock: (_target, _event, { document }) => openOffers(document, stockList()),
   stockDecks: (_target, _event, { document }) => attempt(() => settlement.stockDecks(document)),
   discard: (target, _event, { document }) =>
     attempt(() => settlement.discard(document, around(target, "key"))),

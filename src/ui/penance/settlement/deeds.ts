@@ -22,7 +22,7 @@ import { isBuilt } from "../../../rules/penance/settlement/town";
 import { woundEffect, woundName } from "../words";
 import { atHand, craftOffers, tradeOffers, upgradeOffers } from "./market";
 import type { Offer } from "./offer-window";
-import { named, type PilotContext } from "./town-context";
+import { errandFields, type PilotContext } from "./town-context";
 import { buildingName } from "./words";
 
 /** How one of a pilot's actions is offered: with one click, or as a list to choose from. */
@@ -36,14 +36,17 @@ export type DeedKind = {
 );
 
 export const DEED_KINDS: Record<Deed, DeedKind> = {
-  rest: { icon: "mug-hot", command: (context) => ({ type: "rest", ...named(context) }) },
-  scavenge: { icon: "magnifying-glass", command: (context) => ({ type: "scavenge", ...named(context) }) },
+  rest: { icon: "mug-hot", command: (context) => ({ type: "rest", ...errandFields(context) }) },
+  scavenge: {
+    icon: "magnifying-glass",
+    command: (context) => ({ type: "scavenge", ...errandFields(context) }),
+  },
   train: { icon: "dumbbell", price: TRAINING, offers: trainingOffers },
   drill: {
     icon: "bullseye",
     price: DRILL,
     shown: () => pilotsGrow() && setting("skills"),
-    command: (context) => ({ type: "drill", ...named(context) }),
+    command: (context) => ({ type: "drill", ...errandFields(context) }),
   },
   bargain: { icon: "droplet", offers: bargainOffers },
   build: { icon: "trowel-bricks", offers: buildingOffers },
@@ -56,12 +59,12 @@ export const DEED_KINDS: Record<Deed, DeedKind> = {
     icon: "screwdriver-wrench",
     price: REFIT,
     shown: ({ state, pilot }) => hasLostCards(casketOf(state, pilot)),
-    command: (context) => ({ type: "refit", ...named(context) }),
+    command: (context) => ({ type: "refit", ...errandFields(context) }),
   },
   pray: {
     icon: "hands-praying",
     needs: "chapel",
-    command: (context) => ({ type: "pray", ...named(context) }),
+    command: (context) => ({ type: "pray", ...errandFields(context) }),
   },
 };
 
@@ -71,7 +74,7 @@ function trainingOffers(context: PilotContext): Offer[] {
     name: t(`Pilot.${skill}`),
     detail: t("Settlement.skillNow", { value: context.pilot[skill], most: TRAINING.most }),
     price: TRAINING,
-    command: { type: "train", ...named(context), skill },
+    command: { type: "train", ...errandFields(context), skill },
   }));
 }
 
@@ -81,7 +84,7 @@ function buildingOffers(context: PilotContext): Offer[] {
     name: buildingName(building),
     detail: t(`Building.${building}.gives`),
     price: buildingPrice(context.town, building),
-    command: { type: "build", ...named(context), building },
+    command: { type: "build", ...errandFields(context), building },
   }));
 }
 
@@ -93,7 +96,7 @@ function surgeryOffers(context: PilotContext): Offer[] {
       name: wound.custom?.name ?? woundName(wound.card),
       detail: woundEffect(wound),
       price: SURGERY,
-      command: { type: "surgery", ...named(context), wound: wound.id },
+      command: { type: "surgery", ...errandFields(context), wound: wound.id },
     }));
 }
 
@@ -106,7 +109,7 @@ function bargainOffers(context: PilotContext): Offer[] {
         .filter(Boolean)
         .join(" "),
       price: { scrap },
-      command: { type: "bargain", ...named(context), key },
+      command: { type: "bargain", ...errandFields(context), key },
     }),
   );
 }
@@ -119,7 +122,7 @@ function shardOffers(context: PilotContext): Offer[] {
       key: item.id,
       name,
       detail: t("Settlement.refines", SHARDS[tier]),
-      command: { type: "refine", ...named(context), item: item.id },
+      command: { type: "refine", ...errandFields(context), item: item.id },
     };
   });
 }

@@ -6,7 +6,7 @@ import type { StoredItem } from "../../../rules/penance/settlement/settlement-st
 import { UPGRADE_PRICE } from "../../../rules/penance/settlement/settlement-tables";
 import { craftPrice, marketPrice, scrapRate } from "../../../rules/penance/settlement/trade";
 import type { Offer } from "./offer-window";
-import { named, type PilotContext } from "./town-context";
+import { errandFields, type PilotContext } from "./town-context";
 import { goodsText } from "./words";
 
 /** What is made and sold, of all that the pilot's faction can use. */
@@ -31,7 +31,7 @@ export function craftOffers(context: PilotContext): Offer[] {
   return wares(context).map((set) => ({
     ...listing(context, set),
     price: craftPrice(context.town, set),
-    command: { type: "craft", ...named(context), key: set.key },
+    command: { type: "craft", ...errandFields(context), key: set.key },
   }));
 }
 
@@ -45,7 +45,7 @@ export function upgradeOffers(context: PilotContext, _count: number, using?: str
       name,
       detail: t(`Upgrade.${stat}`),
       price: using ? {} : UPGRADE_PRICE,
-      command: { type: "upgrade", ...named(context), item: item.id, using },
+      command: { type: "upgrade", ...errandFields(context), item: item.id, using },
     };
   });
 }
@@ -60,7 +60,7 @@ export function tradeOffers(context: PilotContext, scrap: number): Offer[] {
     detail: t("Settlement.scrapRate", { rate }),
     pays: Math.max(1, scrap) * rate,
     counts: "PENANCE.Settlement.scrapToSell",
-    command: { type: "sellScrap", ...named(context), scrap },
+    command: { type: "sellScrap", ...errandFields(context), scrap },
   };
   return [
     ...(context.town.scrap > 0 ? [scrapSale] : []),
@@ -72,7 +72,7 @@ export function tradeOffers(context: PilotContext, scrap: number): Offer[] {
             name,
             detail: loot.text,
             pays: loot.value,
-            command: { type: "sellItem", ...named(context), item: item.id },
+            command: { type: "sellItem", ...errandFields(context), item: item.id },
           }
         : [],
     ),
@@ -80,7 +80,7 @@ export function tradeOffers(context: PilotContext, scrap: number): Offer[] {
       ...listing(context, set),
       group: buy,
       price: marketPrice(set),
-      command: { type: "buy", ...named(context), key: set.key },
+      command: { type: "buy", ...errandFields(context), key: set.key },
     })),
   ];
 }

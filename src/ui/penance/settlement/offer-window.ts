@@ -29,7 +29,7 @@ export interface Offer {
 }
 
 /** A list of offers. It is read again whenever the world changes, so it never shows what another player has spent. */
-export interface Counter {
+export interface OfferList {
   key: string;
   title: string;
   /** The words on its button. */
@@ -39,7 +39,7 @@ export interface Counter {
   empty: string;
   /** Whose purse is shown. */
   pilot?: string;
-  /** Several things are usually done at it. */
+  /** Several things are usually done with it. */
   staysOpen?: boolean;
   offers(context: TownContext, count: number): Offer[];
 }
@@ -48,8 +48,8 @@ export function sendOrder(command: Command): Promise<ActionResult | null> {
   return attempt((options) => order(() => command, options));
 }
 
-export async function openCounter(town: SettlementActor, counter: Counter): Promise<unknown> {
-  return await new OfferWindow(town, counter, await loadCatalog()).open();
+export async function openOffers(town: SettlementActor, list: OfferList): Promise<unknown> {
+  return await new OfferWindow(town, list, await loadCatalog()).open();
 }
 
 /** A longer list has a search field. */
@@ -82,7 +82,7 @@ class OfferWindow extends PenanceWindow {
 
   constructor(
     private readonly town: SettlementActor,
-    private readonly counter: Counter,
+    private readonly list: OfferList,
     private readonly catalog: Catalog,
   ) {
     super();
@@ -90,11 +90,11 @@ class OfferWindow extends PenanceWindow {
   }
 
   override get title(): string {
-    return this.counter.title;
+    return this.list.title;
   }
 
   protected subject(): string {
-    return [this.town.uuid, this.counter.pilot, this.counter.key].join(" ");
+    return [this.town.uuid, this.list.pilot, this.list.key].join(" ");
   }
 
   override refresh(): void {
@@ -104,7 +104,7 @@ class OfferWindow extends PenanceWindow {
 
   #read(): { context: TownContext; all: Offer[]; shown: Offer[]; chosen?: Offer } {
     const context = townContext(this.town, this.catalog);
-    const all = this.counter.offers(context, this.number("count"));
+    const all = this.list.offers(context, this.number("count"));
     const wanted = this.text("search").trim().toLowerCase();
     const shown = all.filter(({ name, detail = "" }) => `${name} ${detail}`.toLowerCase().includes(wanted));
     return { context, all, shown, chosen: shown.find(({ key }) => key === this.text("offer")) };
@@ -112,7 +112,7 @@ class OfferWindow extends PenanceWindow {
 
   protected view(): OffersView {
     const { context, all, shown, chosen } = this.#read();
-    const { title, verb, icon, empty, pilot: id = "" } = this.counter;
+    const { title, verb, icon, empty, pilot: id = "" } = this.list;
     const pilot = context.state[id];
     const funds = { credits: pilot?.kind === "pilot" ? pilot.credits : 0, scrap: context.town.scrap };
     const rowOf = ({ key, name, detail, price, pays }: Offer): OfferRow => ({
@@ -144,7 +144,7 @@ class OfferWindow extends PenanceWindow {
   protected async act(): Promise<boolean> {
     const { chosen } = this.#read();
     if (!chosen || !(await sendOrder(chosen.command))) return false;
-    if (!this.counter.staysOpen) return true;
+    if (!this.list.staysOpen) return true;
     // With nothing chosen, a second press has nothing to repeat.
     Object.assign(this.values, { offer: "", count: 1 });
     await this.render();

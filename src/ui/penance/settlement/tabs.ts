@@ -6,7 +6,13 @@ import { gearInUse, goodsOf } from "../../../rules/penance/settlement/gear";
 import { GOODS, type StoredItem } from "../../../rules/penance/settlement/settlement-state";
 import { BUILDINGS, MEMORIAL_CREDITS } from "../../../rules/penance/settlement/settlement-tables";
 import { isUsable } from "../../../rules/penance/settlement/stores";
-import { isBuilt, isOpen, livingOf, placesOf, slotsOf } from "../../../rules/penance/settlement/town";
+import {
+  isBuilt,
+  isOpen,
+  rosterPlaces,
+  servingPilots,
+  slotsOf,
+} from "../../../rules/penance/settlement/town";
 import type { Pilot } from "../../../rules/penance/state";
 import { skyline, type Skyline } from "./skyline";
 import { nameIn, type PilotContext, type TownContext } from "./town-context";
@@ -128,7 +134,7 @@ export function rosterView(context: TownContext): RosterView {
     };
   });
   return {
-    places: t("Settlement.places", { used: livingOf(state, town).length, places: placesOf(town) }),
+    places: t("Settlement.places", { used: servingPilots(state, town).length, places: rosterPlaces(town) }),
     rows,
   };
 }

@@ -3,7 +3,7 @@ import { settlementPiece, type SettlementActor } from "../../../data/penance/set
 import { worldActor } from "../../../platform/documents";
 import type { Catalog } from "../../../rules/penance/settlement/gear";
 import type { Settlement } from "../../../rules/penance/settlement/settlement-state";
-import { livingOf } from "../../../rules/penance/settlement/town";
+import { servingPilots } from "../../../rules/penance/settlement/town";
 import type { PenanceState, Pilot } from "../../../rules/penance/state";
 
 /** A settlement as it stands, read once for all that is drawn of it. */
@@ -23,11 +23,11 @@ export function townContext(actor: SettlementActor, catalog: Catalog): TownConte
 
 /** The living pilots whom this user may give orders to. */
 export function ownPilots({ state, town }: TownContext): Pilot[] {
-  return livingOf(state, town).filter(({ id }) => worldActor(id)?.isOwner);
+  return servingPilots(state, town).filter(({ id }) => worldActor(id)?.isOwner);
 }
 
 /** The two fields that every command of a pilot's has. */
-export function named({ town, pilot }: PilotContext): { settlement: string; pilot: string } {
+export function errandFields({ town, pilot }: PilotContext): { settlement: string; pilot: string } {
   return { settlement: town.id, pilot: pilot.id };
 }
 

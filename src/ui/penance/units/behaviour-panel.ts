@@ -90,6 +90,6 @@ function natureOf({ behaviour, conduct }: Support): string[] {
 export const BEHAVIOUR_CLICKS: Record<string, Click<{ document: SupportActor }>> = {
   playBehaviour(button, _event, { document: actor }) {
     const target = targetedUnits({ actor, token: actor.token })[0]?.actor;
-    return attempt((terms) => activate(actor, { ...terms, card: around(button, "key"), target }));
+    return attempt(({ force }) => activate(actor, { force, card: around(button, "key"), target }));
   },
 };

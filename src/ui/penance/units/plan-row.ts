@@ -1,6 +1,6 @@
 import { attempt } from "../../../actions/attempt";
 import { explain } from "../../../actions/errors";
-import { foresee, send } from "../../../actions/send";
+import { dryRun, send } from "../../../actions/send";
 import { activate, activation } from "../../../api/penance/units";
 import { nameOn } from "../../../data/appearance";
 import { fightOf, trackerTurnOf } from "../../../data/penance/combat/fights";
@@ -49,7 +49,7 @@ export const PLAN_ROW: BarRow = {
     if (turn && hasActed(fighterPiece(actor))) return { ...view, note: note || t("Plan.done") };
     if (mustDraw(actor) || (!turn && asked !== actor.uuid)) return { ...view, note, next: "showPlan" };
 
-    const outcome = foresee(activation(actor));
+    const outcome = dryRun(activation(actor));
     if ("reason" in outcome) return { ...view, note: explain(outcome) };
     return {
       ...view,

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { gearFor } from "../../../../src/rules/penance/settlement/gear";
 import { totalHp } from "../../../../src/rules/penance/settlement/missions";
-import { moodOf, placesOf, slotsOf } from "../../../../src/rules/penance/settlement/town";
+import { moodOf, rosterPlaces, slotsOf } from "../../../../src/rules/penance/settlement/town";
 import { DECK, quality, wounds } from "../game";
 import { built, errand, NO_KILLS, PILOTS, shelved, TownGame } from "./town";
 
@@ -147,7 +147,7 @@ describe("actions", () => {
   it("build as Population allows, and a large building opens a phase later", () => {
     const { town } = new TownGame({ buildings: built("barracks") });
     expect([19, 20, 34, 35].map((population) => slotsOf({ ...town, population }))).toEqual([3, 5, 5, 7]);
-    expect(placesOf(town)).toBe(6);
+    expect(rosterPlaces(town)).toBe(6);
     const library = errand("build", { building: "library" });
     expect(reasonFor(new TownGame({ scrap: 3 }, holding(100)).open(), library)).toBe("tooFewPeople");
     const game = new TownGame({ scrap: 3, population: 20 }, holding(100)).open();

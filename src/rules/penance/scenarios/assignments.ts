@@ -6,7 +6,7 @@ import type { ObjectiveOf, Scenario } from "./scenario";
 import { campOf, caravanIn, casketsOf, hexesToSite, isOnSite, rivalOf, roundOf } from "./standing";
 
 /** What a scenario asks of a casket that plays itself, besides fighting. */
-export interface Errand {
+export interface Assignment {
   /** It makes for these hexes, and fights from there. */
   hexes?: Hex[];
   /** The enemy that it would sooner attack. */
@@ -21,7 +21,7 @@ export interface Errand {
 
 const SCAN_EVERY = 3;
 
-export function errandFor(scenario: Scenario | null, survey: Survey): Errand {
+export function assignmentFor(scenario: Scenario | null, survey: Survey): Assignment {
   if (!scenario || scenario.ending) return {};
   const { state, field, self } = survey;
   const { objective, rounds = Infinity } = scenario.briefing;
@@ -59,7 +59,7 @@ function beside({ field }: Survey, sites: readonly string[], hexes = 1): Hex[] {
 }
 
 /** It plants as many charges as it needs, and sets them off from the exit, or when time is up. */
-function saboteur(scenario: Scenario, survey: Survey, terms: ObjectiveOf<"sabotage">): Errand {
+function saboteur(scenario: Scenario, survey: Survey, terms: ObjectiveOf<"sabotage">): Assignment {
   const { field, self } = survey;
   const stealthy = !scenario.revealed;
   if (scenario.charges.length + scenario.ruined.length < terms.needed)
@@ -78,7 +78,7 @@ function saboteur(scenario: Scenario, survey: Survey, terms: ObjectiveOf<"sabota
 }
 
 /** Until it has someone to fight, it walks from one reactor to the next, and now and then scans. */
-function sentry(scenario: Scenario, survey: Survey, { reactors }: ObjectiveOf<"sabotage">): Errand {
+function sentry(scenario: Scenario, survey: Survey, { reactors }: ObjectiveOf<"sabotage">): Assignment {
   if (scenario.revealed) return {};
   const round = roundOf(scenario);
   const site = reactors[Math.floor((round - 1) / SCAN_EVERY) % reactors.length] ?? "";

@@ -7,15 +7,15 @@ import { isDead } from "../../../rules/penance/crew";
 import { half } from "../../../rules/penance/settlement/buildings";
 import { allLoot } from "../../../rules/penance/settlement/loot";
 import { BLUEPRINTS, FAVOUR_CREDITS, LOOT_TABLES } from "../../../rules/penance/settlement/settlement-tables";
-import { isOnRoster, livingOf } from "../../../rules/penance/settlement/town";
-import type { Counter, Offer } from "./offer-window";
+import { isOnRoster, servingPilots } from "../../../rules/penance/settlement/town";
+import type { OfferList, Offer } from "./offer-window";
 import { nameIn, type PilotContext, type TownContext } from "./town-context";
 import { buildingName, goodsText } from "./words";
 
 // The lists that the settlement's sheet opens, other than a pilot's actions.
 
-/** The words of a counter, from under a key of the language file. */
-function worded(key: "enlist" | "give" | "measure" | "stock", icon: string): Omit<Counter, "offers"> {
+/** The words of a list, from under a key of the language file. */
+function worded(key: "enlist" | "give" | "measure" | "stock", icon: string): Omit<OfferList, "offers"> {
   return {
     key,
     icon,
@@ -25,11 +25,11 @@ function worded(key: "enlist" | "give" | "measure" | "stock", icon: string): Omi
   };
 }
 
-/** A counter's offers for one pilot, which are none once that pilot has gone. */
+/** A list's offers for one pilot, which are none once that pilot has gone. */
 export function forPilot(
   id: string,
   offers: (context: PilotContext, count: number) => Offer[],
-): Pick<Counter, "pilot" | "offers"> {
+): Pick<OfferList, "pilot" | "offers"> {
   return {
     pilot: id,
     offers(context, count) {
@@ -39,7 +39,7 @@ export function forPilot(
   };
 }
 
-export function enlistCounter(): Counter {
+export function recruitList(): OfferList {
   const offers = ({ town }: TownContext): Offer[] =>
     game.actors.contents
       .flatMap((actor: Actor.Implementation) => (actor.isType("pilot") ? [actor] : []))
@@ -63,9 +63,9 @@ export function enlistCounter(): Counter {
 }
 
 /** The giver need not be on the roster: the dead are not. */
-export function giftCounter(giver: string): Counter {
+export function giftList(giver: string): OfferList {
   const offers = (context: TownContext, credits: number): Offer[] =>
-    livingOf(context.state, context.town)
+    servingPilots(context.state, context.town)
       .filter(({ id }) => id !== giver && worldActor(giver))
       .map(({ id }) => ({
         key: id,
@@ -76,7 +76,7 @@ export function giftCounter(giver: string): Counter {
   return { ...worded("give", "hand-holding-dollar"), pilot: giver, offers };
 }
 
-export function measureCounter(): Counter {
+export function measureList(): OfferList {
   const offers = ({ town }: TownContext): Offer[] => [
     ...town.buildings.map(({ id: building }): Offer => ({
       key: building,
@@ -95,7 +95,7 @@ export function measureCounter(): Counter {
   return { ...worded("measure", "scale-unbalanced"), offers };
 }
 
-export function stockCounter(): Counter {
+export function stockList(): OfferList {
   const offers = ({ town: { id: settlement }, catalog }: TownContext): Offer[] => [
     ...LOOT_TABLES.map((table): Offer => ({
       key: table,
