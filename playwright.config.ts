@@ -26,6 +26,8 @@ export default defineConfig({
         "--disable-sync",
         "--disable-quic",
         "--disable-gpu",
+        // A test's page is gone before optimising its scripts would pay.
+        "--js-flags=--no-maglev --min-semi-space-size=32 --no-flush-bytecode --single-threaded-gc",
       ],
     },
   },

@@ -89,9 +89,9 @@ test("an asker who cannot reach the server is told that the outcome is unknown",
   expect((await call(player, "applyDamage", [CASKET, 5])).refused).toBe("offline");
 });
 
-test("a command or a record that names anything but an actor is refused", async ({ server }) => {
+test("a command or a record that names a document with no store is refused", async ({ server }) => {
   const [gm, player] = [await joinAsReferee(server), await join(server, "Player1")];
-  const uuid = await gm.evaluate(() => game.scenes.active.tokens.contents[0].uuid);
+  const uuid = await gm.evaluate(() => game.user.uuid);
   const forged = await player.evaluate(async (actor) => {
     const system = {
       command: "damage",

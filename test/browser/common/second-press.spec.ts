@@ -11,7 +11,7 @@ async function stopTime(page) {
 
 test("a doubled or held press gives one order, from a button and from a macro", async ({ server }) => {
   const gm = await server.join("Gamemaster");
-  const player = await server.join("Player1");
+  const player = await server.join("Player1", { context: {} });
   const owed = () => expect.poll(async () => (await systemOf(player, PILOT, "pending")).length);
   async function callForGrit() {
     await actOn(gm, "callCheck", PILOT);

@@ -1,6 +1,7 @@
 import { test as base, expect } from "@playwright/test";
 import type { SandboxOptions } from "../../../sandbox/server";
 import { PACKAGE_DIR } from "../../support/server";
+import { PagePool } from "./page-pool";
 import { openServer, type Server } from "./server";
 
 export { expect, openServer, type Server };
@@ -19,7 +20,9 @@ interface Fixtures extends ServerOptions {
   startServer: (options?: SandboxOptions) => Promise<Server>;
 }
 
-export const test = base.extend<Fixtures>({
+export const test = base.extend<Fixtures, { reusePages: boolean; pool?: PagePool }>({
+  reusePages: [true, { option: true, scope: "worker" }],
+  pool: [({ browser, reusePages }, use) => use(reusePages ? new PagePool(browser) : undefined), { scope: "worker" }],
   generation: [13, { option: true }],
   world: ["starter", { option: true }],
   latency: [0, { option: true }],
@@ -28,7 +31,7 @@ export const test = base.extend<Fixtures>({
   packageDir: [PACKAGE_DIR, { option: true }],
 
   startServer: async (
-    { browser, generation, world, latency, players, modules, packageDir },
+    { browser, pool, generation, world, latency, players, modules, packageDir },
     use,
     testInfo,
   ) => {
@@ -42,7 +45,7 @@ export const test = base.extend<Fixtures>({
         modules,
         packageDir,
         ...options,
-      });
+      }, pool);
       servers.push(server);
       return server;
     });

@@ -1,8 +1,10 @@
 import type { Browser, BrowserContextOptions, Page } from "@playwright/test";
 import { type SandboxOptions, startSandbox } from "../../../sandbox/server";
+import { LITTLE_MOTION, type PagePool } from "./page-pool";
 import { errorLog, type JoinOptions, joinQuery, PACKAGE_DIR, tabControls } from "../../support/server";
 
 interface PageOptions extends JoinOptions {
+  /** Gives the tab a new context. A test that changes the page's clock, size or media must ask for one. */
   context?: BrowserContextOptions;
 }
 
@@ -11,13 +13,11 @@ export type Server = Awaited<ReturnType<typeof openServer>>;
 const whenReady = (page: Page) => page.evaluate(() => sandbox.ready);
 
 /** Starts a sandbox in this process. It has all of the server's controls, and opens tabs on it. */
-export async function openServer(
-  browser: Browser,
-  options: SandboxOptions,
-  // Animations cost time, and a test of one asks for it.
-  defaults: BrowserContextOptions = { reducedMotion: "reduce" },
-) {
-  const server = await startSandbox({ packageDir: PACKAGE_DIR, ...options });
+export async function openServer(browser: Browser, options: SandboxOptions, pool?: PagePool) {
+  const start = (port = 0) => startSandbox({ packageDir: PACKAGE_DIR, port, ...options });
+  // The port is taken if a test has two sandboxes open.
+  const server = await start(pool?.port).catch(() => start());
+  if (pool) pool.port ||= Number(new URL(server.url).port);
   const pages: Page[] = [];
   const tabIds = new WeakMap<Page, string>();
   const errors = errorLog();
@@ -37,7 +37,10 @@ export async function openServer(
 
     /** Opens a tab, in a browser context of its own, and waits for the `ready` hook. */
     async join(user: string, { initScript, context, ...options }: PageOptions = {}) {
-      const page = await (await browser.newContext({ ...defaults, ...context })).newPage();
+      const page =
+        pool && !initScript && !context
+          ? await pool.take()
+          : await (await browser.newContext({ ...LITTLE_MOTION, ...context })).newPage();
       pages.push(page);
       page.on("pageerror", (error) => errors.noteError(`${user}: ${error.stack ?? error.message}`));
       page.on("console", (message) => {
@@ -55,7 +58,7 @@ export async function openServer(
     },
 
     async close() {
-      await Promise.all(pages.map((page) => page.context().close()));
+      await Promise.all(pages.map((page) => (pool ? pool.giveBack(page) : page.context().close())));
       await server.close();
     },
   };

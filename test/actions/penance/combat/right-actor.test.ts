@@ -72,7 +72,7 @@ test("Apply, on an attack with no target, passes over the attacker", async ({ se
   const apply = () => gm.evaluate(() => document.querySelector(".chat-message button.prompt").click());
   await select(gm, "Casket1");
   await act(gm, "attack", [CASKET, idOf("Blade"), { component: "legs" }], { 6: [2, 3, 3, 3, 3, 3] });
-  await expect.poll(() => gm.texts('.chat-message button[data-key="apply"]')).toHaveLength(1);
+  await expect.poll(() => gm.texts('.chat-message button[data-key$=" apply"]')).toHaveLength(1);
   await apply();
   await expect
     .poll(() => gm.notifications())
