@@ -23,6 +23,11 @@ const SCHEMAS = [
   "growthSchema",
   "behaviourSchema",
   "phaseSchema",
+  "cardSchema",
+  "equipmentSchema",
+  "tableSchema",
+  "traitList",
+  "objectOrNull",
   "boonList",
 ];
 const FOUNDRY_GLOBALS = ["foundry", "game", "canvas", "ui", "CONFIG", "CONST", "Hooks", "Roll", "fromUuid"];
@@ -36,6 +41,7 @@ const NO_UNTYPED_CONTEXT = {
   message: "Give what a template is drawn from a named type.",
 };
 
+const NO_ENUM = { selector: "TSEnumDeclaration", message: "Use a union of strings." };
 const NO_BROWSER_ORDER = {
   selector: "CallExpression[callee.property.name='localeCompare'][arguments.length=1]",
   message: "Sort in the user's Foundry language, with byName, or name the language.",
@@ -57,6 +63,9 @@ export default defineConfig(
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
       // Foundry's types give a stored document as an intersection, which this rule takes for a forgery.
       "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
+      "no-restricted-syntax": ["error", NO_ENUM],
+      // Enums are not allowed here, and this rule takes a fifth of the run to find none.
+      "@typescript-eslint/no-unsafe-enum-assignment": "off",
       "@typescript-eslint/no-namespace": ["error", { allowDeclarations: true }],
     },
   },
@@ -95,12 +104,12 @@ export default defineConfig(
         "length",
         "top",
       ],
-      "no-restricted-syntax": ["error", NO_SANDBOX, NO_BROWSER_ORDER],
+      "no-restricted-syntax": ["error", NO_ENUM, NO_SANDBOX, NO_BROWSER_ORDER],
     },
   },
   {
     files: ["src/ui/**"],
-    rules: { "no-restricted-syntax": ["error", NO_SANDBOX, NO_BROWSER_ORDER, NO_UNTYPED_CONTEXT] },
+    rules: { "no-restricted-syntax": ["error", NO_ENUM, NO_SANDBOX, NO_BROWSER_ORDER, NO_UNTYPED_CONTEXT] },
   },
   {
     files: ["src/rules/**"],

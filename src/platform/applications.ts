@@ -51,7 +51,6 @@ declare class HandlebarsWindow {
   render(options?: { force?: boolean; parts?: string[] }): Promise<this>;
   setPosition(position: Position): unknown;
   close(): Promise<this>;
-  setPosition(position: object): unknown;
   protected _configureRenderOptions(options: RenderOptions): void;
   protected _prepareContext(options: object): Promise<object>;
   protected _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void;

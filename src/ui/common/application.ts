@@ -33,7 +33,7 @@ function inPlace(Base: typeof WindowBase): typeof WindowBase {
       await super._onFirstRender(context, options);
       this.element.addEventListener("keydown", keepKeys);
       this.element.addEventListener("keydown", stepNumber);
-      if (this.hasFrame) this.element.addEventListener("toggle", () => this.#keepOnScreen(), true);
+      if (this.hasFrame) this.element.addEventListener("toggle", this.#keepOnScreen.bind(this), true);
     }
 
     /** An opened fold makes a window grow downwards, and Foundry fits it to the screen only as it is placed. */

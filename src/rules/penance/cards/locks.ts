@@ -3,7 +3,7 @@ import { armsOf, type Grip } from "../combat/attack-tables";
 import { isDestroyed } from "../combat/components";
 import type { Crew } from "../crew";
 import type { Casket } from "../state";
-import { ARMS, threadNumber, type Arm } from "../threads/thread-tables";
+import { ARMS, threadNumber } from "../threads/thread-tables";
 import { isParalysed, works } from "../threads/threads";
 import type { Playable } from "./card";
 import type { DeckCard } from "./card-state";

@@ -18,7 +18,8 @@ test("a scenario's deeds, in any order, leave every piece sound, ruin no reactor
         const mark = { combat: "fight", round };
         send({ type: "startTurn", actor: unit, mark });
         send({ type: "scenarioTurn", unit, phase: "start", round });
-        for (const _ of [1, 2]) send({ type: table.luck.oneOf(["plant", "detonate", "scan"]), casket: unit });
+        for (let deeds = 0; deeds < 2; deeds++)
+          send({ type: table.luck.oneOf(["plant", "detonate", "scan"]), casket: unit });
         send({ type: "judge", unit, attacked: table.luck.between(1, 3) === 1 });
         send({ type: "endTurn", actor: unit, mark });
         send({ type: "scenarioTurn", unit, phase: "end", round });

@@ -167,7 +167,7 @@ export class CardSheet extends InPlaceItemSheet<CardItem> {
   }
 
   /** An unreadable card is kept as it is, until it is removed. */
-  #stored(): object[] {
+  #stored(): unknown[] {
     return cardsOn(this.document).map((card, index) => card ?? this.document.system.cards[index] ?? {});
   }
 
