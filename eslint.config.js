@@ -63,6 +63,7 @@ export default defineConfig(
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
       // Foundry's types give a stored document as an intersection, which this rule takes for a forgery.
       "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
+      "no-nested-ternary": "error",
       "no-restricted-syntax": ["error", NO_ENUM],
       // Enums are not allowed here, and this rule takes a fifth of the run to find none.
       "@typescript-eslint/no-unsafe-enum-assignment": "off",

@@ -45,7 +45,8 @@ export class PenanceActor<SubType extends Actor.SubType = Actor.SubType> extends
   }
 
   isType<Type extends Actor.SubType>(type: Type): this is Actor.OfType<Type> {
-    return (this.type as string) === type;
+    const own: string = this.type;
+    return own === type;
   }
 
   /** What is typed into a token's bar is an action, at its full size. Foundry's own would clamp it and save it. */

@@ -16,6 +16,7 @@ export class PenanceItem<SubType extends Item.SubType = Item.SubType> extends It
   }
 
   isType<Type extends Item.SubType>(type: Type): this is Item.OfType<Type> {
-    return (this.type as string) === type;
+    const own: string = this.type;
+    return own === type;
   }
 }

@@ -1,3 +1,4 @@
+import type { StoredTerrain } from "../data/penance/board/terrain-region";
 import type { Fence } from "../rules/penance/board/board";
 import type { Data } from "./documents";
 import type { Point, Rectangle } from "./hexes";
@@ -16,7 +17,8 @@ export interface Region {
 export interface Behavior {
   readonly type: string;
   readonly disabled: boolean;
-  readonly system: unknown;
+  /** As our own type of behaviour has it, so look at `type` first. */
+  readonly system: StoredTerrain;
   readonly parent: Region | null;
   update(changes: Data, options: object): Promise<unknown>;
 }

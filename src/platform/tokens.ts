@@ -116,3 +116,8 @@ export async function carry(
   const constrainOptions = { ignoreWalls: true, ignoreCost: true };
   await movable(token).move(waypoints, { ...options, autoRotate: false, constrainOptions });
 }
+
+/** The actor of an unlinked token, which is of the same type as the one that it was made from. */
+export function copyOn<Base extends Actor.Implementation>(token: Token, _base: Base): Base | null {
+  return token.actor as Base | null;
+}

@@ -1,6 +1,7 @@
 import { viewedSceneId } from "../../data/map";
 import { confirmed } from "../../platform/confirm";
 import { notify, plural, t } from "../../platform/text";
+import { copyOn } from "../../platform/tokens";
 import { selectedTokens } from "./selection";
 
 /**
@@ -18,7 +19,8 @@ export async function asToken<Subject extends Actor.Implementation>(
 
   const selected = inView.filter((token) => selectedTokens().some(({ document }) => document === token));
   const [meant, ...others] = selected.length > 0 ? selected : inView;
-  if (meant?.actor && others.length === 0) return await work(meant.actor as Subject);
+  const copy = meant && others.length === 0 ? copyOn(meant, actor) : null;
+  if (copy) return await work(copy);
   notify("warn", t("Sheet.whichToken", { name: actor.name }));
   return null;
 }

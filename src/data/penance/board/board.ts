@@ -9,7 +9,7 @@ import {
   type Fence,
   type Patch,
 } from "../../../rules/penance/board/board";
-import { patchFrom, TERRAIN_BEHAVIOR, type StoredTerrain } from "./terrain-region";
+import { patchFrom, TERRAIN_BEHAVIOR } from "./terrain-region";
 
 type AnyScene = Scene.Implementation;
 
@@ -62,7 +62,7 @@ function patchesOn(scene: AnyScene, grid: HexGrid, known: Map<string, HexKey[]>)
     if (!behavior) return [];
     const hexes = known.get(region.id) ?? hexesUnder(region, grid);
     known.set(region.id, hexes);
-    return patchFrom(region.id, hexes, behavior.system as StoredTerrain);
+    return patchFrom(region.id, hexes, behavior.system);
   });
 }
 
