@@ -5,7 +5,7 @@ import { readTables } from "./builder/tables";
 import { deckRow, league, simulateDecks, standingRow } from "./simulate/deck-figures";
 import { SETTINGS, simulate, TABLE_HEAD, tableRow, withMargin, type Run } from "./simulate/figures";
 import { SETTLEMENT_HEAD, settlementRows } from "./simulate/settlement-figures";
-import { command, ToolError } from "./support/command";
+import { command, ToolError, wholeNumber } from "./support/command";
 
 const LARGEST = 2 ** 32 - 1;
 const PARTS = { numbers: printNumbers, decks: printDecks, duels: printDuels, campaigns: printCampaigns };
@@ -24,11 +24,7 @@ export function parseRun(args: string[]): FullRun & { parts: Part[] } {
       only: { type: "string" },
     },
   });
-  const read = (option: keyof FullRun): number => {
-    const typed = values[option];
-    if (/^[1-9]\d*$/.test(typed) && Number(typed) <= LARGEST) return Number(typed);
-    throw new ToolError(`--${option} must be a whole number from 1 to ${LARGEST}, not "${typed}".`);
-  };
+  const read = (option: keyof FullRun): number => wholeNumber(option, values[option], 1, LARGEST);
   const all = Object.keys(PARTS) as Part[];
   const parts = all.filter((part) => part === (values.only ?? part));
   if (parts.length === 0)

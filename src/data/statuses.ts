@@ -8,7 +8,7 @@ import type { Pilot } from "../rules/penance/state";
 import { statusOf } from "../rules/penance/threads/threads";
 import { heroPiece } from "./heroes/pieces";
 import { crewIn, pilotPiece } from "./penance/pieces";
-import type { Unit } from "./world";
+import { isWrecked, type Unit } from "./world";
 
 /** Those that cards leave. */
 export const MARK_ART = {
@@ -63,7 +63,7 @@ type Conditions = Partial<Record<Status, boolean>>;
 
 function conditions(actor: Actor.Implementation): Conditions {
   if (actor.isType("pilot")) return pilotConditions(pilotPiece(actor));
-  if (actor.isType("support")) return { ...marksOn(actor), wrecked: actor.system.hp.value === 0 };
+  if (actor.isType("support")) return { ...marksOn(actor), wrecked: isWrecked(actor) };
   if (actor.isType("hero")) {
     const condition = conditionOf(heroPiece(actor));
     return { knockedOut: condition === "unconscious", sittingOut: condition === "out" };

@@ -24,3 +24,12 @@ export type Unit = Actor.OfType<"casket"> | Actor.OfType<"support">;
 export function isUnit(actor: Actor.Implementation | null): actor is Unit {
   return actor !== null && (actor.isType("casket") || actor.isType("support"));
 }
+
+export function isWrecked(actor: Actor.Implementation | null): boolean {
+  return isUnit(actor) && actor.system.hp.value <= 0;
+}
+
+/** The actor, if this user may see its figures. */
+export function observed<Seen extends Actor.Implementation>(actor: Seen | null): Seen | null {
+  return actor?.testUserPermission(game.user, "OBSERVER") ? actor : null;
+}

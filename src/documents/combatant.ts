@@ -1,6 +1,6 @@
 import { penancePiece, penanceState } from "../data/penance/pieces";
 import { behaviourOf } from "../data/penance/units/behaviour";
-import { isUnit } from "../data/world";
+import { isWrecked } from "../data/world";
 import { flagged } from "../platform/combat";
 import { total } from "../rules/core/modifiers";
 import { initiativeModifiers } from "../rules/penance/combat/initiative";
@@ -11,7 +11,7 @@ export class PenanceCombatant<
 > extends Combatant<SubType> {
   override get isDefeated(): boolean {
     const { actor } = this;
-    return super.isDefeated || (isUnit(actor) && actor.system.hp.value <= 0);
+    return super.isDefeated || isWrecked(actor);
   }
 
   protected override async _preUpdate(

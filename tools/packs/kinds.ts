@@ -36,7 +36,6 @@ const KINDS: Record<string, Kind> = {
       "flags",
       "journal",
       "terrain",
-      "flags",
     ],
     embedded: { tokens: "Token" },
   },

@@ -1,6 +1,7 @@
 import { lookUp } from "../../src/rules/core/lookup";
 import type { Library } from "../../src/rules/penance/cards/card";
 import { planDeck } from "../../src/rules/penance/cards/deck-plan";
+import { newCard } from "../../src/rules/penance/cards/piles";
 import { readLibrary } from "../builder/cards";
 import { ToolError } from "../support/command";
 import { type Data, merge, textOf } from "./data";
@@ -15,13 +16,7 @@ export function withReadyDeck({ readyDeck, ...draft }: Data): Data {
   const deck = lookUp(library.readyDecks, key);
   if (!deck) throw new ToolError(`there is no ready deck "${key}"`);
   const { faction, core, tactics, equipment } = deck;
-  const cards = planDeck(library, deck.class, deck).cards.map((card, index) => ({
-    id: `card${index}`,
-    ...card,
-    pile: "deck",
-    place: 0,
-    spent: false,
-  }));
+  const cards = planDeck(library, deck.class, deck).cards.map((card, index) => newCard(`card${index}`, card));
   const system = {
     class: deck.class,
     hp: { value: cards.length },

@@ -4,7 +4,7 @@ import { DEFAULT_OPTIONS } from "../../src/rules/penance/options";
 import { playArc } from "./arc";
 import { readyCasket } from "./decks";
 import { duel } from "./duel";
-import { figure, perCasket, withMargin, type Figure, type Run, type Setting } from "./figures";
+import { asPercent, figure, perCasket, withMargin, type Figure, type Run, type Setting } from "./figures";
 import { Luck } from "./luck";
 
 export type DeckFigures = Record<"snaps" | "wounds" | "wrecks" | "deaths" | "rounds", Figure>;
@@ -34,8 +34,7 @@ function roundsAFight(events: PenanceEvent[]): number {
 }
 
 export function deckRow(label: string, { snaps, wounds, wrecks, deaths, rounds }: DeckFigures): string[] {
-  const died = `${(deaths.mean * 100).toFixed(1)}% ± ${(deaths.margin * 100).toFixed(1)}`;
-  return [label, ...[snaps, wounds, wrecks].map(withMargin), died, withMargin(rounds)];
+  return [label, ...[snaps, wounds, wrecks].map(withMargin), asPercent(deaths), withMargin(rounds)];
 }
 
 export interface Standing {

@@ -53,6 +53,10 @@ export function withMargin({ mean, margin }: Figure): string {
   return `${mean.toFixed(2)} ± ${margin.toFixed(2)}`;
 }
 
+export function asPercent({ mean, margin }: Figure): string {
+  return `${(mean * 100).toFixed(1)}% ± ${(margin * 100).toFixed(1)}`;
+}
+
 export function figure(samples: number[]): Figure {
   const mean = sum(samples) / samples.length;
   const variance = sum(samples.map((sample) => (sample - mean) ** 2)) / Math.max(1, samples.length - 1);
@@ -80,6 +84,6 @@ export function tableRow({ criticalSnaps, snapOn, snaps, wounds, wrecks, deaths 
     CRITICAL_LABELS[criticalSnaps],
     snapOn === 6 ? "6" : `${snapOn}–6`,
     ...[snaps, wounds, wrecks].map(withMargin),
-    `${(deaths.mean * 100).toFixed(1)}% ± ${(deaths.margin * 100).toFixed(1)}`,
+    asPercent(deaths),
   ]);
 }

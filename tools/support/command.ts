@@ -32,3 +32,9 @@ export async function command(url: string, usage: string, main: () => Promise<vo
     process.exit(1);
   }
 }
+
+/** Reads what was typed for an option. */
+export function wholeNumber(option: string, typed: string, min: number, max: number): number {
+  if (/^\d+$/.test(typed) && Number(typed) >= min && Number(typed) <= max) return Number(typed);
+  throw new ToolError(`--${option} must be a whole number from ${min} to ${max}, not "${typed}".`);
+}

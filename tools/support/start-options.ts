@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import path from "node:path";
 import { parseArgs } from "node:util";
-import { ToolError } from "./command";
+import { ToolError, wholeNumber } from "./command";
 import { typedPath } from "./files";
 
 export interface StartOptions {
@@ -10,11 +10,6 @@ export interface StartOptions {
   latency: number;
   dataDir?: string;
   packageDir?: string;
-}
-
-function wholeNumber(option: string, typed: string, max: number): number {
-  if (/^\d+$/.test(typed) && Number(typed) <= max) return Number(typed);
-  throw new ToolError(`--${option} must be a whole number from 0 to ${max}, not "${typed}".`);
 }
 
 /** Reads the command line of `npm start`. */
@@ -42,6 +37,12 @@ export function parseStartOptions(args: string[]): StartOptions {
   if (packageDir && !existsSync(path.join(packageDir, "system.json"))) {
     throw new ToolError(`--package must be a folder that holds system.json, and ${packageDir} does not.`);
   }
-  const port = wholeNumber("port", values.port, 65535);
-  return { port, generation, latency: wholeNumber("latency", values.latency, 10_000), dataDir, packageDir };
+  const port = wholeNumber("port", values.port, 0, 65535);
+  return {
+    port,
+    generation,
+    latency: wholeNumber("latency", values.latency, 0, 10_000),
+    dataDir,
+    packageDir,
+  };
 }

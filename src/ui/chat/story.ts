@@ -4,6 +4,7 @@ import type { ActionRecord } from "../../data/action-record";
 import { isConcealed, nameOn } from "../../data/appearance";
 import { gameOf, type GameCommand } from "../../data/games";
 import { labelOf } from "../../data/rolls";
+import { observed } from "../../data/world";
 import { worldActor } from "../../platform/documents";
 import { t } from "../../platform/text";
 import { lineFor, type Line, type Reader } from "./parts";
@@ -19,7 +20,7 @@ export interface Passage {
 export function readerOf(record: ActionRecord): Reader {
   return {
     name: (uuid) => nameOn(record, uuid),
-    knows: (uuid) => game.user.isGM || (worldActor(uuid)?.testUserPermission(game.user, "OBSERVER") ?? false),
+    knows: (uuid) => game.user.isGM || observed(worldActor(uuid)) !== null,
   };
 }
 

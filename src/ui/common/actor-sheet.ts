@@ -6,7 +6,7 @@ import { addOnce } from "./add-once";
 import { InPlaceActorSheet } from "./application";
 import { actorAround, around, pressable } from "./clicks";
 import { EFFECT_CLICKS, effectRows, type EffectRow } from "./effects";
-import { acceptOrReset } from "./form-fields";
+import { acceptOrReset, resetField } from "./form-fields";
 import { unwatch, watch } from "./freshness";
 import { stepThroughTabs } from "./keys";
 import { isField, type Field } from "./morph";
@@ -151,13 +151,6 @@ export abstract class PenanceActorSheet<
     this.element.addEventListener("keydown", stepThroughTabs);
   }
 
-  protected override async _onRender(context: object, options: object): Promise<void> {
-    await super._onRender(context, options);
-    // Foundry disables every control for an observer, even those that only look or act as someone else.
-    for (const button of this.element.querySelectorAll("[data-for-anyone]"))
-      button.removeAttribute("disabled");
-  }
-
   protected override _onClose(options: object): void {
     super._onClose(options);
     unwatch(this);
@@ -172,7 +165,7 @@ export abstract class PenanceActorSheet<
     if (!acceptOrReset(field)) return;
     // Drawn again whatever comes of it, so that a change that was refused does not stay on show.
     void this.#changeElsewhere(field).finally(() => {
-      if ("defaultValue" in field) field.value = field.defaultValue;
+      resetField(field);
       void this.render();
     });
   }

@@ -17,11 +17,16 @@ function faultIn(field: Field): string | null {
   return field.required && field.value.trim() === "" ? t("Field.required", { label }) : null;
 }
 
+/** Puts back the value that a field was drawn with. */
+export function resetField(field: Field): void {
+  if ("defaultValue" in field) field.value = field.defaultValue;
+}
+
 /** For a field that shows a saved value: makes it ready to save, or says why not and puts the saved value back. */
 export function acceptOrReset(field: Field): boolean {
   if (isNumberField(field)) settleNumber(field);
   const sound = isSound(field);
-  if (!sound && "defaultValue" in field) field.value = field.defaultValue;
+  if (!sound) resetField(field);
   return sound;
 }
 

@@ -22,6 +22,13 @@ export function saving(Base: SheetClass): SheetClass {
       window.addEventListener("beforeunload", this.#saveOpenEditors);
     }
 
+    protected override async _onRender(context: object, options: object): Promise<void> {
+      await super._onRender(context, options);
+      // Foundry disables every control for an observer, even those that only look or act as someone else.
+      for (const button of this.element.querySelectorAll("[data-for-anyone]"))
+        button.removeAttribute("disabled");
+    }
+
     protected override async _preClose(options: object): Promise<void> {
       window.removeEventListener("beforeunload", this.#saveOpenEditors);
       this.#saveOpenEditors();

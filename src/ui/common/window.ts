@@ -1,5 +1,6 @@
 import { formValues, type WindowOptions, type TemplateContext } from "../../platform/applications";
 import type { Data } from "../../platform/documents";
+import { clamp } from "../../rules/core/modifiers";
 import { InPlaceWindow } from "./application";
 import { wasJustKeyed } from "./clicks";
 import { isSound } from "./form-fields";
@@ -77,6 +78,11 @@ export abstract class PenanceWindow extends InPlaceWindow {
   protected number(name: string, otherwise = 0): number {
     const value = this.values[name];
     return typeof value === "number" && Number.isFinite(value) ? value : otherwise;
+  }
+
+  /** The nearest whole number to a field's that is within these limits. */
+  protected whole(name: string, min: number, max: number): number {
+    return clamp(Math.round(this.number(name)), min, max);
   }
 
   protected text(name: string): string {

@@ -8,6 +8,7 @@ import {
   type CasketActor,
   type PilotActor,
 } from "../../data/penance/pilot/links";
+import { observed } from "../../data/world";
 import type { WindowOptions } from "../../platform/applications";
 import { isDead } from "../../rules/penance/crew";
 import { isTrapped } from "../../rules/penance/pilot/trapped";
@@ -94,10 +95,6 @@ export abstract class CrewSheet<
     await linkCrew(pilot, casket);
     return null;
   }
-}
-
-export function observed<Seen extends Actor.Implementation>(actor: Seen | null): Seen | null {
-  return actor?.testUserPermission(game.user, "OBSERVER") ? actor : null;
 }
 
 interface TrappedView {

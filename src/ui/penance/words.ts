@@ -66,3 +66,7 @@ export function arithmetic(roll: Tally | Test): string {
   const sum = [t("Message.rolled", { die: roll.die }), spelledOut(roll.modifiers)].filter(Boolean).join(", ");
   return "dc" in roll ? t("Message.against", { sum, dc: roll.dc }) : sum;
 }
+
+export function reachWords(range: number): string {
+  return range > 1 ? t("Combat.range", { range }) : t("Combat.melee");
+}

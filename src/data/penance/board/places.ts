@@ -8,7 +8,7 @@ import { fieldOf, type Field } from "../../../rules/penance/board/field";
 import { SIZES } from "../../../rules/penance/board/terrain";
 import { buildOf } from "../../../rules/penance/units/behaviour";
 import { isWithPlayers, tokenOf, tokensOf } from "../../map";
-import { combatantsOf, isUnit } from "../../world";
+import { combatantsOf, isUnit, isWrecked } from "../../world";
 import { behaviourOf } from "../units/behaviour";
 import { summonerOf } from "../units/summons";
 import { boardOf } from "./board";
@@ -34,7 +34,7 @@ export function placeOf(token: Token): Place | null {
     facing: grid.directionOf(poseOf(token).rotation),
     hidden: token.hidden,
     summoner: summonerOf(actor),
-    isWreck: actor.system.hp.value <= 0,
+    isWreck: isWrecked(actor),
     ...(actor.isType("casket") && { isCasket: true, size: SIZES[actor.system.class] }),
     ...buildOf(behaviourOf(actor)),
   });

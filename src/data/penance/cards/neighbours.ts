@@ -10,7 +10,7 @@ import type { PenancePiece } from "../../../rules/penance/state";
 import { ActorIndex } from "../../actor-index";
 import { centreOf, hexesAlong, hexesBetween, isWithPlayers, viewedSceneId } from "../../map";
 import { pilotsGrow } from "../../settings";
-import { isUnit, type Unit } from "../../world";
+import { isUnit, isWrecked, type Unit } from "../../world";
 import { actingToken, fieldOn, placeOf } from "../board/places";
 import { auras, aurasOn, watchfulCaskets } from "../growth/presence";
 import { definitionsFor } from "./decks";
@@ -86,7 +86,7 @@ function standerFor(token: Token, id: string): Stander {
 function standersOn(scene: Scene.Implementation): Stander[] {
   return scene.tokens.contents.flatMap((token) => {
     const { actor, hidden } = token;
-    return !hidden && isUnit(actor) && actor.system.hp.value > 0 ? standerFor(token, actor.uuid) : [];
+    return !hidden && isUnit(actor) && !isWrecked(actor) ? standerFor(token, actor.uuid) : [];
   });
 }
 

@@ -17,6 +17,12 @@ function noteClaim(actor: Actor.Implementation): void {
   claims.set(actor.system.casket, (claims.get(actor.system.casket) ?? new Set<string>()).add(actor.id));
 }
 
+export function everyPilot(): PilotActor[] {
+  return game.actors.contents.flatMap((actor: Actor.Implementation) =>
+    actor.isType("pilot") ? [actor] : [],
+  );
+}
+
 export function pilotOf(casket: Actor.Implementation): PilotActor | null {
   if (!claims) {
     claims = new Map();

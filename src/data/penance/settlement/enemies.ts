@@ -8,7 +8,7 @@ import { rowNamed } from "../../../rules/penance/settlement/missions";
 import { rollCall, type Recruit } from "../../../rules/penance/settlement/roll-call";
 import { TIERS, type Tier } from "../../../rules/penance/settlement/settlement-tables";
 import { centreOf } from "../../map";
-import { isUnit } from "../../world";
+import { isUnit, isWrecked } from "../../world";
 import { loadTables } from "../tables/tables";
 import type { SettlementActor } from "./settlements";
 
@@ -35,9 +35,7 @@ export function tokensPlacedBy(choice: string): Token[] {
 
 /** How many of the chosen mission's enemies lie destroyed on the map. */
 export function killsFor({ system }: SettlementActor): Record<Tier, number> {
-  const fallen = tokensPlacedBy(system.phase.chosen.action).filter(
-    ({ actor }) => isUnit(actor) && actor.system.hp.value === 0,
-  );
+  const fallen = tokensPlacedBy(system.phase.chosen.action).filter(({ actor }) => isWrecked(actor));
   const count = (tier: Tier): number => fallen.filter((token) => markOn(token)?.tier === tier).length;
   return { swarm: count("swarm"), elite: count("elite"), boss: count("boss") };
 }

@@ -10,7 +10,7 @@ import { cardKey, RECIPE_PARTS, type CardSet, type Recipe, type RecipePart } fro
 import { DECK_RULES } from "./card-tables";
 import { planDeck } from "./deck-plan";
 import { HOMEBREW, homebrewIn, recipeKeyOf, withHomebrew, withoutVersion } from "./homebrew";
-import { casketWithDeck, hpOf, isBlank } from "./piles";
+import { casketWithDeck, hpOf, isBlank, newCard } from "./piles";
 
 declare module "../events" {
   interface PenanceEvents {
@@ -60,7 +60,7 @@ export const addToDeck = defineCommand({
     const kept = cards.map((planned) => {
       const index = unclaimed.findIndex((held) => withoutVersion(held.key) === withoutVersion(planned.key));
       const [held] = index < 0 ? [] : unclaimed.splice(index, 1);
-      if (!held) return { id: play.newId(), ...planned, pile: "deck" as const, place: 0, spent: false };
+      if (!held) return newCard(play.newId(), planned);
       // A weapon may have changed hands since it was mounted.
       const isAsMounted = held.key === planned.key && held.slot === planned.slot;
       return isAsMounted ? held : { ...held, ...planned };

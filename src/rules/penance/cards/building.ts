@@ -11,7 +11,7 @@ import { noDeck, PILES, type Pile } from "./card-state";
 import { MAX_DECK_SIZE } from "./card-tables";
 import { planDeck, type DeckPlan } from "./deck-plan";
 import { homebrewIn } from "./homebrew";
-import { casketWithDeck, hasDeck, hpOf, isBlank, moveCard, named, type NamedCard } from "./piles";
+import { casketWithDeck, hasDeck, hpOf, isBlank, moveCard, named, newCard, type NamedCard } from "./piles";
 
 declare module "../events" {
   interface PenanceEvents {
@@ -75,13 +75,7 @@ export const buildDeck = defineCommand({
 
     casket.deck.recipe = recipe;
     casket.deck.homebrew = homebrewIn(library, cards);
-    casket.deck.cards = cards.map((card) => ({
-      id: play.newId(),
-      ...card,
-      pile: "deck",
-      place: 0,
-      spent: false,
-    }));
+    casket.deck.cards = cards.map((card) => newCard(play.newId(), card));
     casket.hp = hpOf(casket.deck);
     play.emit({ type: "deckBuilt", actor, size: cards.length });
   },

@@ -3,6 +3,7 @@ import type { PenancePlay } from "../play";
 import type { Casket, PenancePiece } from "../state";
 import type { Card } from "./card";
 import { BLANKS, type Blank, type Deck, type DeckCard } from "./card-state";
+import type { PlannedCard } from "./deck-plan";
 
 /** A card as an event names it. A message outlives a custom card, so it keeps the name. A blank has none. */
 export interface NamedCard {
@@ -69,18 +70,15 @@ export function moveCard(casket: Pick<Casket, "deck" | "hp">, card: DeckCard, pi
   casket.hp = hpOf(deck);
 }
 
+/** A card as it first goes into a deck. */
+export function newCard(id: string, planned: PlannedCard): DeckCard {
+  return { id, ...planned, pile: "deck", place: 0, spent: false };
+}
+
 /** Shuffles a new blank into the deck. */
 export function addBlank(play: PenancePlay, { deck }: Casket, key: Blank): void {
   shuffle(deck);
-  deck.cards.push({
-    id: play.newId(),
-    key,
-    pile: "deck",
-    place: 0,
-    slot: "none",
-    grip: "none",
-    spent: false,
-  });
+  deck.cards.push(newCard(play.newId(), { key, slot: "none", grip: "none" }));
 }
 
 /** Takes blanks out of the game. */

@@ -1,5 +1,5 @@
 import { nameOnMap } from "../../../data/appearance";
-import type { Unit } from "../../../data/world";
+import { isWrecked, type Unit } from "../../../data/world";
 import { changeSetting, setting } from "../../../data/settings";
 import { MARK_ART, statusesOf } from "../../../data/statuses";
 import { waiters } from "../../../data/waiting";
@@ -106,7 +106,7 @@ export class ActionBar extends DockedPanel {
     // It may have orders to take, or have just been given a commander.
     if (actor.isType("support")) return true;
     // A wreck is not offered as a target. One that has just been mended still has its icon.
-    return isUnit(actor) && (actor.system.hp.value === 0 || actor.statuses.has("wrecked"));
+    return isUnit(actor) && (isWrecked(actor) || actor.statuses.has("wrecked"));
   }
 
   protected override async redraw(): Promise<void> {

@@ -14,6 +14,7 @@ import { around, type Click } from "../../common/clicks";
 import { odds, type Odds } from "../../common/figures";
 import { openAttack } from "../combat/attack-dialog";
 import { soleTarget } from "../combat/attack-targets";
+import { reachWords } from "../words";
 import { onSubject, type Subject } from "./subject";
 
 export interface AttackTile {
@@ -60,10 +61,7 @@ export function attackTiles(subject: Subject): AttackTile[] {
         target && !objection ? chancesFor(planAttack({ state, attacker, weapon, target, situation })) : [];
       const [hit] = chances;
       const prospect = hit ? t("Bar.toHit", { percent: hit.percent }) : t("Combat.damage", { damage });
-      const facts = [
-        t("Combat.damage", { damage }),
-        range > 1 ? t("Combat.range", { range }) : t("Combat.melee"),
-      ];
+      const facts = [t("Combat.damage", { damage }), reachWords(range)];
       return {
         key: `${actor.uuid} ${id}`,
         id,

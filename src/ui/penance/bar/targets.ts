@@ -1,7 +1,7 @@
 import { nameOnMap } from "../../../data/appearance";
 import { hexesBetween, isWithPlayers } from "../../../data/map";
 import { holdsDeck } from "../../../data/penance/cards/decks";
-import { isUnit } from "../../../data/world";
+import { isUnit, isWrecked } from "../../../data/world";
 import { plural, t } from "../../../platform/text";
 import { poseOf } from "../../../platform/tokens";
 import { around } from "../../common/clicks";
@@ -81,7 +81,7 @@ function foesOf(own: TokenDocument.Implementation): TokenDocument.Implementation
     isVisible &&
     !isSecret(token) &&
     isUnit(token.actor) &&
-    token.actor.system.hp.value > 0 &&
+    !isWrecked(token.actor) &&
     isWithPlayers(token) !== side;
   return byDistance(
     own,

@@ -1,4 +1,4 @@
-import type { PilotActor } from "../../../data/penance/pilot/links";
+import { everyPilot, type PilotActor } from "../../../data/penance/pilot/links";
 import { byName } from "../../../platform/text";
 
 /** More rows than this are no longer a glance, and are slow to draw. */
@@ -9,9 +9,7 @@ const MOST_LISTED = 24;
  * Those on a mission and those that the GM has `added` are listed whatever their number.
  */
 export function roster(added: ReadonlySet<string>): { pilots: PilotActor[]; unlisted: number } {
-  const all = game.actors.contents.flatMap((actor: Actor.Implementation) =>
-    actor.isType("pilot") && !actor.system.retired ? [actor] : [],
-  );
+  const all = everyPilot().filter(({ system }) => !system.retired);
   const played = all.filter(({ hasPlayerOwner }) => hasPlayerOwner);
   const usual = played.length > 0 ? played : all;
   const called = all.filter(({ uuid, system }) => system.mission.id !== "" || added.has(uuid));

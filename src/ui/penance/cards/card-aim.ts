@@ -2,7 +2,7 @@ import type { Pointed } from "../../../api/targets";
 import { nameOnMap } from "../../../data/appearance";
 import { hexesBetween, isWithPlayers } from "../../../data/map";
 import type { CasketActor } from "../../../data/penance/pilot/links";
-import { isUnit } from "../../../data/world";
+import { isUnit, isWrecked } from "../../../data/world";
 import { plural } from "../../../platform/text";
 import type { Refusal } from "../../../rules/core/play";
 import type { Playable } from "../../../rules/penance/cards/card";
@@ -26,8 +26,8 @@ export function aimedAt(player: Player, sort: Sort, targeted = targetedUnits(pla
 }
 
 function suits({ token: own }: Player, sort: Sort, { actor, token }: Candidate): boolean {
-  if (sort === "wreck" || (isUnit(actor) && actor.system.hp.value === 0))
-    return sort === "wreck" && isUnit(actor) && actor.system.hp.value === 0;
+  if (sort === "wreck") return isWrecked(actor);
+  if (isWrecked(actor)) return false;
   return !own || !token || (isWithPlayers(own) === isWithPlayers(token)) === (sort !== "enemy");
 }
 

@@ -6,6 +6,7 @@ import { holdsDeck } from "../../../data/penance/cards/decks";
 import { loadedLibrary } from "../../../data/penance/cards/library";
 import { penanceState } from "../../../data/penance/pieces";
 import { penanceOptions } from "../../../data/settings";
+import { observed } from "../../../data/world";
 import { worldActor } from "../../../platform/documents";
 import { t } from "../../../platform/text";
 import { defenceOptions, policyReaction, type DefenceOption } from "../../../rules/penance/cards/defence";
@@ -53,7 +54,7 @@ export function meaningOf(option: DefenceOption, plain: DefenceOption): string[]
   const amount = { amount: hit.amount, name: nameOf(victim.id) };
   const isSpared = victim === plain.victim;
   // An ally's HP is not this user's to know.
-  const knows = worldActor(victim.id)?.testUserPermission(game.user, "OBSERVER");
+  const knows = observed(worldActor(victim.id)) !== null;
   return [
     t(isSpared ? "Attack.harm.damage" : "Defend.takenOver", amount),
     ...(guarded > 0 ? [t("Defend.guards", { amount: guarded })] : []),

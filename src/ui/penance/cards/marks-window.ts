@@ -8,7 +8,6 @@ import type { Unit } from "../../../data/world";
 import type { Parts, WindowOptions } from "../../../platform/applications";
 import { templatePath } from "../../../platform/system";
 import { t } from "../../../platform/text";
-import { clamp } from "../../../rules/core/modifiers";
 import { EFFECT_LIMITS } from "../../../rules/penance/cards/by-hand";
 import type { Trait } from "../../../rules/penance/cards/vocabulary";
 import { CONDITION_NAMES, COUNTER_LIMITS, COUNTERS, DURATIONS } from "../../../rules/penance/cards/words";
@@ -98,7 +97,7 @@ class MarksWindow extends CardWindow<Unit> {
 
   #bonus(): Trait[] {
     const modify = this.chosen("kind", BONUSES);
-    const by = clamp(Math.round(this.number("by")), -MOST_BONUS, MOST_BONUS);
+    const by = this.whole("by", -MOST_BONUS, MOST_BONUS);
     return modify && by !== 0 ? [{ modify, by }] : [];
   }
 }

@@ -5,7 +5,6 @@ import type { CasketActor } from "../../../data/penance/pilot/links";
 import type { Parts, WindowOptions } from "../../../platform/applications";
 import { templatePath } from "../../../platform/system";
 import { t } from "../../../platform/text";
-import { clamp } from "../../../rules/core/modifiers";
 import { spForSale } from "../../../rules/penance/cards/deck-actions";
 import { verdictOn } from "../../common/verdict";
 import { CardWindow } from "./card-window";
@@ -48,6 +47,6 @@ class OverspendWindow extends CardWindow {
 
   #order(): { amount: number; pay?: string[] } {
     const pay = this.tickedOf(payable(this.holder));
-    return { amount: clamp(Math.round(this.number("amount", 1)), 1, MOST), ...(pay.length > 0 && { pay }) };
+    return { amount: this.whole("amount", 1, MOST), ...(pay.length > 0 && { pay }) };
   }
 }

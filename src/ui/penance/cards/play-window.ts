@@ -5,7 +5,6 @@ import { penanceState } from "../../../data/penance/pieces";
 import type { Parts, WindowOptions } from "../../../platform/applications";
 import { templatePath } from "../../../platform/system";
 import { t } from "../../../platform/text";
-import { clamp } from "../../../rules/core/modifiers";
 import { together } from "../../../rules/core/play";
 import { MAX_AMOUNT } from "../../../rules/core/schemas";
 import { losesFromHand, questionsOn, type Playable } from "../../../rules/penance/cards/card";
@@ -202,9 +201,7 @@ class PlayWindow extends CardWindow {
   #overrides(): Partial<Situation> {
     const [side, cover] = [this.chosen("side", SIDES), this.chosen("cover", COVERS)];
     const typed = (name: string, least: number, most: number): [string, number][] =>
-      typeof this.values[name] === "number"
-        ? [[name, clamp(Math.round(this.number(name)), least, most)]]
-        : [];
+      typeof this.values[name] === "number" ? [[name, this.whole(name, least, most)]] : [];
     return {
       ...(side && { side }),
       ...(cover && { cover }),

@@ -6,6 +6,7 @@ import { templatePath } from "../../../platform/system";
 import { byName, notify, t } from "../../../platform/text";
 import { around, pressable } from "../../common/clicks";
 import { PenanceWindow } from "../../common/window";
+import { reachWords } from "../words";
 
 export async function openArmoury(unit: Actor.Implementation): Promise<unknown> {
   const own = game.items.filter(({ visible }) => visible).filter((item) => item.isType("weapon"));
@@ -15,7 +16,7 @@ export async function openArmoury(unit: Actor.Implementation): Promise<unknown> 
 /** A weapon's figures in a line. */
 export function figuresOf({ system }: WeaponItem): string {
   const { kind, hand, cost, damage, range, defense } = system;
-  const reach = range > 1 ? t("Combat.range", { range }) : t("Combat.melee");
+  const reach = reachWords(range);
   const figures =
     kind === "shield"
       ? [t("Combat.shield", { defense })]

@@ -11,7 +11,6 @@ import type { Parts, WindowOptions } from "../../../platform/applications";
 import { templatePath } from "../../../platform/system";
 import { t } from "../../../platform/text";
 import { same } from "../../../rules/core/changes";
-import { clamp } from "../../../rules/core/modifiers";
 import { MAX_AMOUNT } from "../../../rules/core/schemas";
 import type { Attack } from "../../../rules/penance/combat/attack-plan";
 import { COVERS, HEIGHTS, SIDES } from "../../../rules/penance/combat/attack-tables";
@@ -193,9 +192,9 @@ class AttackDialog extends PenanceWindow {
 
   /** A number that will not do is refused when the form is sent. Until then the preview takes the nearest that will. */
   #situation(): Situation {
-    const hexes = (name: string): number => clamp(Math.round(this.number(name)), 0, MAX_AMOUNT);
+    const hexes = (name: string): number => this.whole(name, 0, MAX_AMOUNT);
     const extra = (key: keyof typeof ADJUSTMENTS): number =>
-      clamp(Math.round(this.number(ADJUSTMENTS[key])), -MAX_MODIFIER, MAX_MODIFIER);
+      this.whole(ADJUSTMENTS[key], -MAX_MODIFIER, MAX_MODIFIER);
     return {
       range: hexes("range"),
       side: this.chosen("side", SIDES) ?? 1,

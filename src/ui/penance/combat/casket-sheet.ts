@@ -4,6 +4,7 @@ import { attempt } from "../../../actions/attempt";
 import { api } from "../../../api";
 import { crewIn } from "../../../data/penance/pieces";
 import type { CasketActor } from "../../../data/penance/pilot/links";
+import { observed } from "../../../data/world";
 import type { Parts, WindowOptions } from "../../../platform/applications";
 import { templatePath } from "../../../platform/system";
 import { plural, t } from "../../../platform/text";
@@ -35,7 +36,7 @@ import type { Field } from "../../common/morph";
 import { DECK_CLICKS, deckPanel, PILE_CLICKS, type DeckPanel } from "../cards/deck-panel";
 import { onCasket } from "../clicks";
 import { dropInDeck } from "../cards/homebrew/drop";
-import { CrewSheet, observed, type CrewView } from "../crew-sheet";
+import { CrewSheet, type CrewView } from "../crew-sheet";
 import { energyView, type EnergyView } from "../growth/energy";
 import { gritPanel, gritRank, type GritPanel, type GritRank } from "../pilot/grit-panel";
 import {

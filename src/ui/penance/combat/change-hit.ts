@@ -92,7 +92,7 @@ class ChangeHitWindow extends PenanceWindow {
   }
 
   get #amount(): number {
-    return clamp(Math.round(this.number("amount")), 0, MAX_AMOUNT);
+    return this.whole("amount", 0, MAX_AMOUNT);
   }
 
   #setAmount(amount: number): void {

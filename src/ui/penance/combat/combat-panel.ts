@@ -21,6 +21,7 @@ import type { Tone } from "../../chat/parts";
 import { asToken } from "../../common/as-token";
 import { actorAround, around, type Click } from "../../common/clicks";
 import { figure, type Figure } from "../../common/figures";
+import { reachWords } from "../words";
 import { openArmoury } from "./armoury";
 import { openMarks } from "../cards/marks-window";
 import { openAttack } from "./attack-dialog";
@@ -85,7 +86,7 @@ function weaponRow(state: PenanceState, unit: Fighter, weapon: Weapon): WeaponRo
   const obstacle = weaponObstacle(state, unit, weapon);
   const isAttack = weapon.kind === "attack";
   const hasHands = unit.kind === "casket";
-  const reach = range > 1 ? t("Combat.range", { range }) : t("Combat.melee");
+  const reach = reachWords(range);
   const facts = isAttack ? [t("Combat.damage", { damage }), reach] : [t("Combat.shield", { defense })];
   return {
     id,

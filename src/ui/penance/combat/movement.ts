@@ -20,7 +20,7 @@ import { hasFacing, settledFacing, sidesBetween } from "./facing";
 type Token = TokenDocument.Implementation;
 
 /** An option on a token's update: "forced" when a GM has let it through, and "free" when it is not the unit's doing. */
-const LEAVE = "penanceLeave";
+const EXEMPTION = "penanceLeave";
 
 /** A move or a turn that this tab has let go ahead, and will pay for once it is made. */
 interface Step {
@@ -55,8 +55,8 @@ function allowMove(token: Token, movement: Movement, options: Data): boolean {
   if (method !== "dragging" && method !== "keyboard") return true;
   const actor = payer(token, options);
 
-  const forced = options[LEAVE] === "forced";
-  const again = (): unknown => repeatMove(token, movement, { [LEAVE]: "forced" });
+  const forced = options[EXEMPTION] === "forced";
+  const again = (): unknown => repeatMove(token, movement, { [EXEMPTION]: "forced" });
   const path = [origin, ...passed.waypoints, ...pending.waypoints];
   if (!forced && !isAllowed(token, objectionToPath(token, path, actor), again)) return false;
 
@@ -99,8 +99,8 @@ function allowTurn(token: Token, changes: Data, options: Data): boolean {
   const sides = sidesBetween(token, before.rotation, rotation);
   const casket = payer(token, options);
   if (sides === 0 || !casket?.isType("casket")) return true;
-  const forced = options[LEAVE] === "forced";
-  const again = (): unknown => updateToken(token, changes, { [LEAVE]: "forced" });
+  const forced = options[EXEMPTION] === "forced";
+  const again = (): unknown => updateToken(token, changes, { [EXEMPTION]: "forced" });
   if (!forced && !isAllowed(token, objectionTo({ type: "pivot", casket: casket.uuid, sides }), again))
     return false;
 
@@ -112,7 +112,7 @@ function allowTurn(token: Token, changes: Data, options: Data): boolean {
 
 /** The actor that pays for what is done to a token: none off its turn, or with no GM to keep the turns. */
 function payer(token: Token, options: Data): Actor.Implementation | null {
-  if (options[LEAVE] === "free" || isByAction(options) || options.isUndo === true || !game.users.activeGM)
+  if (options[EXEMPTION] === "free" || isByAction(options) || options.isUndo === true || !game.users.activeGM)
     return null;
   const { actor } = token;
   return actor && fightOf(actor)?.combatant?.token === token ? actor : null;
@@ -153,7 +153,7 @@ function settle(steps: WeakMap<Token, Step>, token: Token, mark: Step["mark"]): 
   const payment = earlier.then(async (paid) => {
     if (!paid) return false;
     if (await attempt(({ force }) => step.pay(force || step.forced))) return true;
-    if (token.parent?.tokens.has(token.id ?? "")) await step.takeBack({ [LEAVE]: "free" });
+    if (token.parent?.tokens.has(token.id ?? "")) await step.takeBack({ [EXEMPTION]: "free" });
     return false;
   });
   payments.set(token, payment);

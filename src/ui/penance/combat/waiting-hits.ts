@@ -1,6 +1,6 @@
 import { attempt } from "../../../actions/attempt";
 import { dealWaitingHit } from "../../../api/penance/combat";
-import { isUnit, type Unit } from "../../../data/world";
+import { isUnit, isWrecked, type Unit } from "../../../data/world";
 import { worldActor } from "../../../platform/documents";
 import { notify, t } from "../../../platform/text";
 import { WAITING_HIT_KINDS, type WaitingHit } from "../../../rules/penance/state";
@@ -36,7 +36,7 @@ export const WAITING_HITS: WaitingKind = {
     const withCards = defenceChoices(holder, waiting);
     return {
       heading: target === holder.uuid ? t("Attack.hitFrom", { name: name(attacker) }) : t("Attack.held"),
-      text: isUnit(victim) && victim.system.hp.value === 0 ? t("Attack.wreck") : harmOf(hit, target),
+      text: isWrecked(victim) ? t("Attack.wreck") : harmOf(hit, target),
       waitsFor: t(victim ? "Attack.waiting" : "Attack.targetGone", { name: target && name(target) }),
       choices: !target || victim?.isOwner ? [apply, ...withCards, change] : withCards,
     };

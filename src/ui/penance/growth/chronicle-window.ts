@@ -1,11 +1,11 @@
-import type { PilotActor } from "../../../data/penance/pilot/links";
+import { everyPilot, type PilotActor } from "../../../data/penance/pilot/links";
 import { pilotsGrow, plays } from "../../../data/settings";
+import { observed } from "../../../data/world";
 import { openSheet, type Parts, type WindowOptions } from "../../../platform/applications";
 import { addOpener } from "../../../platform/controls";
 import { templatePath } from "../../../platform/system";
 import { actorAround, pressable } from "../../common/clicks";
 import { PenanceWindow } from "../../common/window";
-import { observed } from "../crew-sheet";
 import { chronicleOf, type ChronicleView } from "./chronicle";
 
 /** Missions that are drawn at first, and that each press adds. */
@@ -27,9 +27,7 @@ export function registerChronicle(): void {
 
 /** The players' pilots, and any other whom this user may look at. */
 function party(): PilotActor[] {
-  return game.actors.contents.flatMap((actor: Actor.Implementation) =>
-    actor.isType("pilot") && (actor.hasPlayerOwner || observed(actor)) ? [actor] : [],
-  );
+  return everyPilot().filter((pilot) => pilot.hasPlayerOwner || observed(pilot));
 }
 
 class ChronicleWindow extends PenanceWindow {

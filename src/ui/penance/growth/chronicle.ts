@@ -1,4 +1,5 @@
 import type { PilotActor } from "../../../data/penance/pilot/links";
+import { observed } from "../../../data/world";
 import { plural, t } from "../../../platform/text";
 import { sum } from "../../../rules/core/dice";
 import { chaptersOf, type Chapter } from "../../../rules/penance/growth/chronicle";
@@ -6,7 +7,6 @@ import type { ChronicleEntry } from "../../../rules/penance/growth/growth-state"
 import { OUTCOMES } from "../../../rules/penance/growth/growth-tables";
 import { THREAD_NUMBERS } from "../../../rules/penance/threads/thread-tables";
 import type { Line } from "../../chat/parts";
-import { observed } from "../crew-sheet";
 import { woundName } from "../words";
 import { QUALITY_LOOKS } from "./lines";
 

@@ -1,6 +1,12 @@
 import { nameOf } from "../../../data/appearance";
 import { hexesBetween, viewedSceneId, whereabouts } from "../../../data/map";
-import { casketOfPilot, pilotOf, type CasketActor, type PilotActor } from "../../../data/penance/pilot/links";
+import {
+  casketOfPilot,
+  everyPilot,
+  pilotOf,
+  type CasketActor,
+  type PilotActor,
+} from "../../../data/penance/pilot/links";
 import { plural, t } from "../../../platform/text";
 
 // Who can be asked for help across the map, and who can be given it.
@@ -25,14 +31,12 @@ export function isTargeted(casket: CasketActor): boolean {
 
 /** The pilots whom this user can send. A GM owns every pilot, so gets those on the scene. */
 export function ownPilots(): PilotActor[] {
-  const near = game.user.isGM
-    ? casketsInSight().flatMap((casket) => pilotOf(casket) ?? [])
-    : game.actors.contents.filter((actor) => actor.isType("pilot"));
+  const near = game.user.isGM ? casketsInSight().flatMap((casket) => pilotOf(casket) ?? []) : everyPilot();
   return near.filter(({ isOwner }) => isOwner);
 }
 
 /** Choices for `selectOptions`. */
-export function byName(actors: readonly Actor.Implementation[]): Record<string, string> {
+export function actorChoices(actors: readonly Actor.Implementation[]): Record<string, string> {
   return Object.fromEntries(actors.map(({ uuid }) => [uuid, nameOf(uuid)]));
 }
 

@@ -7,7 +7,7 @@ import { templatePath } from "../../../platform/system";
 import { plural, t } from "../../../platform/text";
 import { isTrapped } from "../../../rules/penance/pilot/trapped";
 import { blockedBy, verdictOn, type Verdict } from "../../common/verdict";
-import { byName, distanceInWords } from "./allies";
+import { actorChoices, distanceInWords } from "./allies";
 import { HelpWindow, type PartiesView } from "./help-window";
 
 export function openRescue({
@@ -53,8 +53,11 @@ class RescueWindow extends HelpWindow {
     const casket = this.casket();
     const rescuer = this.#rescuer(casket);
     return {
-      helpers: { ...byName(this.helpers()), ...(game.user.isGM && { [BY_DECREE]: t("Rescue.byDecree") }) },
-      caskets: byName(this.caskets()),
+      helpers: {
+        ...actorChoices(this.helpers()),
+        ...(game.user.isGM && { [BY_DECREE]: t("Rescue.byDecree") }),
+      },
+      caskets: actorChoices(this.caskets()),
       helper: rescuer?.uuid ?? BY_DECREE,
       casket: casket?.uuid,
       distance: rescuer && casket && distanceInWords(rescuer, casket),

@@ -1,3 +1,4 @@
+import { everyPilot } from "../../../data/penance/pilot/links";
 import { worldActor } from "../../../platform/documents";
 import { byName, t } from "../../../platform/text";
 import { pilotPiece } from "../../../data/penance/pieces";
@@ -41,8 +42,7 @@ export function forPilot(
 
 export function recruitList(): OfferList {
   const offers = ({ town }: TownContext): Offer[] =>
-    game.actors.contents
-      .flatMap((actor: Actor.Implementation) => (actor.isType("pilot") ? [actor] : []))
+    everyPilot()
       .filter((pilot) => pilot.isOwner && !isOnRoster(town, pilot.uuid) && !isDead(pilotPiece(pilot)))
       .sort(byName)
       .map((pilot) => {

@@ -12,7 +12,7 @@ import { THREAD_NUMBERS } from "../../../rules/penance/threads/thread-tables";
 import { threadsIn } from "../../../rules/penance/threads/threads";
 import { odds, rollWords, type Forecast } from "../../common/figures";
 import { blockedBy, verdictOn, type Verdict } from "../../common/verdict";
-import { byName, distanceInWords } from "../pilot/allies";
+import { actorChoices, distanceInWords } from "../pilot/allies";
 import { HelpWindow, type Parties, type PartiesView } from "../pilot/help-window";
 import { PICKER_ACTIONS, threadPicker, type PickerView } from "./picker";
 
@@ -79,8 +79,8 @@ class RepairWindow extends HelpWindow {
     const { repairer, casket, thread } = choice;
     const picked = thread === undefined ? [] : [thread];
     return {
-      helpers: byName(this.helpers()),
-      caskets: byName(this.caskets()),
+      helpers: actorChoices(this.helpers()),
+      caskets: actorChoices(this.caskets()),
       helper: repairer?.uuid,
       casket: casket?.uuid,
       distance: repairer && casket && distanceInWords(repairer, casket),

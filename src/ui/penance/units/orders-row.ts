@@ -5,6 +5,7 @@ import { nameOnMap } from "../../../data/appearance";
 import { supportPiece } from "../../../data/penance/pieces";
 import { pilotOf } from "../../../data/penance/pilot/links";
 import { orderText } from "../../../data/penance/units/text";
+import { isWrecked } from "../../../data/world";
 import { t } from "../../../platform/text";
 import { ORDERS, type Order } from "../../../rules/penance/units/behaviour";
 import { ORDER_COSTS } from "../../../rules/penance/units/orders";
@@ -28,8 +29,7 @@ export const ORDERS_ROW: BarRow = {
     const pilot = subject.actor.isType("casket") ? pilotOf(subject.actor) : null;
     const groups = (pilot ? (subject.token?.parent?.tokens.contents ?? []) : []).flatMap((token) => {
       const { actor } = token;
-      if (!actor?.isType("support") || actor.system.commander !== pilot?.uuid || actor.system.hp.value === 0)
-        return [];
+      if (!actor?.isType("support") || actor.system.commander !== pilot?.uuid || isWrecked(actor)) return [];
       const unit = supportPiece(actor);
       const controls = ORDERS.map((order): Control => ({
         action: "giveOrder",

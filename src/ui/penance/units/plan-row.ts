@@ -7,7 +7,7 @@ import { fightOf, trackerTurnOf } from "../../../data/penance/combat/fights";
 import { fighterPiece, supportPiece } from "../../../data/penance/pieces";
 import { behaviourOf } from "../../../data/penance/units/behaviour";
 import { awaitedIn, canPlayItself } from "../../../data/penance/units/self-play";
-import type { Unit } from "../../../data/world";
+import { isWrecked, type Unit } from "../../../data/world";
 import { updateDocument } from "../../../platform/documents";
 import { listed, t } from "../../../platform/text";
 import { isHandled } from "../../../rules/penance/combat/turn-marks";
@@ -35,7 +35,7 @@ export const PLAN_ROW: BarRow = {
   partial: "penance/units/plan",
 
   view({ actor, token }): PlanView | null {
-    const mayAct = game.user.isGM && canPlayItself(actor, token) && actor.system.hp.value > 0;
+    const mayAct = game.user.isGM && canPlayItself(actor, token) && !isWrecked(actor);
     const fight = fightOf(actor);
     const turn = trackerTurnOf(actor);
     if (!mayAct || behaviourOf(actor).inert || (fight && !turn)) return null;

@@ -11,7 +11,7 @@ import { setHolding } from "../../../../rules/penance/cards/deck-plan";
 import { HOMEBREW_LIMITS, isTooLong, MOUNTING, OWN_CARD } from "../../../../rules/penance/cards/homebrew";
 import { InPlaceItemSheet } from "../../../common/application";
 import { around, pressable } from "../../../common/clicks";
-import { acceptOrReset } from "../../../common/form-fields";
+import { acceptOrReset, resetField } from "../../../common/form-fields";
 import { isField } from "../../../common/morph";
 import { notesOf, type Notes } from "../../../common/notes";
 import { partialsLoaded } from "../../../common/templates";
@@ -102,20 +102,13 @@ export class CardSheet extends InPlaceItemSheet<CardItem> {
     };
   }
 
-  protected override async _onRender(context: object, options: object): Promise<void> {
-    await super._onRender(context, options);
-    // Foundry disables every control for an observer, even those that only look.
-    for (const button of this.element.querySelectorAll("[data-action=showCard]"))
-      button.removeAttribute("disabled");
-  }
-
   protected override _onChangeForm(form: object, event: Event): void {
     const field = event.target;
     if (!isField(field) || !field.dataset.edit) super._onChangeForm(form, event);
     else if (acceptOrReset(field))
       void this.#edit(field, field.value).finally(() => {
         // So that a change that was refused does not stay on show.
-        if ("defaultValue" in field) field.value = field.defaultValue;
+        resetField(field);
         void this.render();
       });
   }
