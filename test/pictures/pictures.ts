@@ -191,7 +191,7 @@ test("the hand and the defender's choice", async ({ startServer }) => {
   await church.locator(".hand:not([aria-disabled]) .hand-card", { hasText: "Divine Judgment" }).hover();
   await church.screenshot({ ...picture("hand.jpg"), quality: 85 });
 
-  await forceDice(church, striking([3, 3], 10));
+  await forceDice(church, striking([3, 3]));
   await handCard(church, "Divine Judgment").click();
   await button(guild.locator(".owed"), "Defend").click();
   const defence = guild.locator(".penance-defence");

@@ -48,7 +48,8 @@ export const beginDuel = (gm: AnyTab) =>
     await fight.startCombat();
   });
 
-/** The d6s of an attack with these attack dice that strikes the chassis, and that no defence die blocks. */
-export const striking = (dice: number[], damage: number) => ({
-  6: [...dice, 4, ...Array.from({ length: damage }, () => 3)],
-});
+/**
+ * The d6s of an attack with these attack dice that strikes the chassis, and that no defence die blocks.
+ * There are more of those than any blow needs, so that its size is the rules' alone and none is left to chance.
+ */
+export const striking = (dice: number[]) => ({ 6: [...dice, 4, ...Array.from({ length: 30 }, () => 3)] });

@@ -31,7 +31,7 @@ export async function tourOfCards(gm: Page, visit: Visit, visitWindow: VisitWind
   for (const action of ["overspend", "openTaint", "openPile"]) await visitBehind(action);
   await visitWindow("play a card", () => slash.click({ modifiers: ["Shift"] }));
 
-  await forceDice(gm, striking([4, 5], 4));
+  await forceDice(gm, striking([4, 5]));
   await slash.click();
   await visitWindow("defend", () => lastMessage(gm).locator(".prompt:has(.fa-shield-halved)").click());
   await visit("a card's message", lastMessage(gm));

@@ -4,7 +4,8 @@ import { closeWindow, token } from "../../gestures";
 import { expect, GENERATIONS, test } from "../../harness";
 import { button, field, forceDice, handCard, messages, systemOf } from "../../page-helpers";
 
-const context = { viewport: { width: 1366, height: 768 } };
+// The layout of a laptop's screen, with a quarter of its pixels to paint.
+const context = { viewport: { width: 1366, height: 768 }, deviceScaleFactor: 0.5 };
 const bar = (page: Page) => page.locator("#penance-bar");
 const owed = (page: Page) => bar(page).locator(".owed");
 const hp = (page: Page) => bar(page).getByRole("meter", { name: "HP" });
@@ -21,6 +22,8 @@ for (const generation of GENERATIONS) {
     const gm = await server.join("Gamemaster", { canvas: false });
     await gm.getByRole("button", { name: "The card game" }).click();
     await closeWindow(gm.locator(".application", { hasText: "Before you start" }));
+    // From here on this tab only referees, so it need not be laid out or painted.
+    await gm.addStyleTag({ content: "body { display: none !important }" });
     await stack(gm, CANDLE, "hand", CHURCH_HAND);
     await stack(gm, MEASURE, "hand", [
       "dwarves/stone-skin",
@@ -35,7 +38,7 @@ for (const generation of GENERATIONS) {
     );
 
     const strike = async (name: string, dice: number[], damage: number) => {
-      await forceDice(church, striking(dice, damage));
+      await forceDice(church, striking(dice));
       await handCard(church, name).click();
       await expect(owed(guild)).toContainText(`A hit from ${CANDLE} ${damage} damage`);
     };
@@ -78,7 +81,7 @@ for (const generation of GENERATIONS) {
     });
 
     await test.step("the defender reacts, and chooses a card to lose", async () => {
-      await forceDice(guild, striking([3, 3], 7));
+      await forceDice(guild, striking([3, 3]));
       await button(bar(guild), `${CANDLE}, 1 hex away`).click();
       await expect(handCard(guild, "Thundering Blow")).toContainText("to hit");
       await handCard(guild, "Thundering Blow").click();
@@ -94,15 +97,16 @@ for (const generation of GENERATIONS) {
 
     await test.step("overspending pays for the last blow, which is struck by keyboard", async () => {
       await expect(handCard(church, "Righteous Wrath")).toContainText("to hit");
-      await strike("Righteous Wrath", [4, 5, 1], 7);
-      await take(11);
+      // 5, with 2 for a Critical and 1 for the Parry.
+      await strike("Righteous Wrath", [4, 5, 1], 8);
+      await take(10);
       await strike("Slash", [4, 5], 6);
-      await take(5);
+      await take(4);
       await button(bar(church), "Overspend").click();
       await field(church.locator(".penance-overspend"), "SP to buy").fill("2");
       await button(church, "Buy 2 SP for 2 HP").click();
       await expect(handCard(church, "Thrust")).toContainText("to hit");
-      await forceDice(church, striking([4, 5], 7));
+      await forceDice(church, striking([4, 5]));
       await expect(handCard(church, "Thrust")).toBeEnabled();
       await bar(church).locator(".hand-card").last().press("ArrowRight");
       await expect(handCard(church, "Thrust")).toBeFocused();
