@@ -61,9 +61,23 @@ function faultsIn(screens) {
       const { right, width } = element.getBoundingClientRect();
       const spills = element.scrollWidth > element.clientWidth + 1 && element.clientWidth > 1;
       const isLabel = ACCENT.test(own) && width > 1 && element.localName !== "option";
-      if (isLabel && (spills || right > edge.right + 1)) faults.push(`Clipped: ${own}`);
+      const isExcerpt = "wholeIn" in element.dataset;
+      if (isLabel && ((spills && !isExcerpt) || right > edge.right + 1)) faults.push(`Clipped: ${own}`);
       return faults;
     });
+  });
+}
+
+/** An excerpt may be cut short, if pointing at it shows the whole where it says. The longest stands for all. */
+async function expectWholeOfExcerpts(screen) {
+  const excerpts = screen.locator("[data-whole-in]");
+  const texts = await excerpts.allTextContents();
+  if (texts.length === 0) return;
+  const longest = texts.reduce((a, b) => (b.length > a.length ? b : a));
+  const excerpt = excerpts.nth(texts.indexOf(longest));
+  await excerpt.hover();
+  await expect(screen.locator(await excerpt.getAttribute("data-whole-in"))).toContainText(longest, {
+    useInnerText: true,
   });
 }
 
@@ -95,6 +109,7 @@ test("in a longer language nothing shows stray English or a clipped label", asyn
   const found = new Set();
   await tour(gm, async (name, screen) => {
     for (const fault of await screen.evaluateAll(faultsIn)) found.add(`${name}: ${fault}`);
+    await expectWholeOfExcerpts(screen);
   });
   expect([...found]).toEqual([]);
 });
