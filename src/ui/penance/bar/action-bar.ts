@@ -10,7 +10,6 @@ import { t } from "../../../platform/text";
 import { pressable } from "../../common/clicks";
 import { DockedPanel } from "../../common/docked-panel";
 import { WAITING_CLICKS } from "../../common/waiting";
-import { stepThroughHand } from "../cards/hand-keys";
 import { HAND_ROW } from "../cards/hand-row";
 import { marksOn } from "../cards/marks";
 import { nextAttackReminders, type Reminder } from "../combat/combat-panel";
@@ -19,6 +18,7 @@ import { DEEDS_ROW } from "../scenarios/deeds-row";
 import { ORDERS_ROW } from "../units/orders-row";
 import { PLAN_ROW } from "../units/plan-row";
 import { ACTIONS_ROW } from "./actions";
+import { stepAlongRow } from "./arrow-keys";
 import { panelClicks } from "./clicks";
 import { budgetOf, gaugesOf, type Budget, type Gauges } from "./gauges";
 import { owedView, type OwedView } from "./owed";
@@ -98,7 +98,7 @@ export class ActionBar extends DockedPanel {
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
-    this.element.addEventListener("keydown", stepThroughHand);
+    this.element.addEventListener("keydown", stepAlongRow);
   }
 
   protected shows(actor: Actor.Implementation): boolean {

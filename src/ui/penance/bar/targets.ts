@@ -16,6 +16,8 @@ const MOST_OFFERED = 4;
 
 interface TargetsView {
   targets: { uuid: string; name: string; label: string; hexes: number; img: string; targeted: boolean }[];
+  /** The one target that Tab stops at, so that the attacks are the next stop. The arrows reach the rest. */
+  tabStop: string;
   shove: ShoveView | null;
   /** The targeted casket, if it has piles to look through. */
   piles: { uuid: string; label: string } | null;
@@ -51,7 +53,8 @@ export const TARGETS_ROW: BarRow = {
     const piles = holder?.actor
       ? { uuid: holder.actor.uuid, label: t("Pile.title", { name: nameOnMap(holder.actor, holder) }) }
       : null;
-    return targets.length > 0 ? { targets, piles, shove: shoveView(subject) } : null;
+    const first = targets.find((one) => one.targeted) ?? targets[0];
+    return first ? { targets, tabStop: first.uuid, piles, shove: shoveView(subject) } : null;
   },
 
   clicks: {

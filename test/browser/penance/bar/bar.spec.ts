@@ -107,7 +107,9 @@ test("the bar works by keyboard, keeps the dialog on Shift, and stays collapsed"
 
   await player.keyboard.press("b");
   await expect(button(bar(player), "Reaver, 1 hex away")).toBeFocused();
-  for (const key of ["Enter", "Tab", "Tab"]) await player.keyboard.press(key);
+  await player.keyboard.press("ArrowLeft");
+  await expect(button(bar(player), /^Shove/)).toBeFocused();
+  for (const key of ["ArrowRight", "Enter", "Tab"]) await player.keyboard.press(key);
   await expect(blade).toBeFocused();
   await expect(bar(player).locator(".tip:visible")).toContainText("Hit 58.3% · Critical or Execution 8.3%");
   await player.keyboard.press("Shift+Enter");
