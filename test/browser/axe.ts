@@ -17,7 +17,14 @@ export async function violationsIn(screen: Locator): Promise<string[]> {
         nodes.map(({ html }) => `${theme}: ${id}: ${html.slice(0, 160)}`),
       );
     };
+    // Axe reads the whole page for each run, so its two largest parts are set aside if they are not asked about.
+    const setAside = [...document.querySelectorAll("#sidebar, #board")]
+      .filter((part) => !include.some((one) => part.contains(one) || one.contains(part)))
+      .map((part) => [part, [...part.childNodes]] as const);
+    for (const [part] of setAside) part.replaceChildren();
     // A theme changes only colours, so the other rules need not run twice.
-    return [...(await check("dark", {})), ...(await check("light", { runOnly: ["color-contrast"] }))];
+    const found = [...(await check("dark", {})), ...(await check("light", { runOnly: ["color-contrast"] }))];
+    for (const [part, children] of setAside) part.prepend(...children);
+    return found;
   });
 }

@@ -14,9 +14,12 @@ test("a number means what its typist meant, on a sheet, in a window and on a tok
   }
   await typeInBar(gm, CASKET, "−4");
   await expect(lastMessage(gm)).toContainText("40 HP left");
+  // The HUD is drawn again as each change lands, which is after its message.
+  await stored(CASKET, "hp.value").toBe(40);
   for (const taint of [2, 4]) {
     await enter(field(await openHud(gm, CASKET), "Taint"), "+2");
     await expect(lastMessage(gm)).toContainText(`Now ${taint}`);
+    await stored(CASKET, "taint").toBe(taint);
   }
   await closeHud(gm);
 
