@@ -2,7 +2,7 @@ import { together, type Refusal } from "../../core/play";
 import { hasDeck } from "../cards/piles";
 import type { Crew } from "../crew";
 import type { Weapon } from "../state";
-import { threadNumber, type Arm } from "../threads/thread-tables";
+import { threadNumber } from "../threads/thread-tables";
 import { works } from "../threads/threads";
 import { armsOf } from "./attack-tables";
 import { isDestroyed } from "./components";

@@ -1,7 +1,7 @@
 import { bandOf } from "../../core/bands";
 import { rollDie, type Rolling } from "../../core/dice";
 import { total as totalOf, type Modifier } from "../../core/modifiers";
-import { amount, piece } from "../../core/schemas";
+import { piece } from "../../core/schemas";
 import { defineCommand, type PenancePlay } from "../play";
 import type { Casket } from "../state";
 import { MAX_HEAT } from "./casket-tables";

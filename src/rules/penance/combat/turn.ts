@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { GM_ONLY, gmOnly } from "../../core/command";
 import { rollDie, type Rolling } from "../../core/dice";
-import { amount, piece, some } from "../../core/schemas";
+import { piece, some } from "../../core/schemas";
 import { sufferGround } from "../board/hazards";
 import { newTurnLedger } from "../cards/card-state";
 import { closeDeckTurn, leaveFight, openDeckTurn, shedDecay } from "../cards/deck-turn";
