@@ -2,13 +2,32 @@ import { isData, type Data } from "./documents";
 import { isV14, SYSTEM_ID } from "./system";
 
 /** v14 keeps a scene's picture on a level (types: client/documents/level). */
+interface Level {
+  id: string;
+  background: { src: string | null };
+  elevation: { base: number };
+  update(data: Data): Promise<unknown>;
+}
+
 interface V14Scene {
-  levels: { contents: { background: { src: string | null }; update(data: Data): Promise<unknown> }[] };
+  levels: { contents: Level[] };
+  initialLevel: Level | null;
   createEmbeddedDocuments(name: "Level", data: Data[], options: { keepId: true }): Promise<unknown>;
 }
 
 /** The level that a token stands on unless it names another, as in crucible's Adventure. */
 const DEFAULT_LEVEL = "defaultLevel0000";
+
+/** What puts a new token on the floor where a scene opens. A scene need not have the default level. */
+export function openingFloor(scene: Scene.Implementation): Data {
+  const level = isV14() ? (scene as unknown as V14Scene).initialLevel : null;
+  return level ? { level: level.id, elevation: level.elevation.base } : {};
+}
+
+/** What puts a new token on the same floor as this one, as crucible does for a summons. */
+export function floorOf({ _source }: TokenDocument.Implementation): Data {
+  return { elevation: _source.elevation, ...("level" in _source && { level: _source.level }) };
+}
 
 /**
  * The packs are in v13's form, and no source says that v14 converts the scenes within an Adventure.

@@ -1,4 +1,5 @@
 import { isActor, type Data } from "./documents";
+import { openingFloor } from "./levels";
 import { SYSTEM_ID } from "./system";
 
 type Token = TokenDocument.Implementation;
@@ -24,7 +25,9 @@ export async function placeTokens(
   actor: Actor.Implementation,
   changes: readonly Data[],
 ): Promise<Token[]> {
-  const drafts = await Promise.all(changes.map((one) => actor.getTokenDocument(one, { parent: scene })));
+  const drafts = await Promise.all(
+    changes.map((one) => actor.getTokenDocument({ ...openingFloor(scene), ...one }, { parent: scene })),
+  );
   const made: unknown = await scene.createEmbeddedDocuments(
     "Token",
     drafts.map((draft) => draft.toObject()),

@@ -94,6 +94,22 @@ export function onSceneryChange(listener: (change: SceneryChange) => void): void
   });
 }
 
+type FieldClass = new (options: object) => { _toInput(config: object): unknown };
+
+/**
+ * A whole number that a behaviour's form can leave blank. Foundry draws one that has both limits as a slider, which
+ * always holds a number, unless it is asked for a box, as draw-steel asks (#10611, #11547).
+ */
+export function optionalFigure(range: { min: number; max: number }): foundry.data.fields.DataField.Any {
+  class BoxedNumber extends (foundry.data.fields.NumberField as unknown as FieldClass) {
+    override _toInput(config: object): unknown {
+      return super._toInput({ ...config, type: "number" });
+    }
+  }
+  const field = new BoxedNumber({ required: true, nullable: true, integer: true, initial: null, ...range });
+  return field as unknown as foundry.data.fields.DataField.Any;
+}
+
 type BehaviorClass = new (...args: never[]) => object;
 
 /** Makes a behaviour that only holds data, and lists it as dnd5e does its own. */

@@ -74,6 +74,18 @@ export const boardChecks: Check[] = [
     },
   },
   {
+    title: "Each control of the terrain behaviour's form can be left blank, so saving it changes nothing",
+    source: `#10611, #11547; draw-steel: templates/sheets; the blank choice is ${UNCONFIRMED}`,
+    run() {
+      const { fields } = CONFIG.RegionBehavior.dataModels.terrain.schema;
+      const filled = Object.keys(fields).filter((name) => {
+        const { localName, value, selectedIndex } = fields[name].toInput({ value: fields[name].initial });
+        return localName === "range-picker" || value !== "" || selectedIndex < 0;
+      });
+      same(["damage" in fields, filled], [true, []]);
+    },
+  },
+  {
     title: "A region with a floor or a ceiling covers a point at its floor, or just under its ceiling",
     source: "types: client/documents/region",
     async run(scratch) {

@@ -1,5 +1,15 @@
 import { type Check, same, UNCONFIRMED } from "../check";
 
+/** Foundry draws some things a moment after the call that asks for them has returned. */
+async function found(within: Element, selector: string) {
+  for (let tries = 0; tries < 50; tries++) {
+    const element = within.querySelector(selector);
+    if (element) return element;
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+  throw new Error(`Nothing matches ${selector}.`);
+}
+
 export const interfaceChecks: Check[] = [
   {
     title: "A settings menu is kept with its class, a reload can be offered, and the compendium tab redraws",
@@ -32,6 +42,22 @@ export const interfaceChecks: Check[] = [
     },
   },
   {
+    title: "The sidebar's classes say that it is open, and on which tab",
+    source: UNCONFIRMED,
+    run(scratch) {
+      const content = document.querySelector("#interface #sidebar-content");
+      const show = (name: string) =>
+        document.querySelector<HTMLElement>(`#sidebar-tabs [data-tab="${name}"]`).click();
+      scratch.defer(() => show("chat"));
+      // A press on the tab that is showing folds the sidebar, so another goes first.
+      for (const name of ["chat", "actors"]) show(name);
+      same([...content.classList].filter((name) => /^(expanded|active-)/.test(name)).sort(), [
+        "active-actors",
+        "expanded",
+      ]);
+    },
+  },
+  {
     title: "A partial that is registered under a template's path is rendered without asking the server",
     source: UNCONFIRMED,
     async run(scratch) {
@@ -45,6 +71,55 @@ export const interfaceChecks: Check[] = [
     title: "New messages pop up in an element named chat-notifications",
     source: "dnd5e: less/v2/chat.less",
     run: () => same(document.querySelector("#chat-notifications .chat-log") !== null, true),
+  },
+  {
+    title: "A message joins the log as a child of .chat-log, under a heading in .message-sender",
+    source: "dnd5e: module/applications/chat-log.mjs, module/documents/chat-message.mjs",
+    async run(scratch) {
+      const { id } = await scratch.create("ChatMessage", { content: "Held", speaker: { alias: "Contract" } });
+      const entry = await found(ui.chat.element, `.chat-log > .chat-message[data-message-id="${id}"]`);
+      same(entry.querySelector(".message-header .message-sender")?.textContent.trim(), "Contract");
+    },
+  },
+  {
+    title: "A compendium's journal opens at the page that is named, and its headings keep their ids",
+    source: `types: client/applications/sheets/journal; the ids are ${UNCONFIRMED}`,
+    async run(scratch) {
+      const { sheet } = await game.packs.get("penance.rules").getDocument("penance000000000");
+      scratch.defer(() => sheet.close());
+      await sheet.render({ force: true, pageId: "combat0000000000", anchor: "classes-and-components" });
+      await found(sheet.element, "#classes-and-components");
+    },
+  },
+  {
+    title: "The compendium tab has a row for each pack, which names it",
+    source: "pf2e: src/module/apps/sidebar/compendium-directory.ts",
+    async run() {
+      await ui.compendium.render();
+      await found(ui.compendium.element, 'li[data-pack="penance.rules"]');
+    },
+  },
+  {
+    title: "A window of any class is announced by renderApplicationV2, and a menu's opens with no arguments",
+    source: "types: client/hooks, client/helpers/client-settings",
+    async run(scratch) {
+      const drawn = scratch.record("renderApplicationV2");
+      const menu = new (game.settings.menus.get("penance.houseRules").type)();
+      scratch.defer(() => menu.close());
+      await menu.render(true);
+      same(
+        drawn.some(([window, element]) => window === menu && element === menu.element),
+        true,
+      );
+    },
+  },
+  {
+    title: "A user's file is read as text, and there is a way to save one",
+    source: "types: client/utils/helpers",
+    async run() {
+      same(await foundry.utils.readTextFromFile(new File(["{}"], "deck.json")), "{}");
+      same(typeof foundry.utils.saveDataToFile, "function");
+    },
   },
   {
     title: "A tab can renew its estimate of the server's time, and two estimates agree",

@@ -31,6 +31,19 @@ export const sceneChecks: Check[] = [
     },
   },
   {
+    title: "On v14 a scene opens on one of its levels, and a new token stands on the level that it names",
+    source: `crucible: module/const/action.mjs, module/documents/token.mjs; initialLevel is ${UNCONFIRMED}`,
+    async run(scratch) {
+      if (!isV14()) return;
+      const loft = { _id: "contractLevel000", name: "Loft", elevation: { bottom: 10 } };
+      const scene = await scratch.create("Scene", { name: "Contract scene", levels: [loft] });
+      const { id, elevation } = scene.initialLevel;
+      const draft = await (await scratch.casket()).getTokenDocument({ level: id }, { parent: scene });
+      const [token] = await scene.createEmbeddedDocuments("Token", [draft.toObject()]);
+      same([id, elevation.base, token._source.level], [loft._id, 10, loft._id]);
+    },
+  },
+  {
     title: "A status floats its name over a token, unless it is written with animate: false",
     source: "types: client/documents/active-effect",
     async run(scratch) {

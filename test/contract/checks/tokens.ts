@@ -15,6 +15,18 @@ export const tokenChecks: Check[] = [
     },
   },
   {
+    title: "A new unlinked token's actor starts with the changes that its delta was given",
+    source: "crucible: module/const/action.mjs",
+    async run(scratch) {
+      const [base, { scene }] = [await scratch.casket(), await scratch.scene()];
+      const changes = { actorLink: false, delta: { system: { heat: { value: 3 } } } };
+      const draft = await base.getTokenDocument(changes, { parent: scene });
+      const [token] = await scene.createEmbeddedDocuments("Token", [draft.toObject()]);
+      same([token.actor.system.heat.value, base.system.heat.value], [3, 0]);
+      same(base.getDependentTokens().includes(token), true);
+    },
+  },
+  {
     title: "Tokens made together can be changed together before they are sent, so copies get numbers",
     source: "types: common/abstract/document, _preCreateOperation",
     async run(scratch) {

@@ -80,6 +80,15 @@ export class DataField {
     return deepClone(value);
   }
 
+  /** Only which control it is and what it holds: the sandbox draws no form from a schema. */
+  toInput(config: Data = {}): HTMLElement {
+    return this._toInput(config);
+  }
+
+  protected _toInput(_config: Data): HTMLElement {
+    throw new Error(`The sandbox has no input for a ${this.constructor.name}.`);
+  }
+
   protected _emptyValue(): unknown {
     return this.nullable ? null : undefined;
   }

@@ -23,6 +23,13 @@ export class NumberField extends DataField {
     super(options.choices ? { nullable: false, ...options } : options);
   }
 
+  /** With both limits and a step it is a slider, unless a box is asked for. */
+  protected override _toInput({ value, type }: Data): HTMLElement {
+    const isRange = this.min !== undefined && this.max !== undefined && (this.integer ?? this.step);
+    const input = document.createElement(isRange && type !== "number" ? "range-picker" : "input");
+    return Object.assign(input, { value: value ?? (input.localName === "input" ? "" : this.min) });
+  }
+
   /** Clamps silently, as Foundry does. */
   protected override _cast(value: unknown): number | null {
     if (value === "" && this.nullable) return null;
@@ -46,6 +53,16 @@ export class StringField extends DataField {
 
   constructor(options: FieldOptions = {}) {
     super(options.choices ? { nullable: false, blank: false, ...options } : options);
+  }
+
+  protected override _toInput({ value = "" }: Data): HTMLElement {
+    const choices = typeof this.choices === "function" ? this.choices() : this.choices;
+    if (!choices) return Object.assign(document.createElement("input"), { value });
+    const keys = Array.isArray(choices) ? choices.map(String) : Object.keys(choices);
+    const select = document.createElement("select");
+    for (const key of this.blank ? ["", ...keys] : keys)
+      select.append(Object.assign(document.createElement("option"), { value: key }));
+    return Object.assign(select, { value });
   }
 
   protected override _emptyValue(): unknown {

@@ -76,6 +76,11 @@ export class Scene extends ClientDocument {
     return (this.levels?.contents[0] ?? this).background?.src ?? null;
   }
 
+  /** v14. The sandbox has no setting for it, so it is the first. */
+  get initialLevel(): Level | undefined {
+    return this.levels?.contents[0];
+  }
+
   get isView(): boolean {
     return game.scenes.viewedId === this.id;
   }

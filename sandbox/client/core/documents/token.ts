@@ -1,6 +1,6 @@
 import { CONST } from "../../../common/constants";
 import { applyDelta } from "../../../common/diffs";
-import type { DocumentName } from "../../../common/document-kinds";
+import { DEFAULT_LEVEL, type DocumentName } from "../../../common/document-kinds";
 import { asData, type Data, getProperty, isData } from "../../../common/objects";
 import type { Action } from "../../../common/protocol";
 import { CONFIG } from "../config";
@@ -9,6 +9,7 @@ import type { Schema } from "../data/nested-fields";
 import { DocumentIdField, ObjectField } from "../data/value-fields";
 import { game } from "../game";
 import type { Offset, Point } from "../grid";
+import { profile } from "../profile";
 import { type TokenObject, views } from "../views";
 import { ClientDocument } from "./document";
 import { commonFields, flag, number } from "./document-fields";
@@ -63,6 +64,8 @@ export class TokenDocument extends ClientDocument {
       x: number(0, { integer: true }),
       y: number(0, { integer: true }),
       elevation: number(0),
+      // Whether or not its scene has such a level.
+      ...(profile.generation === 14 && { level: new DocumentIdField({ initial: DEFAULT_LEVEL }) }),
       sort: number(0),
       hidden: flag(),
       locked: flag(),

@@ -16,21 +16,28 @@ export function sidebar(tabs: SidebarTab[]): HTMLElement {
       document.getElementById(id)?.toggleAttribute("hidden", index !== shown);
       buttons[index]?.setAttribute("aria-selected", String(index === shown));
     }
+    content.className = `expanded active-${tabs[shown]?.id}`;
   };
   const buttons = tabs.map(({ id, title, options }, index) =>
     iconButton(title, options.window.icon || "", show.bind(null, index), {
       class: "icon sandbox-control",
       role: "tab",
+      "data-tab": id,
       "aria-controls": id,
       "aria-selected": String(index === 0),
     }),
+  );
+  const content = h(
+    "div",
+    { id: "sidebar-content", class: `expanded active-${tabs[0]?.id}` },
+    ...tabs.map(({ id, title }, index) =>
+      h("section", { id, role: "tabpanel", "aria-label": title, hidden: index > 0 }),
+    ),
   );
   return h(
     "aside",
     { id: "sidebar", "aria-label": "Sidebar" },
     h("div", { id: "sidebar-tabs", role: "tablist" }, ...buttons),
-    ...tabs.map(({ id, title }, index) =>
-      h("section", { id, role: "tabpanel", "aria-label": title, hidden: index > 0 }),
-    ),
+    content,
   );
 }

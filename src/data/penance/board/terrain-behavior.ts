@@ -1,9 +1,9 @@
-import { registerBehavior } from "../../../platform/regions";
+import { optionalFigure, registerBehavior } from "../../../platform/regions";
 import { t } from "../../../platform/text";
 import { LEVELS, MOST_FIGURE, TERRAINS } from "../../../rules/penance/board/terrain";
 import { COUNTER_LIMITS } from "../../../rules/penance/cards/words";
 import { COVERS } from "../../../rules/penance/combat/attack-tables";
-import { override, text } from "../../fields";
+import { text } from "../../fields";
 import { TERRAIN_BEHAVIOR } from "./terrain-region";
 
 /** Foundry draws a behaviour's form from its schema, so each choice carries its label. */
@@ -18,16 +18,16 @@ const FIGURE = { min: 0, max: MOST_FIGURE };
 
 const schema = (): foundry.data.fields.DataSchema => ({
   terrain: labelled(TERRAINS, "Terrain"),
-  level: override(LEVELS),
-  rounds: override(FIGURE),
-  extra: override(FIGURE),
+  level: optionalFigure(LEVELS),
+  rounds: optionalFigure(FIGURE),
+  extra: optionalFigure(FIGURE),
   cover: labelled(COVERS, "Cover"),
-  damage: override(FIGURE),
-  heat: override({ min: -MOST_FIGURE, max: MOST_FIGURE }),
-  taint: override(FIGURE),
-  drain: override(FIGURE),
+  damage: optionalFigure(FIGURE),
+  heat: optionalFigure({ min: -MOST_FIGURE, max: MOST_FIGURE }),
+  taint: optionalFigure(FIGURE),
+  drain: optionalFigure(FIGURE),
   site: text(),
-  seeds: override({ min: 1, max: COUNTER_LIMITS.seeds }),
+  seeds: optionalFigure({ min: 1, max: COUNTER_LIMITS.seeds }),
 });
 
 export function registerTerrain(): void {

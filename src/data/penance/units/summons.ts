@@ -1,6 +1,7 @@
 import { ownFlag } from "../../../platform/combat";
 import { documentAt } from "../../../platform/documents";
 import { HexGrid } from "../../../platform/hexes";
+import { floorOf } from "../../../platform/levels";
 import { enlist, placeTokens, worldCopyOf } from "../../../platform/placing";
 import { SYSTEM_ID } from "../../../platform/system";
 import { poseOf } from "../../../platform/tokens";
@@ -35,6 +36,7 @@ export async function summon(
   const like = {
     disposition: isWithPlayers(summoner) ? CONST.TOKEN_DISPOSITIONS.FRIENDLY : summoner.disposition,
     rotation: poseOf(summoner).rotation,
+    ...floorOf(summoner),
     actorLink: false,
     flags,
   };

@@ -254,6 +254,22 @@ test("a card's summons joins its player's side, and goes on an undo unless it ha
   expect(await gm.evaluate(missing, Object.values(SUMMONS))).toEqual([]);
 });
 
+test("on v14 a summons appears on its summoner's level, at its height", async ({ startServer }) => {
+  const hiring = { ...withHand("exchange/hire-mercenary"), counters: { credit: 9 } };
+  const loft = { level: idOf("Loft"), elevation: 10 };
+  const world = battlefield(armedCrew(1, hiring), [onHex("Casket1", 2, 2, AHEAD, loft)]);
+  world["scenes"][0].levels = ["Yard", "Loft"].map((name) => ({ _id: idOf(name), name }));
+  const server = await startServer({ world, generation: 14 });
+  const gm = await server.join("Gamemaster");
+
+  await gm.evaluate(
+    (casket) => game.penance.cards.play(casket, "held0", { hexes: [{ q: 4, r: 2 }] }),
+    CASKET,
+  );
+
+  await expect.poll(() => server.dump().scenes[0].tokens).toMatchObject([loft, loft]);
+});
+
 test.for([
   ["square", 1],
   ["gridless", 0],

@@ -1,5 +1,5 @@
 import { WARDEN } from "../../../rules/penance/cards/decks";
-import { actor, crew, scene, uuidOf, world, worldSetting } from "../../../fixtures/worlds";
+import { actor, crew, idOf, scene, uuidOf, world, worldSetting } from "../../../fixtures/worlds";
 import { expect, test } from "../../harness";
 import { act, CASKET, PILOT } from "../../support";
 
@@ -12,7 +12,14 @@ const TOWN = uuidOf("Ashfall");
 const start = world([...crew(1, { faction: "church", credits: 500 }), town], { scenes: [scene([])] });
 test.override({ world: { ...start, settings: [...start.settings, worldSetting("ownedGear", true)] } });
 
-test("a chosen mission's enemies are placed once, and an undo takes them off", async ({ server }) => {
+test("a chosen mission's enemies are placed once, on the scene's level, and an undo takes them off", async ({
+  startServer,
+}) => {
+  const levels = [{ _id: idOf("Loft"), name: "Loft", elevation: { bottom: 10 } }];
+  const server = await startServer({
+    generation: 14,
+    world: { ...start, scenes: [{ ...scene([]), levels }] },
+  });
   const gm = await server.join("Gamemaster");
   const enemies = () =>
     gm.evaluate(() => game.scenes.active.tokens.map(({ actor }) => actor.system.hp.value));
@@ -30,6 +37,7 @@ test("a chosen mission's enemies are placed once, and an undo takes them off", a
   const { tokens } = server.dump().scenes[0];
   expect(tokens.filter(({ hidden }) => hidden)).toHaveLength(3);
   expect(new Set(tokens.map(({ x, y }) => `${x},${y}`)).size).toBe(7);
+  expect(tokens).toMatchObject(Array(7).fill({ level: idOf("Loft"), elevation: 10 }));
 
   await act(gm, "undo", [choice]);
   await expect.poll(enemies).toEqual([]);

@@ -134,3 +134,15 @@ test("the bar works by keyboard, keeps the dialog on Shift, and stays collapsed"
   await expect(button(player, "Party")).toHaveAttribute("aria-expanded", "false");
   expect(await gm.evaluate(() => game.settings.get("penance", "barCollapsed"))).toBe(false);
 });
+
+test("on a wide page the bar gives way to the chat that floats beside the sidebar", async ({ server }) => {
+  const player = await server.join("Player1", { context: { viewport: { width: 1920, height: 1080 } } });
+  await player.locator("#sidebar-tabs [data-tab=combat]").click();
+  await expect(bar(player).locator(".console")).toBeVisible();
+
+  const [own, chat] = [
+    await bar(player).boundingBox(),
+    await player.locator("#chat-notifications").boundingBox(),
+  ];
+  expect(own.x + own.width).toBeLessThanOrEqual(chat.x);
+});
