@@ -13,7 +13,7 @@ cards:
     steps:
       - do: attack
         damage: 3
-        traits: [{ modify: damage, by: 1, if: [{ ask: "Are you standing in lava?" }] }]
+        traits: [{ modify: damage, by: 1, if: [{ terrain: lava }] }]
   volcanic-slash:
     name: Volcanic Slash
     kind: attack

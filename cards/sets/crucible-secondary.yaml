@@ -25,7 +25,7 @@ cards:
     cost: 1
     steps:
       - { do: draw, amount: 2 }
-      - { do: draw, amount: 1, if: [{ ask: "Are you standing in lava?" }] }
+      - { do: draw, amount: 1, if: [{ terrain: lava }] }
   forge-call:
     name: Forge Call
     kind: utility

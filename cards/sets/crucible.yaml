@@ -7,7 +7,14 @@ cards:
     kind: passive
     traits:
       - on: turnStart
-        steps: [{ do: manual, text: "Take 2 Forge tokens in lava, or 1 if fire is in or beside your hex." }]
+        steps:
+          - { do: gain, what: forge, amount: 2, if: [{ terrain: lava }] }
+          - {
+              do: gain,
+              what: forge,
+              amount: 1,
+              if: [{ terrain: fire, orBeside: true }, { terrain: lava, not: true }],
+            }
   honor-duel:
     name: Honor Duel
     kind: utility
@@ -78,8 +85,8 @@ cards:
     kind: reaction
     price: [{ what: forge, amount: 1 }]
     steps:
-      - { do: reduce, amount: 5, minimum: 1, if: [{ ask: "Are you standing in lava?" }] }
-      - { do: reduce, amount: 3, minimum: 1, if: [{ ask: "Are you standing in lava?", not: true }] }
+      - { do: reduce, amount: 5, minimum: 1, if: [{ terrain: lava }] }
+      - { do: reduce, amount: 3, minimum: 1, if: [{ terrain: lava, not: true }] }
   cowards-brand:
     name: Coward's Brand
     kind: attack

@@ -66,6 +66,7 @@ test.for([
   ["shock-rod/charge", "Gain 1 Heat. Your next lightning spell deals +1 damage."],
   ["incendiary-ammunition/burning-trace", "If your next ranged attack hits, the target gains 3 Heat."],
   ["dwarven-tower-shield/fortify", "For 2 rounds, you have +2 Defense and cannot move."],
+  ["crucible/ash-cloak", "Draw 2 cards. If you stand in lava, draw 1 card as well."],
   ["spear/brace", "The next melee attack on you meets +3 Defense."],
   ["tower-shield/hunker-down", "Until your next turn, you have +3 Defense and cannot attack."],
 ])("%s reads as it plays", ([key, text]) => {
@@ -125,6 +126,7 @@ test("every card, and every word that a card could use, makes whole sentences", 
     ),
     ...words.FACTS.flatMap((is) => [{ is }, { is, not: true }]),
     { ask: "Is it raining?", not: true },
+    { terrain: "water", orBeside: true, not: true },
     ...words.CONDITION_NAMES.flatMap((has) => [{ has }, { has, not: true }]),
   ];
   const traits = [

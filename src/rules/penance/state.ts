@@ -2,6 +2,7 @@ import type { Modifier } from "../core/modifiers";
 import type { State } from "../core/play";
 import type { Waiting } from "../core/waiting";
 import type { Board, Place } from "./board/board";
+import type { Footing } from "./board/footing";
 import type { Card } from "./cards/card";
 import type { CardMarks, Deck, Neighbour, Strike, TraitSource } from "./cards/card-state";
 import type { Trait } from "./cards/vocabulary";
@@ -133,6 +134,8 @@ export interface UnitPiece extends CardMarks {
   /** What it has by nature, or by where it stands. */
   readonly traits: readonly TraitSource[];
   readonly neighbours: readonly Neighbour[];
+  /** Left out where the map does not say. */
+  readonly footing?: Footing;
   /** No player owns it, so it makes its choices by policy. */
   readonly unattended: boolean;
   readonly inCombat: boolean;

@@ -5,6 +5,7 @@ import type { MapNeed } from "../../../rules/core/command";
 import { keyOf, type Hex } from "../../../rules/core/hex";
 import { isBare, newPlace, type Board, type Place } from "../../../rules/penance/board/board";
 import { fieldOf, type Field } from "../../../rules/penance/board/field";
+import { footingOn, type Footing } from "../../../rules/penance/board/footing";
 import { SIZES } from "../../../rules/penance/board/terrain";
 import { buildOf } from "../../../rules/penance/units/behaviour";
 import { isWithPlayers, tokenOf, tokensOf } from "../../map";
@@ -38,6 +39,11 @@ export function placeOf(token: Token): Place | null {
     ...(actor.isType("casket") && { isCasket: true, size: SIZES[actor.system.class] }),
     ...buildOf(behaviourOf(actor)),
   });
+}
+
+export function footingOf(token: Token): Footing | undefined {
+  const [grid, board] = [HexGrid.of(token.parent), boardOf(token.parent)];
+  return grid && board ? footingOn(board, hexUnder(token, grid)) : undefined;
 }
 
 export function fieldOn(scene: Scene.Implementation | null | undefined): Field | null {

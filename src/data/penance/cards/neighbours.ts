@@ -11,7 +11,7 @@ import { ActorIndex } from "../../actor-index";
 import { centreOf, hexesAlong, hexesBetween, isWithPlayers, viewedSceneId } from "../../map";
 import { pilotsGrow } from "../../settings";
 import { isUnit, isWrecked, type Unit } from "../../world";
-import { actingToken, fieldOn, placeOf } from "../board/places";
+import { actingToken, fieldOn, footingOf, placeOf } from "../board/places";
 import { auras, aurasOn, watchfulCaskets } from "../growth/presence";
 import { definitionsFor } from "./decks";
 import { readTraits } from "./marks";
@@ -33,7 +33,7 @@ function hasTraitsOrCards(piece: PenancePiece): boolean {
   );
 }
 
-/** The same pieces, with the neighbours of each unit that could be asked about them. */
+/** The same pieces, with the neighbours and the footing of each unit that could be asked about them. */
 export function withNeighbours(pieces: PenancePiece[], sceneId = viewedSceneId()): PenancePiece[] {
   const given = auras();
   if (given.length === 0 && !pieces.some(hasTraitsOrCards)) return pieces;
@@ -56,14 +56,14 @@ export function withNeighbours(pieces: PenancePiece[], sceneId = viewedSceneId()
     if (!crowds.has(scene)) crowds.set(scene, standersOn(scene));
     const neighbours = neighboursOf(standerFor(token, piece.id), crowds.get(scene) ?? [], scene);
     const traits = [...piece.traits, ...aurasOn(neighbours, given)];
-    if (!principals.includes(piece)) return { ...piece, traits, neighbours };
+    const footing = footingOf(token);
+    const sited = { ...piece, traits, neighbours, ...(footing && { footing }) };
+    if (!principals.includes(piece)) return sited;
     field ??= fieldOn(scene);
     const place = placeOf(token);
-    return {
-      ...piece,
-      traits,
-      neighbours: field?.board.id === scene.uuid && place ? placed(field, place, neighbours) : neighbours,
-    };
+    return field?.board.id === scene.uuid && place
+      ? { ...sited, neighbours: placed(field, place, neighbours) }
+      : sited;
   });
 }
 

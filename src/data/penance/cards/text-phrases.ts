@@ -1,5 +1,12 @@
 import { lookUp } from "../../../rules/core/lookup";
-import type { Amount, Figure, Measure, Price, Requirement } from "../../../rules/penance/cards/vocabulary";
+import type {
+  Amount,
+  Figure,
+  Measure,
+  Price,
+  Requirement,
+  TerrainRequirement,
+} from "../../../rules/penance/cards/vocabulary";
 import type { Duration, Quantity, Subject, TraitLimit } from "../../../rules/penance/cards/words";
 import { listed, plural, signed, t, type Values } from "../../../platform/text";
 import { loadedLibrary } from "./library";
@@ -130,10 +137,24 @@ export function requirementsText(requirements: readonly Requirement[], cast: Cas
   return listed(requirements.map((requirement) => requirementText(requirement, cast)));
 }
 
+function terrainWords({ terrain, orBeside }: TerrainRequirement): Record<"place" | "terrain", string> {
+  return { place: orBeside ? "near" : "in", terrain: t(`Obstacle.${terrain}`) };
+}
+
+/** What the table is asked in place of the map. */
+export function terrainQuestion(requirement: TerrainRequirement): string {
+  const { place, terrain } = terrainWords(requirement);
+  return t(`CardText.stands.${place}.question`, { terrain });
+}
+
 function requirementText(requirement: Requirement, cast: Cast): string {
   if ("is" in requirement) return t(`CardText.fact.${requirement.is}.${requirement.not ? "no" : "yes"}`);
   if ("ask" in requirement)
     return t(requirement.not ? "CardText.denied" : "CardText.asked", { question: requirement.ask });
+  if ("terrain" in requirement) {
+    const { place, terrain } = terrainWords(requirement);
+    return about(cast.self, `CardText.stands.${place}.${requirement.not ? "no" : "yes"}`, { terrain });
+  }
   if ("equipped" in requirement)
     return about(cast.self, "CardText.equipped", { set: setName(requirement.equipped) });
   if ("has" in requirement) {

@@ -1,7 +1,7 @@
 import { questionsOn, type Playable } from "../../../rules/penance/cards/card";
 import type { Effect } from "../../../rules/penance/cards/card-state";
 import { CONDITION_TRAITS } from "../../../rules/penance/cards/card-tables";
-import { MOST, type Trait } from "../../../rules/penance/cards/vocabulary";
+import { MOST, type Step, type Trait } from "../../../rules/penance/cards/vocabulary";
 import type { ConditionName } from "../../../rules/penance/cards/words";
 import { plural, t } from "../../../platform/text";
 import {
@@ -66,6 +66,10 @@ export function traitsText(traits: readonly Trait[], self = party("you")): strin
   return traitClauses(traits, { ...usualCast(), self })
     .map(sentence)
     .join(" ");
+}
+
+export function stepsText(steps: readonly Step[]): string {
+  return stepClauses(steps, usualCast()).map(sentence).join(" ");
 }
 
 export function conditionText(condition: ConditionName): string {

@@ -3,7 +3,20 @@ import { whole, words } from "../../core/schemas";
 import { SHAPES } from "../board/card-words";
 import { CASKET_CLASSES } from "../combat/casket-tables";
 import { FACTIONS } from "../pilot/pilot-tables";
-import { PRICE, REQUIREMENTS, size, slug, STEP, TRAIT, yes, type Step, type Trait } from "./vocabulary";
+import type { Fighter } from "../state";
+import {
+  PRICE,
+  REQUIREMENTS,
+  size,
+  slug,
+  STEP,
+  TRAIT,
+  yes,
+  type Step,
+  type Trait,
+  type Requirement,
+  type TerrainRequirement,
+} from "./vocabulary";
 import { CARD_KINDS, LIMITS, SCHOOLS } from "./words";
 
 export const cardKey = words(170);
@@ -150,10 +163,24 @@ export function stepsIn(card: { steps?: Step[]; traits?: Trait[] }): Step[] {
   return partsOf(card).filter((part) => "do" in part);
 }
 
-/** What the table is asked as the card is played. */
+type Conditional = Pick<Playable, "requires" | "steps">;
+
+function requirementsOn(card: Conditional): Requirement[] {
+  return [...(card.requires ?? []), ...partsOf(card).flatMap((part) => part.if ?? [])];
+}
+
+/** What the table is asked as the card is played, on any map. */
 export function questionsOn(card: Playable): string[] {
-  const requirements = [...(card.requires ?? []), ...partsOf(card).flatMap((part) => part.if ?? [])];
-  return [...new Set(requirements.flatMap((one) => ("ask" in one ? one.ask : [])))];
+  return [...new Set(requirementsOn(card).flatMap((one) => ("ask" in one ? one.ask : [])))];
+}
+
+/** What a card would know of the terrain that its player stands in, and the map cannot tell it. */
+export function unmappedOn(card: Conditional, { footing }: Pick<Fighter, "footing">): TerrainRequirement[] {
+  return footing ? [] : requirementsOn(card).filter((one) => "terrain" in one);
+}
+
+export function asksTheTable(card: Playable, player: Fighter): boolean {
+  return questionsOn(card).length > 0 || unmappedOn(card, player).length > 0;
 }
 
 export type Automation = "full" | "partial" | "table";

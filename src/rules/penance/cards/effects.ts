@@ -47,7 +47,8 @@ export function addEffect(
 
 /** A trait, with what it asks about the moment of its giving answered for good. */
 function settled(trait: Trait, giving: Occasion): Trait[] {
-  const isFleeting = (one: Requirement): boolean => "ask" in one || ("is" in one && one.is === "boosted");
+  const isFleeting = (one: Requirement): boolean =>
+    "ask" in one || ("is" in one && one.is === "boosted") || ("terrain" in one && !giving.unit.footing);
   const { if: requirements = [], ...rest } = trait;
   if (requirements.some((one) => isFleeting(one) && !holds(one, giving))) return [];
   const lasting = requirements.filter((one) => !isFleeting(one));

@@ -2,7 +2,7 @@ import { sum } from "../../core/dice";
 import { crewOf, type Crew } from "../crew";
 import type { Fighter, PenanceState, Pilot } from "../state";
 import type { Neighbour } from "./card-state";
-import type { Figure, Measure, Requirement } from "./vocabulary";
+import type { Figure, Measure, Requirement, TerrainRequirement } from "./vocabulary";
 import type { Fact } from "./words";
 
 /** What is going on as a trait is read or a step is taken: all that its figures and requirements can ask about. */
@@ -38,6 +38,7 @@ export function allHold(requirements: readonly Requirement[] | undefined, occasi
 export function holds(requirement: Requirement, occasion: Occasion): boolean {
   if ("is" in requirement) return isSo(requirement.is, occasion) === !requirement.not;
   if ("ask" in requirement) return (occasion.confirmed ?? false) === !requirement.not;
+  if ("terrain" in requirement) return standsIn(requirement, occasion) === !requirement.not;
   if ("equipped" in requirement)
     return (
       occasion.unit.kind === "casket" && occasion.unit.deck.recipe.equipment.includes(requirement.equipped)
@@ -49,6 +50,11 @@ export function holds(requirement: Requirement, occasion: Occasion): boolean {
   const count = measure(requirement, occasion);
   if (count === null) return false;
   return "atLeast" in requirement ? count >= requirement.atLeast : count <= requirement.atMost;
+}
+
+function standsIn({ terrain, orBeside }: TerrainRequirement, { unit, confirmed = false }: Occasion): boolean {
+  if (!unit.footing) return confirmed;
+  return [unit.footing.under, ...(orBeside ? unit.footing.beside : [])].includes(terrain);
 }
 
 function isSo(fact: Fact, { unit, other, facts = [] }: Occasion): boolean {

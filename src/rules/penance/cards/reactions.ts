@@ -6,7 +6,7 @@ import { inertia } from "../combat/sp";
 import { crewOf } from "../crew";
 import { fighterIn } from "../fighters";
 import type { Casket, Fighter, PenanceState } from "../state";
-import { actsBeforeHit, questionsOn, type Card } from "./card";
+import { actsBeforeHit, asksTheTable, type Card } from "./card";
 import type { DeckCard } from "./card-state";
 import { circumstancesOfBlow, softened, type Blow } from "./landing";
 import { lockOn } from "./locks";
@@ -64,7 +64,7 @@ export function reactionsInHand(state: PenanceState, blow: Blow): Reaction[] {
     cardsIn(reactor, "hand").flatMap((card) => {
       const definition = cardOf(reactor, card);
       if (definition?.kind !== "reaction" || !covers(definition, reactor === target)) return [];
-      const answers = questionsOn(definition).length > 0 ? [false, true] : [undefined];
+      const answers = asksTheTable(definition, reactor) ? [false, true] : [undefined];
       return (definition.boost ? [false, true] : [false]).flatMap((boosted) =>
         answers.map((confirmed) => ({ reactor, card, definition, boosted, confirmed })),
       );

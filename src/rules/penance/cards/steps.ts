@@ -10,7 +10,7 @@ import { hurtThrough } from "../pilot/pilot-damage";
 import type { PenancePlay } from "../play";
 import type { Fighter } from "../state";
 import { agendaOf, type Task } from "./agenda";
-import { subjectOf } from "./card";
+import { subjectOf, unmappedOn } from "./card";
 import { attackFor } from "./card-attack";
 import { addEffect, endEffects } from "./effects";
 import { foresee } from "./foresight";
@@ -34,6 +34,8 @@ declare module "../events" {
     freeTurn: { sides: number };
     /** `name` is that of the trait that has set it off. */
     manualStep: { text: string; name?: string };
+    /** A trigger's steps that turn on terrain, where the map marks none. */
+    terrainUnknown: { steps: Step[]; name: string };
   }
 }
 
@@ -72,10 +74,18 @@ export function* workAgenda(play: PenancePlay): Rolling<void> {
 /** A trigger is named only if something came of it. */
 function* trigger(play: PenancePlay, task: Task): Rolling<void> {
   const at = play.events.length;
-  for (const step of task.steps) yield* takeStep(play, step, task, new Set());
-  if (!task.moment || play.events.length === at) return;
   const { source, name = "" } = task.from;
-  play.events.splice(at, 0, { type: "triggered", actor: task.occasion.unit.id, source, name });
+  const actor = task.occasion.unit.id;
+  const byHand = task.steps.filter((step) => isUnanswered(step, task.occasion));
+  for (const step of task.steps) if (!byHand.includes(step)) yield* takeStep(play, step, task, new Set());
+  if (task.moment && play.events.length > at)
+    play.events.splice(at, 0, { type: "triggered", actor, source, name });
+  if (byHand.length > 0) play.emit({ type: "terrainUnknown", actor, name, steps: structuredClone(byHand) });
+}
+
+/** Neither the map nor the table has said what terrain the unit stands in, and a trigger cannot stop to ask. */
+function isUnanswered(step: Step, { unit, confirmed }: Occasion): boolean {
+  return confirmed === undefined && unmappedOn({ steps: [step] }, unit).length > 0;
 }
 
 function* takeStep(play: PenancePlay, step: Step, task: Task, missed: Set<Fighter>): Rolling<void> {

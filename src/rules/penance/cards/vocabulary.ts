@@ -53,10 +53,13 @@ const REQUIREMENT = v.union([
   v.strictObject({ has: v.picklist(CONDITION_NAMES), of: whose, not: yes }),
   /** The deck holds this set. */
   v.strictObject({ equipped: slug }),
+  /** The bearer stands in this terrain. Where the map marks none, the table is asked. */
+  v.strictObject({ terrain: v.picklist(TERRAINS), orBeside: yes, not: yes }),
   /** A question for the table, answered as the card is played. */
   v.strictObject({ ask: sentence, not: yes }),
 ]);
 export type Requirement = v.InferOutput<typeof REQUIREMENT>;
+export type TerrainRequirement = Extract<Requirement, { terrain: string }>;
 
 /** All of them must hold. */
 export const REQUIREMENTS = v.optional(v.array(REQUIREMENT));

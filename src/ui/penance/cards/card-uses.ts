@@ -3,7 +3,7 @@ import { cardSituation } from "../../../api/penance/card-play";
 import { penanceState } from "../../../data/penance/pieces";
 import { notify, t } from "../../../platform/text";
 import { objectionsIn, together } from "../../../rules/core/play";
-import { losesFromHand, questionsOn, type Playable } from "../../../rules/penance/cards/card";
+import { asksTheTable, losesFromHand, type Playable } from "../../../rules/penance/cards/card";
 import {
   deedObstacle,
   deedOf,
@@ -134,7 +134,7 @@ function leavesChoice(deed: Deed): boolean {
   const { definition } = deed;
   return (
     (definition.boost !== undefined && !deedObstacle({ ...deed, boosted: true })) ||
-    questionsOn(definition).length > 0 ||
+    asksTheTable(definition, deed.casket) ||
     losesFromHand(definition) ||
     othersInReach(deed).length > (definition.others?.max ?? Infinity)
   );

@@ -6,7 +6,6 @@ import type { Parts, WindowOptions } from "../../../platform/applications";
 import { worldActor } from "../../../platform/documents";
 import { templatePath } from "../../../platform/system";
 import { t } from "../../../platform/text";
-import { questionsOn } from "../../../rules/penance/cards/card";
 import { componentDamageFromPaying, type DefenceOption } from "../../../rules/penance/cards/defence";
 import type { Reaction } from "../../../rules/penance/cards/reactions";
 import type { WaitingHit } from "../../../rules/penance/state";
@@ -16,7 +15,7 @@ import type { CardFace } from "./card-face";
 import { CardWindow, type CardTick } from "./card-window";
 import { answerKey, answerWith, defenceOf, meaningOf, type Defence } from "./defence";
 import { heldCards, type HeldCard } from "./held-cards";
-import { boostLabel } from "./words";
+import { boostLabel, questionsFor } from "./words";
 
 export function openDefence(holder: Unit, waiting: WaitingHit, first?: DefenceOption): Promise<unknown> {
   return new DefenceWindow(holder, waiting.id, first).open();
@@ -148,7 +147,7 @@ function rowFor(option: DefenceOption, plain: DefenceOption): Omit<AnswerRow, "c
 }
 
 function mannerOf({ reactor, definition, boosted, confirmed }: Reaction, plain: DefenceOption): string {
-  const question = questionsOn(definition).join(" ");
+  const question = questionsFor(definition, reactor).join(" ");
   return [
     ...(reactor === plain.victim ? [] : [nameOf(reactor.id)]),
     ...(boosted ? [boostLabel(definition.boost ?? [])] : []),

@@ -1,13 +1,19 @@
+import { stepsText } from "../../../data/penance/cards/text";
 import { listed, plural, signed, t } from "../../../platform/text";
 import { total } from "../../../rules/core/modifiers";
 import type { PenanceEvent } from "../../../rules/penance/events";
-import type { Lines, Reader } from "../../chat/parts";
+import type { Line, Lines, Reader } from "../../chat/parts";
 import { spelledOut } from "../../common/figures";
 import { isAttackCard, withFace } from "./played-card";
 import { cardNames } from "./pile-lines";
 
 function on(target: string, reader: Reader): string | undefined {
   return target ? t("PlayLine.on", { name: reader.name(target) }) : undefined;
+}
+
+function forTheTable(detail: string, name?: string): Line {
+  const text = name ? t("PlayLine.manualFrom", { name }) : t("PlayLine.manual");
+  return { icon: "hand-point-right", tone: "warn", text, detail };
 }
 
 /** Cards as they are played, and what their steps do. */
@@ -63,12 +69,8 @@ export const PLAY_LINES = {
     text: plural(pull ? "PlayLine.pulled" : "PlayLine.pushed", hexes, { name: reader.name(by) }),
     detail: t("PlayLine.moveToken"),
   }),
-  manualStep: ({ text, name }) => ({
-    icon: "hand-point-right",
-    tone: "warn",
-    text: name ? t("PlayLine.manualFrom", { name }) : t("PlayLine.manual"),
-    detail: text,
-  }),
+  manualStep: ({ text, name }) => forTheTable(text, name),
+  terrainUnknown: ({ steps, name }) => forTheTable(stepsText(steps), name),
   cardsFetched: ({ cards }) => ({
     icon: "hand",
     text: plural("PlayLine.fetched", cards.length),

@@ -7,7 +7,7 @@ import { templatePath } from "../../../platform/system";
 import { t } from "../../../platform/text";
 import { together } from "../../../rules/core/play";
 import { MAX_AMOUNT } from "../../../rules/core/schemas";
-import { losesFromHand, questionsOn, type Playable } from "../../../rules/penance/cards/card";
+import { asksTheTable, losesFromHand, type Playable } from "../../../rules/penance/cards/card";
 import {
   deedObstacle,
   deedOf,
@@ -31,7 +31,7 @@ import { aimedAt, candidatesFor, outOfTurn, type Player } from "./card-aim";
 import type { CardFace } from "./card-face";
 import { CardWindow, type CardTick } from "./card-window";
 import { heldCards, payable } from "./held-cards";
-import { boostLabel } from "./words";
+import { boostLabel, questionsFor } from "./words";
 
 export function openPlay(player: Player, card: string): Promise<unknown> {
   return new PlayWindow(player, card).open();
@@ -91,7 +91,7 @@ class PlayWindow extends CardWindow {
       face: heldCards(this.holder, "hand").find(({ id }) => id === this.card)?.face,
       targets: definition.target === "self" ? null : this.#targets(definition),
       boost: definition.boost ? boostLabel(definition.boost) : null,
-      questions: questionsOn(definition),
+      questions: questionsFor(definition, deed.casket),
       others: this.#othersView(deed),
       pay: losesFromHand(definition)
         ? this.ticks(payable(this.holder).filter(({ id }) => id !== this.card))
@@ -160,7 +160,7 @@ class PlayWindow extends CardWindow {
         .flatMap((id) => fighterIn(state, id) ?? [])
         .map((unit) => ({ unit, situation: cardSituation(from, unit.id) })),
       boosted: this.ticked("boost"),
-      confirmed: questionsOn(deed.definition).length > 0 ? this.ticked("confirm") : undefined,
+      confirmed: asksTheTable(deed.definition, deed.casket) ? this.ticked("confirm") : undefined,
     };
   }
 

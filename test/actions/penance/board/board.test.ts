@@ -159,6 +159,22 @@ test("an attack reads regions and walls as they change, and a GM can let it thro
   await expect.poll(async () => (await sight(player, 6)).clear).toBe(true);
 });
 
+test("Living Forge reads the lava under its token, or else is left to the table", async ({ startServer }) => {
+  const smith = armedCrew(1, withHand("crucible/living-forge"));
+  const fight = encounter({ Casket1: 6 });
+  const server = await startServer({ world: battlefield(smith, [onHex("Casket1", 2, 2)], fight) });
+  const gm = await server.join("Gamemaster");
+  const forgeAfter = async (step: "startCombat" | "nextRound") => {
+    await stepCombat(gm, step);
+    await server.wait(3000);
+    return systemOf(gm, "Casket1", "counters.forge");
+  };
+  expect(await forgeAfter("startCombat")).toBe(0);
+  expect((await gm.chat()).join()).toMatch(/For the table: Living Forge.*If you stand in lava, gain 2 Forge/s);
+  await paint(gm, "2,2", { terrain: "lava" });
+  expect(await forgeAfter("nextRound")).toBe(2);
+});
+
 test("the tracker has a hazard act as each turn ends, and smoke clear after two rounds", async ({
   startServer,
 }) => {
