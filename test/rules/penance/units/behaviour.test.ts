@@ -249,7 +249,7 @@ describe("an enemy casket", () => {
 
 describe("every shipped unit", () => {
   const keys = listFiles(`${ROOT}/packs`)
-    .filter((file) => /^(bestiary|support-units)\//.test(file) && !/rogue-casket|caravan\.yaml/.test(file))
+    .filter((file) => /^(bestiary|support-units)\//.test(file) && !/\/rogue-casket|caravan\.yaml/.test(file))
     .map((file) => file.replace(".yaml", ""));
   const spots = hexesWithin({ q: 0, r: 0 }, 5).map(keyOf);
 
