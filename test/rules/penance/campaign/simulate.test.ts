@@ -5,6 +5,9 @@ import { playArc } from "../../../../tools/simulate/arc";
 import { winInterval } from "../../../../tools/simulate/deck-figures";
 import { simulate } from "../../../../tools/simulate/figures";
 import { Luck } from "../../../../tools/simulate/luck";
+import { SettledCampaign } from "../../../../tools/simulate/settlement";
+import { LIBRARY } from "../cards/decks";
+import { TABLES } from "../settlement/town";
 
 describe("the simulation", () => {
   const arc = (seed: number) => playArc(DEFAULT_OPTIONS, new Luck(seed));
@@ -20,6 +23,20 @@ describe("the simulation", () => {
     expect(
       simulate({ snapOn: 5, criticalSnaps: "execution" }, { arcs: 1, duels: 1, seed: 7 }).snaps.mean,
     ).toBe(snaps / 4);
+  });
+
+  it("follows each of a settled party's missions with a phase, in which every pilot acts twice", () => {
+    const party = new SettledCampaign(
+      { ...DEFAULT_OPTIONS, growth: true, tables: TABLES, libraryOf: () => LIBRARY },
+      new Luck(7),
+    );
+    party.playRound();
+    party.playRound();
+    const { number, done, deeds } = party.town.phase;
+    expect([number, done.map(({ id }) => id)]).toEqual([2, ["return", "income", "event", "care"]]);
+    expect(party.pilots.map(({ id }) => deeds.filter(({ pilot }) => pilot === id).length)).toEqual([
+      2, 2, 2, 2,
+    ]);
   });
 
   it("gives a win rate Wilson's interval", () => {
