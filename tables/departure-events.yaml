@@ -61,6 +61,7 @@ rows:
     text: "The Exchange halts a caravan here. It sells three random pieces of equipment with no markup, and buys Scrap at 20 Credits."
   - name: Training Montage
     text: "A week of drill pays off. Each pilot names attack, defense or utility cards, and on this mission those cost 1 SP less, though never less than 1."
+    outcomes: [{ do: boon, expertise: attack }]
   - name: Last Stand Orders
     text: "The GM adds an enemy or a hazard. Success pays twice the Credits and Scrap, and failure costs 2 more Morale."
   - name: Casket Malfunction

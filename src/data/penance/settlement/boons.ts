@@ -1,4 +1,9 @@
-import { BOON_BARS, BOON_SPANS, type Boon } from "../../../rules/penance/settlement/settlement-state";
+import {
+  BOON_BARS,
+  BOON_SPANS,
+  EXPERTISES,
+  type Boon,
+} from "../../../rules/penance/settlement/settlement-state";
 import { choice, group, integer, list, text } from "../../fields";
 import { readTraits, traitList } from "../cards/marks";
 
@@ -11,6 +16,7 @@ export const boonList = () =>
       traits: traitList(),
       morale: integer(),
       bar: choice(BOON_BARS, ""),
+      expertise: choice(["", ...EXPERTISES], ""),
     }),
   );
 

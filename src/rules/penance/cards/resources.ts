@@ -60,7 +60,12 @@ export function costOf(card: Playable, occasion: Occasion): Cost {
   const isOwnSp = ({ what, of }: Price): boolean => what === "sp" && of !== "target";
   const printed = all.filter(isOwnSp).reduce((sp, { amount }) => sp + amount, card.cost);
   const sp = Math.max(0, printed + sum(costStats(card).map((stat) => traitsOf(occasion).sum(stat))));
-  return { sp, prices: all.filter((price) => !isOwnSp(price)) };
+  const saved = sp > 1 && isExpertIn(card, occasion) ? 1 : 0;
+  return { sp: sp - saved, prices: all.filter((price) => !isOwnSp(price)) };
+}
+
+function isExpertIn(card: Playable, { pilot }: Occasion): boolean {
+  return "key" in card && pilot !== null && pilot.boons.some(({ expertise }) => expertise === card.kind);
 }
 
 function costStats(card: Playable): ("cardCost" | "attackCost")[] {

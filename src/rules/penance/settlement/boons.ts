@@ -1,9 +1,10 @@
+import * as v from "valibot";
 import { gmOnly } from "../../core/command";
 import { reference } from "../../core/schemas";
 import { defineCommand, type PenancePlay } from "../play";
 import { anyPilot } from "../schemas";
 import type { Pilot } from "../state";
-import type { Boon } from "./settlement-state";
+import { EXPERTISES, type Boon } from "./settlement-state";
 
 declare module "../events" {
   interface PenanceEvents {
@@ -17,8 +18,8 @@ export function giveBoon(
   pilot: Pilot,
   given: Pick<Boon, "name" | "lasts"> & Partial<Boon>,
 ): void {
-  const { name, lasts, traits = [], morale = 0, bar = "" } = given;
-  const boon = { name, lasts, traits: structuredClone(traits), morale, bar };
+  const { name, lasts, traits = [], morale = 0, bar = "", expertise = "" } = given;
+  const boon = { name, lasts, traits: structuredClone(traits), morale, bar, expertise };
   pilot.boons.push({ id: given.id ?? play.newId(), ...boon });
   pilot.morale += morale;
   if (lasts !== "held") play.emit({ type: "boonGained", actor: pilot.id, ...boon });
@@ -36,6 +37,21 @@ export const forOneCheck = ({ lasts }: Boon): boolean => lasts === "gritCheck";
 export function barOn({ boons }: Pilot, bar: Exclude<Boon["bar"], "">): string | undefined {
   return boons.find((boon) => boon.bar === bar)?.name;
 }
+
+export const nameExpertise = defineCommand({
+  schema: { pilot: anyPilot, kind: v.picklist(EXPERTISES) },
+  args: ["pilot", "kind"],
+  rights: ({ pilot }) => pilot,
+  run(play: PenancePlay, { pilot: actor, kind }) {
+    const pilot = play.get(actor, "pilot");
+    const boon = pilot.boons.find(({ expertise }) => expertise) ?? play.refuse({ reason: "noBoon", actor });
+    if (pilot.mission.id) play.refuseUnlessForced({ reason: "onMission", actor });
+    if (boon.expertise === kind) return;
+    boon.expertise = kind;
+    const { name, lasts, traits, morale, bar } = boon;
+    play.emit({ type: "boonGained", actor, name, lasts, traits, morale, bar, expertise: kind });
+  },
+});
 
 /** The GM's correction, and the way out for a pilot whose settlement has been deleted. */
 export const dropBoon = defineCommand({

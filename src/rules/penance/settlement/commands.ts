@@ -1,4 +1,4 @@
-export { dropBoon } from "./boons";
+export { dropBoon, nameExpertise } from "./boons";
 export { build, consult, setBuilding } from "./buildings";
 export { pray, refit, rest, scavenge, surgery, train } from "./deeds";
 export { bargain, drill, refine } from "./growing";

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { whole, words } from "../../core/schemas";
 import { sentence, slug, STEP, TRAIT, yes } from "../cards/vocabulary";
+import { EXPERTISES } from "./settlement-state";
 import { BUILDINGS, EVENT_TABLES, FORCE_TABLES, LOOT_TABLES, OPENINGS, TIERS } from "./settlement-tables";
 
 // What the rows of the settlement's tables can say. Only the build runs this file: import it as types.
@@ -51,6 +52,7 @@ const PILOT_OUTCOMES = [
     traits: v.optional(v.array(TRAIT)),
     morale: v.optional(small),
     bar: v.optional(v.picklist(["grounded", "ambushed"])),
+    expertise: v.optional(v.picklist(EXPERTISES)),
   }),
 ] as const;
 

@@ -46,6 +46,8 @@ export interface StoredItem {
 
 export const BOON_SPANS = ["held", "mission", "gritCheck"] as const;
 export const BOON_BARS = ["", "grounded", "ambushed"] as const;
+export const EXPERTISES = ["attack", "defense", "utility"] as const;
+export type Expertise = (typeof EXPERTISES)[number];
 
 /** What a pilot has from the settlement, for good or ill. It holds its own traits, so it needs no table. */
 export interface Boon {
@@ -59,6 +61,8 @@ export interface Boon {
   morale: number;
   /** They cannot deploy, or they lose their first turn. */
   bar: (typeof BOON_BARS)[number];
+  /** The kind of card that costs 1 SP less, down to 1. The pilot may name another until they set out. */
+  expertise: Expertise | "";
 }
 
 export interface Enemies {

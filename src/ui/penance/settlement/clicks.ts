@@ -1,6 +1,7 @@
 import { attempt } from "../../../actions/attempt";
 import { api } from "../../../api";
 import { t } from "../../../platform/text";
+import { EXPERTISES } from "../../../rules/penance/settlement/settlement-state";
 import { BUILDINGS, DEEDS, STEPS } from "../../../rules/penance/settlement/settlement-tables";
 import { around, type Click } from "../../common/clicks";
 import { openMission } from "../campaign/mission-window";
@@ -90,6 +91,10 @@ export const TOWN_CLICKS: Record<string, Click<TownSheet>> = {
   placeEnemies(_target, _event, { document, scene: picked }) {
     const scene = sceneFor(picked);
     return scene ? attempt(() => settlement.placeEnemies(document, scene)) : null;
+  },
+  nameExpertise(target) {
+    const kind = EXPERTISES.find((one) => one === around(target, "key"));
+    return kind ? sendOrder({ type: "nameExpertise", pilot: around(target, "pilot"), kind }) : null;
   },
   setOut: () => openMission("start"),
   deed: asActing(takeDeed),

@@ -2,9 +2,9 @@ import { viewedSceneId } from "../../../data/map";
 import { tokensPlacedBy } from "../../../data/penance/settlement/enemies";
 import { listed, plural, t } from "../../../platform/text";
 import { rowNamed, totalHp } from "../../../rules/penance/settlement/missions";
-import type { MissionOffer } from "../../../rules/penance/settlement/settlement-state";
+import { EXPERTISES, type MissionOffer } from "../../../rules/penance/settlement/settlement-state";
 import type { Choices } from "../../common/figures";
-import type { TownContext } from "./town-context";
+import { nameIn, ownPilots, type TownContext } from "./town-context";
 import { undoOf } from "./undoing";
 
 interface MissionCard {
@@ -17,8 +17,16 @@ interface MissionCard {
   secrets: { enemies: string[]; hp: string; modifier: string } | false;
 }
 
+/** One of this user's pilots who has a kind of card to name before they set out. */
+interface Expert {
+  id: string;
+  label: string;
+  kinds: { kind: string; label: string; named: boolean }[];
+}
+
 export interface MissionsView {
   cards: MissionCard[];
+  experts: Expert[];
   choosing: boolean;
   /** For the GM, where there are enemies to place and a scene to put them on. */
   scenes: { choices: Choices; value: string } | false;
@@ -42,6 +50,7 @@ export function missionsView(context: TownContext, pickedScene: string): Mission
     cards: offers
       .filter(({ id }) => !chosen.action || id === chosen.offer)
       .map((offer) => cardFor(context, offer)),
+    experts: expertsIn(context),
     choosing: isGM && !chosen.action,
     scenes: isGM &&
       scene !== undefined &&
@@ -56,6 +65,22 @@ export function missionsView(context: TownContext, pickedScene: string): Mission
         mayPlace,
       },
   };
+}
+
+function expertsIn(context: TownContext): Expert[] {
+  return ownPilots(context).flatMap(({ id, boons, mission }): Expert | [] => {
+    const boon = boons.find(({ expertise }) => expertise);
+    if (!boon || mission.id) return [];
+    return {
+      id,
+      label: t("Settlement.modifier", { name: nameIn(context, id), text: boon.name }),
+      kinds: EXPERTISES.map((kind) => ({
+        kind,
+        label: t(`Boon.expertise.${kind}`),
+        named: kind === boon.expertise,
+      })),
+    };
+  });
 }
 
 function cardFor({ town, catalog: { tables } }: TownContext, offer: MissionOffer): MissionCard {

@@ -20,13 +20,14 @@ export function goodsText({ library }: Catalog, { loot, set }: Goods): string {
   return listed(set.cards.flatMap((key) => library.cards[key]?.name ?? []));
 }
 
-export function boonText({ lasts, traits, morale, bar }: Omit<Boon, "id">): string {
+export function boonText({ lasts, traits, morale, bar, expertise }: Omit<Boon, "id">): string {
   if (lasts === "gritCheck") return t("Boon.gritCheck");
   const parts = [
     lasts === "mission" && t("Boon.mission"),
     traitsText(traits),
     morale !== 0 && t("Boon.morale", { morale: signed(morale) }),
     bar && t(`Boon.bar.${bar}`),
+    expertise && t("Boon.expert", { cards: t(`Boon.expertise.${expertise}`) }),
   ];
   return parts.filter(Boolean).join(" ");
 }

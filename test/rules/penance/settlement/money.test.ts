@@ -34,6 +34,7 @@ function randomCommand({ town, pilot: { boons } }: TownGame, luck: Luck) {
     enlist: { pilots: [luck.oneOf(PILOTS)] },
     discharge: { member: luck.oneOf(PILOTS) },
     dropBoon: { pilot: "pilot", boon: luck.oneOf([...boons, NONE]).id },
+    nameExpertise: { pilot: "pilot", kind: luck.oneOf(["defense", "utility"]) },
     giveCredits: { to: luck.oneOf(PILOTS), credits: luck.between(1, 80) },
     holdMemorial: { fallen: "third" },
     build: { building },
@@ -64,7 +65,9 @@ const towns = fc.record({
 const pilots = fc.record({
   faction: fc.constant("church"),
   credits: fc.nat(400),
-  boons: fc.constant([{ id: "boon", name: "", lasts: "gritCheck", traits: [], morale: 0, bar: "" }]),
+  boons: fc.constant([
+    { id: "boon", name: "", lasts: "gritCheck", traits: [], morale: 0, bar: "", expertise: "attack" },
+  ]),
   wounds: fc.constant([{ ...wounds("ptsd")[0], state: "lasting" }]),
 });
 

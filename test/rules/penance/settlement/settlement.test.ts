@@ -1,9 +1,14 @@
+import { readFileSync } from "node:fs";
+import { load } from "js-yaml";
 import { describe, expect, it } from "vitest";
+import { costOf } from "../../../../src/rules/penance/cards/resources";
+import { CLASSES } from "../../../../src/rules/penance/combat/casket-tables";
 import { gearFor } from "../../../../src/rules/penance/settlement/gear";
 import { totalHp } from "../../../../src/rules/penance/settlement/missions";
 import { moodOf, rosterPlaces, slotsOf } from "../../../../src/rules/penance/settlement/town";
+import { ROOT } from "../../../../tools/support/files";
 import { DECK, quality, wounds } from "../game";
-import { built, errand, NO_KILLS, PILOTS, shelved, TownGame } from "./town";
+import { built, errand, NO_KILLS, PILOTS, shelved, TABLES, TownGame } from "./town";
 
 const holding = (...purses: number[]) => purses.map((credits) => ({ credits }));
 const reasonFor = (game: TownGame, command, forced = false) => game.refusal(command, forced).reason;
@@ -197,4 +202,46 @@ describe("actions", () => {
     game.play(errand("rest", {}, "second"));
     expect(reasonFor(game, errand("craft", { key: "dagger" }, "second"))).toBe("craftsSlowly");
   });
+});
+
+it("makes one kind of card cheaper for a mission after a Training Montage, and never free", () => {
+  const game = new TownGame({}, [], { options: { journeyEvents: true } });
+  const costs = (kind) =>
+    [0, 1, 2, 3].map(
+      (cost) =>
+        costOf({ key: "card", kind, cost } as never, { unit: game.state.casket, pilot: game.pilot } as never)
+          .sp,
+    );
+  const naming = (kind) => ({ type: "nameExpertise", pilot: "pilot", kind });
+  expect(reasonFor(game, naming("utility"))).toBe("noBoon");
+  game.step("nextMission", "d6:1 d12:1 d6:1 d6:1 ".repeat(3).trim());
+  game.play({ type: "chooseMission", settlement: "town", offer: "" }, "d6:3,5");
+  expect([costs("attack"), costs("utility")]).toEqual([
+    [0, 1, 1, 2],
+    [0, 1, 2, 3],
+  ]);
+
+  game.play(naming("utility"));
+  game.play({ type: "startMission", pilots: PILOTS, name: "Sortie" });
+  expect([costs("attack"), costs("utility")]).toEqual([
+    [0, 1, 2, 3],
+    [0, 1, 1, 2],
+  ]);
+  expect(reasonFor(game, naming("attack"))).toBe("onMission");
+  game.play({
+    type: "endMission",
+    mission: game.pilot.mission.id,
+    crew: PILOTS.map((pilot) => ({ pilot, pay: 0 })),
+  });
+  expect(costs("utility")).toEqual([0, 1, 2, 3]);
+});
+
+it("has every enemy that a mission can roll in the bestiary, at the HP that its budget counts", () => {
+  const enemies = TABLES["enemy-factions"].rows.flatMap(({ pool }) => Object.values(pool ?? {}));
+  expect(enemies).toHaveLength(33);
+  for (const { name, hp } of enemies) {
+    const file = `${ROOT}/packs/bestiary/${name.toLowerCase().replaceAll(" ", "-")}.yaml`;
+    const { name: printed, system } = load(readFileSync(file, "utf8"));
+    expect([printed, system.hp?.max ?? CLASSES[system.class].hp]).toEqual([name, hp]);
+  }
 });
