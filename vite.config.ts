@@ -10,6 +10,8 @@ export default defineConfig({
   base: "./",
   publicDir: false,
   build: {
+    // The benchmark reports the size.
+    chunkSizeWarningLimit: Infinity,
     target: "es2023",
     // New enough that nesting and light-dark() reach the browser as they were written.
     cssTarget: ["chrome124", "firefox127", "safari18"],

@@ -12,3 +12,30 @@ export function memoised<Given, Answer>(
     return entry.answer;
   };
 }
+
+/** What has been read during the present glance, by reader and document. Null between glances. */
+let glanced: Map<object, Map<object, unknown>> | null = null;
+
+/** Runs work that only looks and never waits, so that nothing can change under it. */
+export function atAGlance<Result>(work: () => Result): Result {
+  if (glanced) return work();
+  glanced = new Map();
+  try {
+    return work();
+  } finally {
+    glanced = null;
+  }
+}
+
+/** Calls `read`, unless it has already read this document in the present glance. */
+export function oncePerGlance<Source extends object, Answer>(
+  read: (source: Source) => Answer,
+): (source: Source) => Answer {
+  return (source) => {
+    if (!glanced) return read(source);
+    const known = glanced.get(read) ?? new Map<object, unknown>();
+    glanced.set(read, known);
+    if (!known.has(source)) known.set(source, read(source));
+    return known.get(source) as Answer;
+  };
+}

@@ -1,3 +1,4 @@
+import { klona } from "klona/json";
 import { worldActor } from "../../platform/documents";
 import { stateFrom } from "../../rules/core/play";
 import type { Crew } from "../../rules/penance/crew";
@@ -11,6 +12,7 @@ import type {
 } from "../../rules/penance/state";
 import { THREAD_NUMBERS } from "../../rules/penance/threads/thread-tables";
 import { newThread } from "../../rules/penance/threads/threads";
+import { oncePerGlance } from "../memo";
 import { rollsAtOnce, setting } from "../settings";
 import { mapPiece } from "./board/places";
 import { readMarks } from "./cards/marks";
@@ -54,7 +56,11 @@ export function crewIn(casket: CasketActor): Crew {
   return { casket: casketPiece(casket), pilot: pilot && pilotPiece(pilot) };
 }
 
-export function pilotPiece(actor: PilotActor): Pilot {
+// A view tries many commands on one crew, to learn why each would be refused.
+export const pilotPiece = oncePerGlance(readPilot);
+export const casketPiece = oncePerGlance(readCasket);
+
+function readPilot(actor: PilotActor): Pilot {
   const { system } = actor;
   const { repair, piloting, snaps, morale, credits, decay, lostTurn, vulnerable } = system;
   // A link to a casket that is gone is kept, to be shown and undone; one to a casket that is taken counts for nothing.
@@ -71,7 +77,7 @@ export function pilotPiece(actor: PilotActor): Pilot {
     decay,
     lostTurn,
     vulnerable,
-    ...structuredClone({ pending: system.pending, record: system.record, mission: system.mission }),
+    ...klona({ pending: system.pending, record: system.record, mission: system.mission }),
     ...growthOf(actor),
     boons: readBoons(system.boons),
     rollsAtOnce: rollsAtOnce(actor),
@@ -82,7 +88,7 @@ export function pilotPiece(actor: PilotActor): Pilot {
   };
 }
 
-export function casketPiece(actor: CasketActor): Casket {
+function readCasket(actor: CasketActor): Casket {
   const { system } = actor;
   const threads = actor.items.contents
     .filter((item) => item.isType("thread"))
@@ -107,7 +113,7 @@ export function casketPiece(actor: CasketActor): Casket {
     linksTokens: actor.prototypeToken.actorLink,
     shopDays: system.shopDays,
     spOwed: system.spOwed,
-    deck: structuredClone(system.piles),
+    deck: klona(system.piles),
     definitions: definitionsFor(actor),
   };
 }
@@ -128,7 +134,7 @@ export function supportPiece(actor: Actor.OfType<"support">): Support {
     byHand,
     behaviour: behaviourOf(actor),
     summoner: summonerOf(actor),
-    conduct: structuredClone({ ...conduct }),
+    conduct: klona({ ...conduct }),
   };
 }
 
@@ -149,7 +155,7 @@ function unitPiece(actor: Unit): UnitPiece {
     offTurn: isOffTurn(actor),
     trackerTurn: trackerTurnOf(actor),
     writable: actor.isOwner || game.users.activeGM !== null,
-    pending: structuredClone(actor.system.waiting),
+    pending: klona(actor.system.waiting),
     turn: { ...turn },
     next: { ...next },
   };

@@ -1,3 +1,4 @@
+import { atAGlance } from "../../data/memo";
 import { openSheet, type TemplateContext, type WindowOptions } from "../../platform/applications";
 import { createItem, storedSystem, updateDocument, type Data } from "../../platform/documents";
 import { openManual } from "../../platform/manual";
@@ -141,7 +142,7 @@ export abstract class PenanceActorSheet<
       rules: this.rules[tab],
       notes: await notesOf(actor, "notes"),
       effects: effectRows(actor),
-      ...this.view(tab),
+      ...atAGlance(() => this.view(tab)),
     };
   }
 

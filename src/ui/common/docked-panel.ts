@@ -1,3 +1,4 @@
+import { atAGlance } from "../../data/memo";
 import type { TemplateContext, WindowOptions } from "../../platform/applications";
 import { insertInDock, type Dock } from "../../platform/docks";
 import { InPlaceWindow } from "./application";
@@ -41,7 +42,7 @@ export abstract class DockedPanel extends InPlaceWindow {
   }
 
   protected async redraw(): Promise<void> {
-    this.#view = this.view();
+    this.#view = atAGlance(() => this.view());
     const text = JSON.stringify(this.#view);
     if (text === this.#drawn) return;
     this.#drawn = text;

@@ -1,3 +1,4 @@
+import { klona } from "klona/json";
 import { STORY_PARTS } from "../../../rules/penance/growth/generation";
 import {
   CHRONICLE_KINDS,
@@ -49,7 +50,7 @@ export function growthOf(
   return {
     xp,
     retired,
-    growth: structuredClone(growth),
+    growth: klona(growth),
     chronicle: chronicle.map((entry) => ({ ...entry })),
     qualities: qualitiesOn(actor),
   };
