@@ -7,10 +7,10 @@ import { newBoard } from "../support/boards";
 import type { Call, chooser } from "./commands";
 
 /** Five columns, so that a push soon meets another unit or the edge. */
-const HEXES = [0, 1, 2, 3, 4].flatMap((q) =>
+export const HEXES = [0, 1, 2, 3, 4].flatMap((q) =>
   (q % 2 ? [1, 2, 3] : [0, 1, 2, 3]).map((row) => ({ q, r: row - Math.ceil(q / 2) })),
 );
-const SCENE = `Scene.${idOf("Field")}`;
+export const SCENE = `Scene.${idOf("Field")}`;
 
 /** Unlinked tokens of "Enemy", a unit with behaviour cards, and two players' caskets, all in a huddle. */
 export function arena([first, second, third]: string[]) {
@@ -40,7 +40,7 @@ export function boardCalls(
 }
 
 /** The scene's regions and tokens as the rules' pieces. It shares no code with the system's own translation. */
-export async function mapSeenBy(tab: Tab) {
+export async function mapSeenBy(tab: Tab, hexes = HEXES) {
   const { patches, places } = await tab.evaluate(
     (hexes) => {
       const { grid, regions, tokens } = game.scenes.active;
@@ -58,14 +58,15 @@ export async function mapSeenBy(tab: Tab) {
           id: token.uuid,
           unit: token.actor.uuid,
           team: token.actor.hasPlayerOwner ? "players" : "foes",
+          isWreck: token.actor.system.hp.value === 0,
           ...(token.actor.type === "casket" && { isCasket: true, size: 0 }),
           at: keyOf(grid.getCube(token.getCenterPoint())),
           facing: (token.rotation / 60 + 1) % 6,
         })),
       };
     },
-    HEXES.toSorted((a, b) => a.r - b.r || a.q - b.q),
+    hexes.toSorted((a, b) => a.r - b.r || a.q - b.q),
   );
-  const pieces = [newBoard(SCENE, boundsOf(HEXES), patches), ...places.map((place) => newPlace(place))];
+  const pieces = [newBoard(SCENE, boundsOf(hexes), patches), ...places.map((place) => newPlace(place))];
   return Object.fromEntries(pieces.map((piece) => [piece.id, piece]));
 }

@@ -1,7 +1,9 @@
 import { readyCasket } from "../../tools/simulate/decks";
 import { LIBRARY } from "../rules/penance/cards/duel";
-import { casket, crew, tokenActorUuid, uuidOf, world, worldSetting } from "../fixtures/worlds";
+import { weapon } from "../fixtures/battlefield";
+import { casket, crew, idOf, tokenActorUuid, uuidOf, world, worldSetting } from "../fixtures/worlds";
 import { arena, boardCalls } from "./board";
+import { IS_LONG } from "./run";
 import { BEAST, unitCalls } from "./units";
 
 export const PLAYERS = [1, 2, 3, 4];
@@ -20,13 +22,21 @@ const EARNED = [
   { id: "choice", kind: "scar", table: "combat-scars", reason: "slaughter", rolled: "your-choice" },
 ];
 
-function withDeck(actor: { name: string; system: object }) {
+export function withDeck(actor: { name: string; system: object }) {
   if (!(actor.name in DECKS)) return actor;
   const { deck, hp } = readyCasket(actor.name, LIBRARY, DECKS[actor.name]);
   // One card in three, so that a short run meets attacks and reactions.
   const cards = deck.cards.map((card, at) => (at % 3 ? card : { ...card, pile: "hand", place: at + 1 }));
   return { ...actor, system: { ...actor.system, hp: { value: hp }, deck: { ...deck, cards, deal: "kept" } } };
 }
+
+const armed = (actor) =>
+  actor.type === "casket" ? { ...actor, items: [...actor.items, weapon("Blade")] } : actor;
+
+/** The crews on which plots are played out. */
+const UNDERSTUDIES = [6, 7].flatMap((number) =>
+  crew(number, { faction: "dwarves", repair: 2, credits: 50_000, growth: { pending: EARNED } }, [5]),
+);
 
 /** Four players' crews, a crew that no player owns, and three unlinked tokens of one casket. */
 export const SOAK_WORLD = world(
@@ -37,13 +47,17 @@ export const SOAK_WORLD = world(
     ...crew(5, {}, []),
     casket("Enemy"),
     BEAST,
-  ].map(withDeck),
+    ...(IS_LONG ? UNDERSTUDIES : []),
+  ]
+    .map(withDeck)
+    .map(armed),
   {
     scenes: [arena(FOES)],
     settings: [
       worldSetting("dataVersion", 2),
       worldSetting("growth", "on"),
       worldSetting("soulstoneEnergy", true),
+      worldSetting("taintExploitation", true),
     ],
   },
 );
@@ -54,9 +68,9 @@ const CASKETS = [
   ...FOES.map((name) => tokenActorUuid(name, "Enemy")),
 ];
 
-const STANDING = [uuidOf("Casket3"), uuidOf("Casket4"), ...CASKETS.slice(-FOES.length)];
+export const STANDING = [uuidOf("Casket3"), uuidOf("Casket4"), ...CASKETS.slice(-FOES.length)];
 
-/** A call of `game.penance`. */
+/** A call of `game.penance`, or one of the gestures. */
 export type Call = [name: string, ...args: unknown[]];
 
 interface Held {
@@ -82,6 +96,7 @@ function cardCalls(casket: string, hand: Held[], random: () => number): Call[] {
     any && ["cards.play", casket, any, { target: oneOf(CASKETS) }],
     ["cards.defend", casket, { react: reaction }],
     any && ["cards.defend", casket, { pay: [any] }],
+    [`cards.${oneOf(["discard", "overspend", "salvage", "swapGrips", "mulligan", "rerollBlocks"])}`, casket],
     ["startTurn", casket],
     ["endTurn", casket],
   ];
@@ -118,6 +133,36 @@ function growthCalls(
   ];
 }
 
+/** The rest of what a crew can do, and then a GM. */
+function rarerCalls(pilot: string, casket: string, random: () => number): [Call[], Call[]] {
+  const { upTo, oneOf } = chooser(random);
+  const other = oneOf(CASKETS);
+  return [
+    [
+      ...["vent", "precisionControl", "overcharge"].map((name): Call => [name, casket]),
+      ["attack", casket, idOf("Blade"), { target: other }],
+      ["attack", casket, idOf("Blade"), { target: other }],
+      ["move", casket, upTo(2)],
+      ["pivot", casket, upTo(2)],
+      ["disconnect", casket, [upTo(10)]],
+      ["extract", other, { rescuer: pilot }],
+      ["rollGrit", pilot],
+      ["rollInitiative", casket],
+      ["link", pilot, casket],
+      ["giveEffect", casket, { condition: "slowed" }],
+      ["changeCounter", casket, oneOf(["bleed", "runes"]), oneOf([1, -1])],
+      ["doDeed", casket, oneOf(["carveRune", "taintStrike", "taintWard", "exploitHeat"]), { target: other }],
+    ],
+    [
+      ...["threadRebellion", "tickExtraction", "endCombat"].map((name): Call => [name, casket]),
+      ["snapThread", other, upTo(10)],
+      ["callCheck", pilot],
+      ["downtime", casket, 7, { restore: true, force: true }],
+      ["downtime", other, 7, { restore: true, force: true }],
+    ],
+  ];
+}
+
 export function chooser(random: () => number) {
   const upTo = (most: number) => 1 + Math.floor(random() * most);
   return { upTo, oneOf: <T>(choices: T[]) => choices[upTo(choices.length) - 1] };
@@ -143,6 +188,11 @@ export function randomCall(
   if (random() < 0.2) {
     const items = recent.items.flatMap(([holder, id]) => (holder === pilot ? id : []));
     const [players, gms] = growthCalls(pilot, own, items, random);
+    return oneOf(player ? players : [...players, ...gms, ...gms]);
+  }
+
+  if (random() < 0.3) {
+    const [players, gms] = rarerCalls(pilot, own, random);
     return oneOf(player ? players : [...players, ...gms, ...gms]);
   }
 

@@ -1,5 +1,7 @@
 import type { Server, Tab } from "../actions/harness";
+import type { JoinOptions } from "../support/server";
 import type { Call } from "./commands";
+import { defineGestures } from "./gestures";
 
 /** One command, as the test saw it go. */
 export interface Entry {
@@ -24,6 +26,7 @@ export class Participant {
     readonly server: Server,
     readonly user: string,
     readonly seed: number,
+    readonly habits: JoinOptions & { foldsBar?: boolean } = {},
   ) {
     this.#back = this.#join();
   }
@@ -47,14 +50,14 @@ export class Participant {
   }
 
   async send(call: Call): Promise<Entry> {
-    let visit;
-    while (visit !== this.#back) await (visit = this.#back);
+    const visit = await this.#present();
     const entry: Entry = { user: this.user, call, requests: new Map() };
     const number = ledger.push(entry) - 1;
     entry.outcome = await this.tab
       .evaluate(
         ([number, [name, ...args]]) => {
           window.entry = number;
+          if (name in gestures) return gestures[name](...args).then(() => ({}));
           const call = name.split(".").reduce((holder, key) => holder[key], game.penance);
           return call(...args).catch((error) => {
             if (!error.refusal) throw error;
@@ -64,10 +67,27 @@ export class Participant {
         [number, call] as const,
       )
       .catch((error) => {
-        if (visit === this.#back) throw error;
+        if (visit.back === this.#back) throw error;
         return { lost: true };
       });
     return entry;
+  }
+
+  /** Reads something in this user's tab. */
+  async look<Result, Argument>(read: (argument: Argument) => Result, argument?: Argument): Promise<Result> {
+    const visit = await this.#present();
+    return await this.tab.evaluate(read, argument).catch((error) => {
+      if (visit.back === this.#back) throw error;
+      return this.look(read, argument);
+    });
+  }
+
+  readonly actor = (uuid: string) => this.look((uuid) => fromUuidSync(uuid).toObject(), uuid);
+
+  async #present() {
+    let back;
+    while (back !== this.#back) await (back = this.#back);
+    return { back };
   }
 
   #interrupt(absence: () => Promise<void>) {
@@ -76,14 +96,17 @@ export class Participant {
   }
 
   async #join() {
-    this.tab = await this.server.join(this.user);
+    this.tab = await this.server.join(this.user, this.habits);
     this.tab.exposeFunction("noteRequest", (number, request) => {
-      ledger[number].requests.set(request.id, request);
+      // The tracker may send one before this user has.
+      ledger[number]?.requests.set(request.id, request);
     });
     await this.#prepare();
   }
 
   async #prepare() {
+    await this.tab.evaluate(defineGestures);
+    if (this.habits.foldsBar) await this.tab.evaluate(() => game.settings.set("penance", "barCollapsed", true));
     await this.tab.evaluate((seed) => {
       sandbox.seedDice(seed);
       // A closing tab's own note can be lost, so every tab also notes the requests that it overhears.

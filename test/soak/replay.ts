@@ -3,22 +3,35 @@ import * as v from "valibot";
 import { CLASSES } from "../../src/rules/penance/combat/casket-tables";
 import { DEFAULT_OPTIONS } from "../../src/rules/penance/options";
 import { BEHAVIOUR } from "../../src/rules/penance/units/behaviour";
+import { expect, type Tab } from "../actions/harness";
 import { LIBRARY } from "../rules/penance/cards/duel";
 import { tables } from "../rules/penance/growth/support";
 import { penanceRules, Session } from "../rules/session";
+import { mapSeenBy } from "./board";
+import { withNeighbours } from "./neighbours";
 
 const without = (object, ...keys: string[]) =>
   Object.fromEntries(Object.entries(object).filter(([key]) => !keys.includes(key)));
 const byId = (a, b) => a.id.localeCompare(b.id);
 
 /** Stored actors as the rules' pieces. It shares no code with the system's own translation. */
-export function piecesOf(actors) {
-  const pieces = actors.map(({ uuid: id, type: kind, system, items, hasPlayerOwner }) => {
-    const entries = items.map(({ _id, type, name, system }) => ({
-      id: system.number ? String(system.number) : _id,
-      ...(type === "trait" && { name }),
-      ...without(system, "description"),
-    }));
+function piecesOf(actors) {
+  const pieces = actors.map(({ uuid: id, type: kind, system, items, hasPlayerOwner, linksTokens }) => {
+    const weapons = items
+      .filter(({ type }) => type === "weapon")
+      .map(({ _id, name, system }) => ({
+        id: _id,
+        name,
+        grip: system.hand,
+        ...without(system, "hand", "description"),
+      }));
+    const entries = items
+      .filter(({ type }) => type !== "weapon")
+      .map(({ _id, type, name, system }) => ({
+        id: system.number ? String(system.number) : _id,
+        ...(type === "trait" && { name }),
+        ...without(system, "description"),
+      }));
     const piece = { ...without(system, "notes", "stamp", "overrides", "class"), id, kind, inCombat: false };
     if (kind === "pilot")
       return {
@@ -36,27 +49,48 @@ export function piecesOf(actors) {
       };
     const levels = { hp: system.hp.value, sp: system.sp.value, heat: system.heat.value };
     const threads = entries.sort((a, b) => a.number - b.number);
-    const definitions = Object.fromEntries(
-      system.deck.cards.filter(({ key }) => key in LIBRARY.cards).map(({ key }) => [key, LIBRARY.cards[key]]),
-    );
-    const facts = { weapons: [], traits: [], neighbours: [], writable: true, unattended: !hasPlayerOwner };
+    const facts = { weapons, traits: [], neighbours: [], writable: true, unattended: !hasPlayerOwner };
     return {
       ...piece,
       ...levels,
       ...facts,
       needsEnergy: true,
       threads,
-      definitions,
+      linksTokens,
+      exploitable: true,
       frame: CLASSES[system.class],
     };
   });
   return Object.fromEntries(pieces.map((piece) => [piece.id, piece]));
 }
 
-/** Wounds and qualities are Items, whose order is the database's and means nothing. */
+export async function worldSeenBy(tab: Tab, hexes?: { q: number; r: number }[]) {
+  const actors = await tab.evaluate(() =>
+    [...game.actors, ...game.scenes.active.tokens.map(({ actor }) => actor)].map((actor) => ({
+      ...actor.toObject(),
+      uuid: actor.uuid,
+      hasPlayerOwner: actor.hasPlayerOwner,
+      linksTokens: actor.prototypeToken.actorLink,
+    })),
+  );
+  return { ...piecesOf(actors), ...(await mapSeenBy(tab, hexes)) };
+}
+
+/** Adds what a piece is told afresh for each action, and which is stored nowhere. */
+function withFacts(state, pieces: string[]) {
+  const told = Object.values(state).map((piece) => {
+    if (piece.kind === "place") return { ...piece, isWreck: state[piece.unit].hp === 0 };
+    if (piece.kind !== "casket") return piece;
+    const cards = piece.deck.cards.flatMap(({ key }) => LIBRARY.cards[key] ?? []);
+    return { ...piece, definitions: Object.fromEntries(cards.map((card) => [card.key, card])) };
+  });
+  return withNeighbours(Object.fromEntries(told.map((piece) => [piece.id, piece])), pieces);
+}
+
+/** What is stored. Wounds and qualities are Items, whose order is the database's and means nothing. */
 export function comparable(state) {
   return Object.values(state).map((piece) => ({
-    ...piece,
+    ...without(piece, "definitions", "neighbours", "traits", "isWreck"),
     wounds: piece.wounds?.toSorted(byId),
     qualities: piece.qualities?.toSorted(byId),
   }));
@@ -64,9 +98,13 @@ export function comparable(state) {
 
 /** Runs the recorded actions again on the pure rules, each with its asker's command and its message's dice. */
 export function replay(start, messages, requests) {
-  const session = new Session(start, penanceRules({ ...DEFAULT_OPTIONS, growth: true, tables }));
+  const session = new Session(
+    start,
+    penanceRules({ ...DEFAULT_OPTIONS, growth: true, tables, libraryOf: () => LIBRARY }),
+  );
   for (const { _id: id, rolls, system } of messages) {
-    const { command, cause } = requests.get(id);
+    const { command, cause, forced } = requests.get(id);
+    session.state = withFacts(session.state, system.played.pieces ?? []);
     const about = `action ${system.sequence}: ${JSON.stringify(command)}`;
     if (command.type === "undo") {
       assert(
@@ -85,13 +123,14 @@ export function replay(start, messages, requests) {
       assert.deepEqual([next?.options.actor, next?.options.purpose], [actor, purpose], about);
       return next.terms[0].results.map(({ result }) => result);
     };
-    const outcome = session.send(command, roll, {
+    const outcome = session.send({ ...command, distance: system.played.command.distance }, roll, {
       id,
+      forced,
       cause,
       pieces: system.played.pieces.filter((piece) => piece in session.state),
     });
-    assert(outcome.ok && dice.length === 0, about);
-    assert.deepEqual(session.latest.events, system.events, about);
+    assert(outcome.ok && dice.length === 0, `${about} ${JSON.stringify(outcome.refusal)}`);
+    expect(session.latest.events, about).toEqual(system.events);
   }
   return {
     state: session.state,

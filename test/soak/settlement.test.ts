@@ -1,17 +1,19 @@
 import { seededRandom } from "../../sandbox/common/random";
 import { expect, test, type Server } from "../actions/harness";
-import { actor, crew, idOf, uuidOf, world } from "../fixtures/worlds";
+import { actor, crew, idOf, uuidOf, world, worldSetting } from "../fixtures/worlds";
 import { refereeTab, stored } from "../support/actions";
-import { chooser, PLAYERS, type Call } from "./commands";
+import { chooser, PLAYERS, withDeck, type Call } from "./commands";
 import { Participant } from "./participant";
+import { nextPlot } from "./plots";
+import { checkCoverage, COMMANDS, EXPECTED_ERRORS, IS_LONG, recordsIn, SEED } from "./run";
+import { SETTLEMENT_PLOTS, TOWN } from "./settlement-plots";
 
-const SEED = Number(process.env.SOAK_SEED ?? 1);
-const PHASES = Math.ceil(Number(process.env.SOAK_COMMANDS ?? 50) / 100);
+const PHASES = Math.ceil(COMMANDS / 100);
 const CALLS_A_USER = 6;
-const [CREDITS, SCRAP] = [250, 5];
+const [CREDITS, SCRAP] = IS_LONG ? [1500, 60] : [250, 5];
 
-const TOWN = uuidOf("Ashfall");
 const PILOTS = PLAYERS.map((number) => uuidOf(`Pilot${number}`));
+const pilotOf = (user: string) => PILOTS[Number(user.replace("Player", "")) - 1];
 const loot = (key: string) => ({
   id: idOf(key).slice(0, 16),
   kind: "loot",
@@ -27,11 +29,12 @@ const town = actor("settlement", "Ashfall", PLAYERS, {
   memorial: [{ id: "Actor.gone", name: "Pilot5" }],
 });
 const crews = PLAYERS.flatMap((number) => crew(number, { credits: CREDITS, faction: "church" }));
-test.override({ world: world([...crews, town]) });
+const settings = [worldSetting("dataVersion", 2), worldSetting("soulstoneEnergy", true)];
+test.override({ world: world([...crews.map(withDeck), town], { settings }) });
 
 /** What a user reaches for, by the settlement as it was a moment ago. */
 function randomCall(server: Server, user: string, { oneOf, upTo }: ReturnType<typeof chooser>): Call {
-  const pilot = PILOTS[Number(user.replace("Player", "")) - 1];
+  const pilot = pilotOf(user);
   const item = oneOf([...stored(server, "Ashfall").system.stores, loot("gone")]).id;
   const building = oneOf(["chapel", "infirmary", "library", "mine"]);
   // Undoing the event would close the actions, and leave the players nothing to do.
@@ -76,22 +79,24 @@ function randomCall(server: Server, user: string, { oneOf, upTo }: ReturnType<ty
   ]);
 }
 
-function recordsIn(server: Server) {
-  const records = server.dump().messages.filter(({ type }) => type === "action");
-  return records.map(({ _id, system }) => ({ ...system, id: _id })).sort((a, b) => a.sequence - b.sequence);
-}
-
 test(
   "four players act at once in a settlement, through reloads and failed writes, and nothing is spent twice",
   { timeout: 60_000 * PHASES },
   async ({ server }) => {
-    server.allowErrors("on purpose", "already exists", "does not exist");
+    server.allowErrors(...EXPECTED_ERRORS);
     const users = ["Gamemaster", "Assistant", ...PLAYERS.map((number) => `Player${number}`)];
     const everyone = users.map((user, index) => new Participant(server, user, (SEED * 10 + index) * 1000));
     const [gm, assistant] = everyone;
     const luck = chooser(seededRandom(SEED));
     const bothGms = (...call: Call) => Promise.all([gm.send(call), assistant.send(call)]);
     await Promise.all(everyone.map((participant) => participant.ready()));
+    const sender =
+      (participant: Participant) =>
+      async (...call: Call) => {
+        const { outcome } = await participant.send(call);
+        expect(["crashed", "malformed"], JSON.stringify(call)).not.toContain(outcome.refused);
+        return outcome;
+      };
     server.setLatency([0, 200], SEED);
 
     for (let phase = 1; phase <= PHASES; phase++) {
@@ -101,9 +106,13 @@ test(
       const referee = everyone.find(({ tab }) => server.tabId(tab) === refereeTab(server)) ?? gm;
       await Promise.all(
         everyone.map(async (participant) => {
+          const [send, pilot] = [sender(participant), pilotOf(participant.user)];
+          if (IS_LONG && pilot && luck.upTo(2) === 1) {
+            const plot = await nextPlot(SETTLEMENT_PLOTS, participant, luck);
+            await plot({ ...luck, send, pilot, actor: participant.actor, gm: sender(gm) });
+          }
           for (let count = 1; count <= CALLS_A_USER; count++) {
-            const { outcome, call } = await participant.send(randomCall(server, participant.user, luck));
-            expect(["crashed", "malformed"], JSON.stringify(call)).not.toContain(outcome.refused);
+            await send(...randomCall(server, participant.user, luck));
             if (participant.user === "Player1" && count === 2) void referee.reload();
           }
         }),
@@ -114,6 +123,7 @@ test(
       await bothGms("settlement.chooseMission", TOWN);
       checkBooks(server, phase);
     }
+    checkCoverage("settlement", recordsIn(server), { phases: PHASES });
   },
 );
 

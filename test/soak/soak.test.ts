@@ -1,37 +1,23 @@
 import assert from "node:assert/strict";
 import { seededRandom } from "../../sandbox/common/random";
-import { expect, test, type Server, type Tab } from "../actions/harness";
+import { expect, test, type Server } from "../actions/harness";
 import { refereeTab } from "../support/actions";
 import { uuidOf } from "../fixtures/worlds";
-import { mapSeenBy } from "./board";
-import { chooser, PLAYERS, randomCall, SOAK_WORLD } from "./commands";
-import { comparable, piecesOf, replay } from "./replay";
+import { chooser, PLAYERS, randomCall, SOAK_WORLD, type Call } from "./commands";
+import { BOARD_PLOTS, CREW_PLOTS } from "./fight-plots";
+import { comparable, replay, worldSeenBy } from "./replay";
 import { Participant, type Entry } from "./participant";
-
-// The seed fixes each user's choices, their dice, the latencies and the faults. On a simulated clock, that is the whole run.
-const SEED = Number(process.env.SOAK_SEED ?? 1);
-const COMMANDS = Number(process.env.SOAK_COMMANDS ?? 50);
+import { nextPlot } from "./plots";
+import { checkCoverage, COMMANDS, counted, EXPECTED_ERRORS, IS_LONG, recordsIn, SEED } from "./run";
 
 const USERS = ["Gamemaster", "Gamemaster", "Assistant", ...PLAYERS.map((number) => `Player${number}`)];
+/** By their place among the users: who plays out plots in a long run, and on what share of their turns. */
+const PLOTTERS = { 1: { plots: BOARD_PLOTS, share: 0.25 }, 2: { plots: CREW_PLOTS, share: 0.8 } };
+/** Drawing the action bar is a third of the run. One player with a deck and one on the map keep it open. */
+const FOLD_THEIR_BAR = ["Player2", "Player4"];
 const COMMANDS_A_FAULT = 8;
 /** The answers which say that an action may have happened all the same. */
 const OPEN_ENDED = ["noAnswer", "halfWritten"];
-/** The events that a long run counts, to show that it met them. */
-const NOTED = [
-  "cardPlayed",
-  "reacted",
-  "qualityGained",
-  "powerUsed",
-  "pushed",
-  "collided",
-  "fell",
-  "hitWall",
-  "painted",
-  "terrainActed",
-  "intended",
-  "ordered",
-  "phaseBegan",
-];
 
 test.override({ world: SOAK_WORLD });
 
@@ -39,10 +25,9 @@ test(
   "random commands under latency, reloads, closed tabs and failed writes each happen once",
   { timeout: 60_000 + COMMANDS * 1000 },
   async ({ server }) => {
-    // A write that was on its way as its tab went may arrive after the next referee has made it.
-    server.allowErrors("on purpose", "already exists", "does not exist");
+    server.allowErrors(...EXPECTED_ERRORS);
     const participants = USERS.map(
-      (user, index) => new Participant(server, user, (SEED * 10 + index) * 1000),
+      (user, index) => new Participant(server, user, (SEED * 10 + index) * 1000, { foldsBar: FOLD_THEIR_BAR.includes(user) }),
     );
     await Promise.all(participants.map((participant) => participant.ready()));
     const start = await worldSeenBy(participants[0].tab);
@@ -68,25 +53,14 @@ test(
       .slice(0, -1)
       .map(({ outcome }) => outcome.refused ?? (outcome.lost ? "tab gone" : "done"));
     expect(counted(outcomes).done).toBeGreaterThan(COMMANDS / 4);
-    if (process.env.SOAK_COMMANDS)
-      console.log({
-        seed: SEED,
-        messages: messages.length - 1,
-        faults: counted(faults),
-        events: counted(
-          messages
-            .flatMap(({ system }) => system.events.map(({ type }) => type))
-            .filter((type) => NOTED.includes(type)),
-        ),
-        outcomes: counted(outcomes),
-      });
+    checkCoverage("fight", recordsIn(server), { faults: counted(faults), outcomes: counted(outcomes) });
   },
 );
 
 /** Every participant sends commands as fast as it is answered, while faults fall among them. */
 async function play(server: Server, participants: Participant[]) {
   const entries: Entry[] = [];
-  const recent = { actions: ["NoSuchActionYet0"], items: [], hands: handsIn(server) };
+  const recent = { actions: ["NoSuchActionYet0"], items: [], hands: await participants[0].look(hands) };
   const faults: string[] = [];
   const { upTo, oneOf } = chooser(seededRandom(SEED));
   const referee = () =>
@@ -109,23 +83,36 @@ async function play(server: Server, participants: Participant[]) {
   });
 
   let sent = 0;
+  async function send(participant: Participant, call: Call) {
+    if (sent++ % COMMANDS_A_FAULT === 2) {
+      // Each kind once, so that the shortest run meets them all. After that, mostly failed writes.
+      const [kind, strike] = FAULTS[faults.length] ?? (upTo(2) === 1 ? FAULTS[0] : oneOf(FAULTS));
+      faults.push(kind);
+      void strike();
+    }
+    const entry = await participant.send(call);
+    const { id, events = [] } = entry.outcome;
+    if (entries.push(entry) % 100 === 0) console.log(`${entries.length} of ${COMMANDS} commands`);
+    if (id) recent.actions = [...recent.actions.slice(-7), id];
+    if (events.some(({ type }) => type.startsWith("card"))) recent.hands = await participant.look(hands);
+    if (events.some(({ type }) => type === "woundTaken" || type === "qualityGained"))
+      recent.items = await participant.look(pilotsItems);
+    return entry.outcome;
+  }
+
   await Promise.all(
-    participants.map(async (participant) => {
+    participants.map(async (participant, index) => {
+      const { plots, share = 0 } = (IS_LONG && PLOTTERS[index]) || {};
       const random = seededRandom(participant.seed);
+      const stage = {
+        ...chooser(random),
+        send: (...call: Call) => send(participant, call),
+        actor: participant.actor,
+        places: () => participant.look(places),
+      };
       while (sent < COMMANDS) {
-        if (sent++ % COMMANDS_A_FAULT === 2) {
-          // Each kind once, so that the shortest run meets them all. After that, mostly failed writes.
-          const [kind, strike] = FAULTS[faults.length] ?? (upTo(2) === 1 ? FAULTS[0] : oneOf(FAULTS));
-          faults.push(kind);
-          void strike();
-        }
-        const entry = await participant.send(randomCall(participant.user, random, recent));
-        const { id, events = [] } = entry.outcome;
-        if (entries.push(entry) % 100 === 0) console.log(`${entries.length} of ${COMMANDS} commands`);
-        if (id) recent.actions = [...recent.actions.slice(-7), id];
-        if (events.some(({ type }) => type.startsWith("card"))) recent.hands = handsIn(server);
-        if (events.some(({ type }) => type === "woundTaken" || type === "qualityGained"))
-          recent.items = itemsIn(server);
+        if (plots && random() < share) await (await nextPlot(plots, participant, stage))(stage);
+        else await send(participant, randomCall(participant.user, random, recent));
       }
     }),
   );
@@ -133,19 +120,29 @@ async function play(server: Server, participants: Participant[]) {
   return { entries, faults };
 }
 
-function handsIn(server: Server) {
-  const holders = server.dump().actors.filter(({ system }) => system.deck?.cards.length);
+// These three run in a tab.
+
+function hands() {
+  const holders = game.actors.filter(({ system }) => system.deck?.cards.length);
   return Object.fromEntries(
-    holders.map(({ _id, system }) => [
-      `Actor.${_id}`,
-      system.deck.cards.filter(({ pile }) => pile === "hand"),
+    holders.map(({ uuid, system }) => [
+      uuid,
+      system.toObject().deck.cards.filter(({ pile }) => pile === "hand"),
     ]),
   );
 }
 
-function itemsIn(server: Server) {
-  const pilots = server.dump().actors.filter(({ type }) => type === "pilot");
-  return pilots.flatMap(({ _id, items }) => items.map((item) => [`Actor.${_id}`, item._id]));
+function pilotsItems() {
+  const pilots = game.actors.filter(({ type }) => type === "pilot");
+  return pilots.flatMap(({ uuid, items }) => items.map(({ id }) => [uuid, id]));
+}
+
+function places() {
+  const { grid, tokens } = game.scenes.active;
+  return tokens.map((token) => {
+    const { q, r } = grid.getCube(token.getCenterPoint());
+    return { unit: token.actor.uuid, at: `${q},${r}` };
+  });
 }
 
 /** Holds each asker's answer against the messages, and gives the request behind each message. */
@@ -155,6 +152,7 @@ function checkTally(entries: Entry[], messages) {
   for (const { user, call, requests, outcome } of entries) {
     const about = `${user}: ${JSON.stringify(call)}`;
     assert.notEqual(outcome.refused, "crashed", about);
+    if (outcome.refused === "malformed") console.log("MALFORMED", about);
     if (outcome.events?.length) assert(byId.has(outcome.id), about);
 
     // Rolling what is owed is one request for each cause, so some may succeed before one is refused.
@@ -170,24 +168,4 @@ function checkTally(entries: Entry[], messages) {
     "messages that nobody was told of",
   ).toEqual([]);
   return behind;
-}
-
-async function worldSeenBy(tab: Tab) {
-  return { ...piecesOf(await actorsSeenBy(tab)), ...(await mapSeenBy(tab)) };
-}
-
-function actorsSeenBy(tab: Tab) {
-  return tab.evaluate(() =>
-    [...game.actors, ...game.scenes.active.tokens.map(({ actor }) => actor)].map((actor) => ({
-      ...actor.toObject(),
-      uuid: actor.uuid,
-      hasPlayerOwner: actor.hasPlayerOwner,
-    })),
-  );
-}
-
-function counted(words: string[]): Record<string, number> {
-  const counts = {};
-  for (const word of words) counts[word] = (counts[word] ?? 0) + 1;
-  return counts;
 }

@@ -1,4 +1,4 @@
-import { crew, world } from "../../../fixtures/worlds";
+import { casket, crew, scene, token, tokenActorUuid, world } from "../../../fixtures/worlds";
 import { WARDEN } from "../../../rules/penance/cards/decks";
 import { expect, type Server, type Tab, test } from "../../harness";
 import {
@@ -203,6 +203,35 @@ test("with no GM a player builds and draws, and a copy's piles are its own", asy
     copy,
   );
   expect(stored(server, "Casket1").system.deck).toEqual(original);
+});
+
+test("a pasted token plays on from the hand that it was copied with, and the original's piles never change", async ({
+  startServer,
+}) => {
+  const server = await startServer({ world: world([casket("Foe")], { scenes: [scene([token("First", "Foe")])] }) });
+  const gm = await joinAsReferee(server);
+  const first = tokenActorUuid("First", "Foe");
+  await cards(gm, "build", first, WARDEN);
+  await cards(gm, "deal", first);
+  const original = await cards(gm, "piles", first);
+
+  const copy = await gm.evaluate(async () => {
+    const { _id, ...data } = game.scenes.active.tokens.getName("First").toObject();
+    const [pasted] = await game.scenes.active.createEmbeddedDocuments("Token", [{ ...data, name: "Pasted" }]);
+    return pasted.actor.uuid;
+  });
+  expect(await cards(gm, "piles", copy)).toEqual(original);
+  const { id } = original.deck.find(({ key }) => key === "longsword/slash") ?? original.hand.find(({ key }) => key === "longsword/slash");
+  await cards(gm, "move", copy, [id], "hand");
+  expect((await cards(gm, "play", copy, id)).refused).toBeUndefined();
+  await act(gm, "applyDamage", [copy, 9]);
+  const { discard, graveyard } = await cards(gm, "piles", copy);
+  expect([discard.map((card) => card.id), graveyard.length]).toEqual([[id], 9]);
+  expect(await cards(gm, "piles", first)).toEqual(original);
+
+  await gm.evaluate(async () => void (await game.scenes.active.tokens.getName("Pasted").delete()));
+  expect(await cards(gm, "piles", first)).toEqual(original);
+  expect(stored(server, "Foe").system.deck?.cards ?? []).toEqual([]);
 });
 
 test("the library is fetched by no tab until there is a deck", async ({ server }) => {

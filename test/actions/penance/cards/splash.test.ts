@@ -1,12 +1,19 @@
 import { battlefield } from "../../../fixtures/battlefield";
-import { BACK, onHex } from "../../../fixtures/terrain";
+import { BACK, cornerOf, onHex } from "../../../fixtures/terrain";
 import { actor, casket } from "../../../fixtures/worlds";
 import { expect, test } from "../../harness";
 import { joinAsReferee } from "../../support";
 
 const FOES = { Struck: 4, Beside: 5, Apart: 7 };
 
-test("a round that splashes reaches a unit that no command names", async ({ startServer }) => {
+/** North to south, between the centres of Struck and Beside. */
+const x = cornerOf(5, 2).x + 15;
+const WALL = { c: [x, 0, x, 1000] };
+
+test.for([
+  ["reaches a unit that no command names", [], 17],
+  ["does not pass through a wall", [WALL], 20],
+] as const)("a round that splashes %s", async ([, walls, beside], { startServer }) => {
   const foes = Object.entries(FOES);
   const server = await startServer({
     world: battlefield(
@@ -18,7 +25,8 @@ test("a round that splashes reaches a unit that no command names", async ({ star
     ),
   });
   const gm = await joinAsReferee(server);
-  const left = await gm.evaluate(async () => {
+  const left = await gm.evaluate(async (walls) => {
+    await game.scenes.active.createEmbeddedDocuments("Wall", walls);
     const { cards } = game.penance;
     const named = (name) => game.actors.getName(name);
     const vigil = named("Vigil");
@@ -32,7 +40,8 @@ test("a round that splashes reaches a unit that no command names", async ({ star
     sandbox.forceDice({ 6: [4, 4, 3, 3, 3, 3, 3, 3] });
     await play("crossbow/quick-shot", { target: named("Struck"), component: "chassis" });
     await cards.defend(named("Struck"));
-    return ["Beside", "Apart"].map((name) => named(name).system.hp.value);
-  });
-  expect(left).toEqual([17, 20]);
+    return ["Struck", "Beside", "Apart"].map((name) => named(name).system.hp.value);
+  }, walls);
+  expect(left[0]).toBeLessThan(20);
+  expect(left.slice(1)).toEqual([beside, 20]);
 });

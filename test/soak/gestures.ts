@@ -1,0 +1,24 @@
+/** Runs in a tab. What a user does that is no call of `game.penance`, and whose outcome they are not handed. */
+export function defineGestures() {
+  const pause = (delay) => new Promise((resolve) => setTimeout(resolve, delay));
+  window.gestures = {
+    async dropInDeck(casket, name) {
+      const pack = game.packs.get("penance.equipment");
+      const item = await pack.getDocument(pack.index.getName(name)._id);
+      await fromUuidSync(casket).sheet._onDropItem({}, item);
+    },
+    async showPlan(token) {
+      canvas.tokens.get(token).control();
+      await pause(500);
+      document.querySelector('#penance-bar [data-action="showPlan"]')?.click();
+      await pause(2000);
+      canvas.tokens.releaseAll();
+    },
+    async tracker(step) {
+      // Foundry's own write, which nothing tries again.
+      await game.combat[step]().catch((error) => {
+        if (!error.message.includes("on purpose")) throw error;
+      });
+    },
+  };
+}
