@@ -2,10 +2,11 @@ import { documentAt } from "../../platform/documents";
 import { HexGrid, type Point } from "../../platform/hexes";
 import { sceneryOf } from "../../platform/regions";
 import { plural, t } from "../../platform/text";
-import { changed, same } from "../../rules/core/changes";
+import { changed, same, type Change } from "../../rules/core/changes";
 import { hexOf } from "../../rules/core/hex";
 import type { Patch } from "../../rules/penance/board/board";
 import { boardOf, terrainBehaviorOf } from "../penance/board/board";
+import { layersFlag } from "../penance/board/layers";
 import { regionFrom, shapesFrom, storedFrom } from "../penance/board/terrain-region";
 import { flaggedStamp, stampFlag } from "./stamps";
 import type { Store } from "./store";
@@ -32,12 +33,26 @@ export const SCENE_STORE: Store = {
     if (!scene) return null;
     const make = async (options: object): Promise<void> => {
       const present = boardOf(scene)?.patches ?? [];
-      await layPatches(scene, present, changes.reduce<unknown>(changed, present) as Patch[], options);
+      const wanted = patchesAfter(present, changes);
+      await layPatches(scene, present, wanted, options);
+      if (!same(idsOf(boardOf(scene)?.patches ?? []), idsOf(wanted)))
+        await sceneryOf(scene).update(layersFlag(wanted), { ...options });
       await sceneryOf(scene).update(stampFlag(actionId, scene), { ...options });
     };
     return { kind: "changeMap", make };
   },
 };
+
+function idsOf(patches: readonly Patch[]): string[] {
+  return patches.map(({ id }) => id);
+}
+
+/** An earlier try may have made a region already, but not in its place. */
+function patchesAfter(present: readonly Patch[], changes: readonly Change[]): Patch[] {
+  const added = changes.flatMap((change) => (change.kind === "entry" && !change.before ? change.id : []));
+  const older = present.filter(({ id }) => !added.includes(id));
+  return changes.reduce<unknown>(changed, older) as Patch[];
+}
 
 async function layPatches(
   scene: Scene.Implementation,

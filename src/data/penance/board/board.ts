@@ -1,6 +1,7 @@
 import { HexGrid, type Point } from "../../../platform/hexes";
 import { covers, onSceneryChange, sceneryOf, wallsOf } from "../../../platform/regions";
 import type { Behavior, Region } from "../../../platform/regions";
+import { same } from "../../../rules/core/changes";
 import { edgeOf, hexOrder, keyOf, neighbours, type Hex, type HexKey } from "../../../rules/core/hex";
 import {
   boundsOf,
@@ -10,6 +11,7 @@ import {
   type Patch,
 } from "../../../rules/penance/board/board";
 import { patchFrom, TERRAIN_BEHAVIOR } from "./terrain-region";
+import { inLayers, layersOf } from "./layers";
 
 type AnyScene = Scene.Implementation;
 
@@ -18,6 +20,7 @@ interface Survey {
   bounds?: Bounds;
   fences?: Board["fences"];
   patches?: Patch[];
+  layers?: unknown[];
   hexes: Map<string, HexKey[]>;
 }
 
@@ -41,13 +44,16 @@ export function boardOf(scene: AnyScene | null | undefined): Board | null {
   if (!scene || !grid) return null;
   const survey: Survey = surveys.get(scene) ?? { hexes: new Map() };
   surveys.set(scene, survey);
+  const layers = layersOf(scene);
+  if (!same(layers, survey.layers)) delete survey.patches;
+  survey.layers = [...layers];
   const { sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height } = scene.dimensions;
   return {
     kind: "board",
     id: scene.uuid,
     bounds: (survey.bounds ??= boundsOf(grid.hexesIn({ x, y, width, height }))),
     fences: (survey.fences ??= fencesOn(scene, grid)),
-    patches: (survey.patches ??= patchesOn(scene, grid, survey.hexes)),
+    patches: (survey.patches ??= inLayers(patchesOn(scene, grid, survey.hexes), layers)),
   };
 }
 

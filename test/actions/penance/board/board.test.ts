@@ -199,6 +199,26 @@ test("the tracker has a hazard act as each turn ends, and smoke clear after two 
   expect((await sight(gm, 6)).clear).toBe(false);
 });
 
+test("terrain that an undo brings back lies under what was painted over it", async ({ startServer }) => {
+  const server = await startServer({ world: mapWith(6) });
+  const gm = await server.join("Gamemaster");
+  await paint(gm, "4,2", { terrain: "smoke", rounds: 1 });
+  await paint(gm, "4,2", { terrain: "road" });
+  for (const step of ["startCombat", "nextRound"] as const) {
+    await stepCombat(gm, step);
+    await server.wait(3000);
+  }
+  const fading = await gm.evaluate(
+    () => game.messages.find(({ system }) => system.command === "ageTerrain").id,
+  );
+  await act(gm, "undo", [fading]);
+
+  expect(await regionNames(gm)).toEqual(["Road", "Smoke"]);
+  for (const tab of [gm, await server.join("Player1")]) expect((await sight(tab, 6)).clear).toBe(true);
+  await paint(gm, "4,2", { terrain: "smoke" });
+  expect((await sight(gm, 6)).clear).toBe(false);
+});
+
 test("painting says what is wrong, and writes nothing", async ({ startServer }) => {
   const server = await startServer({ world: mapWith(6) });
   const [gm, player] = [await server.join("Gamemaster"), await server.join("Player1")];

@@ -1,4 +1,4 @@
-import { casket, crew, scene, token, tokenActorUuid, world } from "../../../fixtures/worlds";
+import { casket, crew, scene, token, tokenActorUuid, uuidOf, world } from "../../../fixtures/worlds";
 import { WARDEN } from "../../../rules/penance/cards/decks";
 import { expect, type Server, type Tab, test } from "../../harness";
 import {
@@ -208,7 +208,9 @@ test("with no GM a player builds and draws, and a copy's piles are its own", asy
 test("a pasted token plays on from the hand that it was copied with, and the original's piles never change", async ({
   startServer,
 }) => {
-  const server = await startServer({ world: world([casket("Foe")], { scenes: [scene([token("First", "Foe")])] }) });
+  const server = await startServer({
+    world: world([casket("Foe"), casket("Mark")], { scenes: [scene([token("First", "Foe")])] }),
+  });
   const gm = await joinAsReferee(server);
   const first = tokenActorUuid("First", "Foe");
   await cards(gm, "build", first, WARDEN);
@@ -221,9 +223,11 @@ test("a pasted token plays on from the hand that it was copied with, and the ori
     return pasted.actor.uuid;
   });
   expect(await cards(gm, "piles", copy)).toEqual(original);
-  const { id } = original.deck.find(({ key }) => key === "longsword/slash") ?? original.hand.find(({ key }) => key === "longsword/slash");
+  const { id } =
+    original.deck.find(({ key }) => key === "longsword/slash") ??
+    original.hand.find(({ key }) => key === "longsword/slash");
   await cards(gm, "move", copy, [id], "hand");
-  expect((await cards(gm, "play", copy, id)).refused).toBeUndefined();
+  expect((await cards(gm, "play", copy, id, { target: uuidOf("Mark") })).refused).toBeUndefined();
   await act(gm, "applyDamage", [copy, 9]);
   const { discard, graveyard } = await cards(gm, "piles", copy);
   expect([discard.map((card) => card.id), graveyard.length]).toEqual([[id], 9]);
