@@ -43,13 +43,15 @@ export function boardCalls(
 export async function mapSeenBy(tab: Tab, hexes = HEXES) {
   const { patches, places } = await tab.evaluate(
     (hexes) => {
-      const { grid, regions, tokens } = game.scenes.active;
+      const { grid, regions, tokens, flags } = game.scenes.active;
+      const layers = (flags.penance?.layers ?? []).flatMap((id) => regions.get(id) ?? []);
+      const lowestFirst = [...layers, ...regions.filter((region) => !layers.includes(region))];
       const keyOf = ({ q, r }) => `${q},${r}`;
       const covers = (region, { q, r }) =>
         region.testPoint({ ...grid.getCenterPoint({ q, r, s: -q - r }), elevation: 0 });
       const given = (system) => Object.entries(system).filter(([, value]) => value !== null && value !== "");
       return {
-        patches: regions.map((region) => ({
+        patches: lowestFirst.map((region) => ({
           id: region.id,
           hexes: hexes.filter((hex) => covers(region, hex)).map(keyOf),
           ...Object.fromEntries(given(region.toObject().behaviors[0].system)),

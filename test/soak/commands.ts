@@ -57,7 +57,6 @@ export const SOAK_WORLD = world(
       worldSetting("dataVersion", 2),
       worldSetting("growth", "on"),
       worldSetting("soulstoneEnergy", true),
-      worldSetting("taintExploitation", true),
     ],
   },
 );
@@ -151,7 +150,7 @@ function rarerCalls(pilot: string, casket: string, random: () => number): [Call[
       ["link", pilot, casket],
       ["giveEffect", casket, { condition: "slowed" }],
       ["changeCounter", casket, oneOf(["bleed", "runes"]), oneOf([1, -1])],
-      ["doDeed", casket, oneOf(["carveRune", "taintStrike", "taintWard", "exploitHeat"]), { target: other }],
+      ["doDeed", casket, "carveRune"],
     ],
     [
       ...["threadRebellion", "tickExtraction", "endCombat"].map((name): Call => [name, casket]),

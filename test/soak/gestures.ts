@@ -22,3 +22,12 @@ export function defineGestures() {
     },
   };
 }
+
+/** Runs in a tab. Its chat log and panels stop following the world, which would be half of a long run's work. */
+export function stopDrawing() {
+  ui.chat.postOne = ui.chat.updateMessage = async () => undefined;
+  setTimeout(() => {
+    for (const panel of foundry.applications.instances.values())
+      if (panel.dock) panel.refresh = () => undefined;
+  }, 500);
+}

@@ -1,7 +1,7 @@
 import type { Server, Tab } from "../actions/harness";
 import type { JoinOptions } from "../support/server";
 import type { Call } from "./commands";
-import { defineGestures } from "./gestures";
+import { defineGestures, stopDrawing } from "./gestures";
 
 /** One command, as the test saw it go. */
 export interface Entry {
@@ -26,7 +26,7 @@ export class Participant {
     readonly server: Server,
     readonly user: string,
     readonly seed: number,
-    readonly habits: JoinOptions & { foldsBar?: boolean } = {},
+    readonly habits: JoinOptions & { drawsNothing?: boolean } = {},
   ) {
     this.#back = this.#join();
   }
@@ -106,7 +106,7 @@ export class Participant {
 
   async #prepare() {
     await this.tab.evaluate(defineGestures);
-    if (this.habits.foldsBar) await this.tab.evaluate(() => game.settings.set("penance", "barCollapsed", true));
+    if (this.habits.drawsNothing) await this.tab.evaluate(stopDrawing);
     await this.tab.evaluate((seed) => {
       sandbox.seedDice(seed);
       // A closing tab's own note can be lost, so every tab also notes the requests that it overhears.

@@ -32,7 +32,7 @@ function piecesOf(actors) {
         ...(type === "trait" && { name }),
         ...without(system, "description"),
       }));
-    const piece = { ...without(system, "notes", "stamp", "overrides", "class"), id, kind, inCombat: false };
+    const piece = { ...without(system, "notes", "stamp", "overrides"), id, kind, inCombat: false };
     if (kind === "pilot")
       return {
         ...piece,
@@ -57,7 +57,6 @@ function piecesOf(actors) {
       needsEnergy: true,
       threads,
       linksTokens,
-      exploitable: true,
       frame: CLASSES[system.class],
     };
   });

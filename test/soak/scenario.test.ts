@@ -91,7 +91,11 @@ function callsOf(
 async function fight(server: Server, seed: number) {
   const users = ["Gamemaster", "Gamemaster", "Assistant", "Player1", "Player2"];
   const everyone = users.map(
-    (user, at) => new Participant(server, user, (seed * 10 + at) * 1000, { canvas: at === 2 }),
+    (user, at) =>
+      new Participant(server, user, (seed * 10 + at) * 1000, {
+        canvas: user === "Assistant",
+        drawsNothing: !["Assistant", "Player1"].includes(user),
+      }),
   );
   const [gm, , assistant] = everyone;
   const luck = chooser(seededRandom(seed));

@@ -85,7 +85,12 @@ test(
   async ({ server }) => {
     server.allowErrors(...EXPECTED_ERRORS);
     const users = ["Gamemaster", "Assistant", ...PLAYERS.map((number) => `Player${number}`)];
-    const everyone = users.map((user, index) => new Participant(server, user, (SEED * 10 + index) * 1000));
+    const everyone = users.map(
+      (user, index) =>
+        new Participant(server, user, (SEED * 10 + index) * 1000, {
+          drawsNothing: IS_LONG && !["Assistant", "Player1"].includes(user),
+        }),
+    );
     const [gm, assistant] = everyone;
     const luck = chooser(seededRandom(SEED));
     const bothGms = (...call: Call) => Promise.all([gm.send(call), assistant.send(call)]);

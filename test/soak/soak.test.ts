@@ -13,8 +13,8 @@ import { checkCoverage, COMMANDS, counted, EXPECTED_ERRORS, IS_LONG, recordsIn, 
 const USERS = ["Gamemaster", "Gamemaster", "Assistant", ...PLAYERS.map((number) => `Player${number}`)];
 /** By their place among the users: who plays out plots in a long run, and on what share of their turns. */
 const PLOTTERS = { 1: { plots: BOARD_PLOTS, share: 0.25 }, 2: { plots: CREW_PLOTS, share: 0.8 } };
-/** Drawing the action bar is a third of the run. One player with a deck and one on the map keep it open. */
-const FOLD_THEIR_BAR = ["Player2", "Player4"];
+/** Those whose tabs draw each change, so that an error in drawing fails the run too. */
+const WATCHERS = IS_LONG ? ["Assistant", "Player1"] : ["Gamemaster", "Assistant", "Player1", "Player3"];
 const COMMANDS_A_FAULT = 8;
 /** The answers which say that an action may have happened all the same. */
 const OPEN_ENDED = ["noAnswer", "halfWritten"];
@@ -27,7 +27,8 @@ test(
   async ({ server }) => {
     server.allowErrors(...EXPECTED_ERRORS);
     const participants = USERS.map(
-      (user, index) => new Participant(server, user, (SEED * 10 + index) * 1000, { foldsBar: FOLD_THEIR_BAR.includes(user) }),
+      (user, index) =>
+        new Participant(server, user, (SEED * 10 + index) * 1000, { drawsNothing: !WATCHERS.includes(user) }),
     );
     await Promise.all(participants.map((participant) => participant.ready()));
     const start = await worldSeenBy(participants[0].tab);

@@ -170,7 +170,9 @@ test("Living Forge reads the lava under its token, or else is left to the table"
     return systemOf(gm, "Casket1", "counters.forge");
   };
   expect(await forgeAfter("startCombat")).toBe(0);
-  expect((await gm.chat()).join()).toMatch(/For the table: Living Forge.*If you stand in lava, gain 2 Forge/s);
+  expect((await gm.chat()).join()).toMatch(
+    /For the table: Living Forge.*If you stand in lava, gain 2 Forge/s,
+  );
   await paint(gm, "2,2", { terrain: "lava" });
   expect(await forgeAfter("nextRound")).toBe(2);
 });
