@@ -108,7 +108,7 @@ test("the action bar", async ({ server }) => {
   await player.locator("#penance-bar .target").first().click();
   await forceDice(player, { 6: [4, 4, 4, 3, 1, 5, 3] });
   await player.locator("#penance-bar .attack.ready").first().click();
-  await lastMessage(player).locator(".attack-report").waitFor();
+  await lastMessage(player).locator(".attack-report").waitFor({ state: "attached" });
   await player.locator('#penance-bar .budget[aria-valuenow="3"]').waitFor();
   await player.locator("#penance-bar .attack:not([aria-disabled])").waitFor();
   await player.screenshot({ ...picture("bar.jpg"), quality: 85 });
