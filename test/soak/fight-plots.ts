@@ -165,6 +165,17 @@ export const CREW_PLOTS: Plots = {
     const quality = (await actor(PILOT)).items.find(({ system }) => system.power);
     await send("usePower", CASKET, quality?._id ?? "NoSuchItemYet000", FORCE);
   },
+  async "awardXp feedCore rollGrit willpowerSave changeCounter"({ send }) {
+    await send("awardXp", PILOT, 100);
+    await send("feedCore", CASKET, 1);
+    for (const name of ["rollGrit", "willpowerSave"]) await send(name, PILOT);
+    await send("changeCounter", CASKET, "runes", 1);
+  },
+  async "setThread snapThread threadRebellion"({ send, upTo }) {
+    const foe = STANDING.at(-1);
+    await send("setThread", foe, upTo(10), "fragile");
+    for (const name of ["snapThread", "threadRebellion"]) await send(name, foe);
+  },
   async "startMission endMission"({ send }) {
     await send("startMission", PILOT, FORCE);
     await send("endMission", [{ pilot: PILOT, pay: 100 }], FORCE);

@@ -5,7 +5,11 @@ export function defineGestures() {
     async dropInDeck(casket, name) {
       const pack = game.packs.get("penance.equipment");
       const item = await pack.getDocument(pack.index.getName(name)._id);
-      await fromUuidSync(casket).sheet._onDropItem({}, item);
+      const dropped = fromUuidSync(casket).sheet._onDropItem({}, item);
+      // A GM is asked about a deck that breaks its limits.
+      await pause(1000);
+      document.querySelector('.dialog [data-action="yes"]')?.click();
+      await dropped;
     },
     async showPlan(token) {
       canvas.tokens.get(token).control();

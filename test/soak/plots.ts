@@ -12,12 +12,8 @@ export type Plots<Extra = object> = Record<string, (stage: Stage & Extra) => Pro
 
 export const FORCE = { force: true };
 
-/** One whose aim has not been met yet, while there is any. */
-export async function nextPlot<Extra>(
-  plots: Plots<Extra>,
-  user: Participant,
-  { oneOf }: ReturnType<typeof chooser>,
-) {
+/** The keys of those whose aims have not all been met. */
+export async function unmetIn<Extra>(plots: Plots<Extra>, user: Participant) {
   const met = await user.look(() => [
     ...new Set(
       game.messages.contents.flatMap(({ system }) => [
@@ -26,7 +22,15 @@ export async function nextPlot<Extra>(
       ]),
     ),
   ]);
-  const all = Object.keys(plots);
-  const unmet = all.filter((aims) => aims.split(" ").some((aim) => !met.includes(aim)));
-  return plots[oneOf(unmet.length > 0 ? unmet : all)];
+  return Object.keys(plots).filter((aims) => aims.split(" ").some((aim) => !met.includes(aim)));
+}
+
+/** One whose aim has not been met yet, while there is any. */
+export async function nextPlot<Extra>(
+  plots: Plots<Extra>,
+  user: Participant,
+  { oneOf }: ReturnType<typeof chooser>,
+) {
+  const unmet = await unmetIn(plots, user);
+  return plots[oneOf(unmet.length > 0 ? unmet : Object.keys(plots))];
 }

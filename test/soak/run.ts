@@ -7,7 +7,7 @@ export const SEED = Number(process.env.SOAK_SEED ?? 1);
 export const COMMANDS = Number(process.env.SOAK_COMMANDS ?? 50);
 /** Anything but the run that is part of `npm test`. It also plays out what chance would seldom bring about. */
 export const IS_LONG = "SOAK_COMMANDS" in process.env;
-const ENOUGH_TO_MEET_ALL = 1000;
+export const MUST_MEET_ALL = COMMANDS >= 1000;
 
 /** A write that was on its way as its tab went may arrive after the next referee has made it. */
 export const EXPECTED_ERRORS = ["on purpose", "already exists", "does not exist"];
@@ -46,7 +46,7 @@ export function checkCoverage(part: keyof typeof DUE, records, figures = {}) {
   const met = counted(records.flatMap(({ command, events }) => [command, ...events.map(({ type }) => type)]));
   const due = DUE[part].map((name) => `${name} ${met[name] ?? 0}`).join(", ");
   console.log({ part, seed: SEED, actions: records.length, ...figures, due });
-  if (COMMANDS >= ENOUGH_TO_MEET_ALL)
+  if (MUST_MEET_ALL)
     expect(
       DUE[part].filter((name) => !met[name]),
       "never carried out",

@@ -41,7 +41,7 @@ export const SETTLEMENT_PLOTS: Plots<Errand> = {
     await errand.send("settlement.build", errand.pilot, "infirmary");
   },
   async surgery(errand) {
-    await errand.gm("giveWound", errand.pilot, "ptsd", { state: "lasting", ...FORCE });
+    await errand.gm("giveWound", errand.pilot, "shatteredHand", { state: "lasting", ...FORCE });
     const wound = (await errand.actor(errand.pilot)).items.findLast(
       ({ system }) => system.state === "lasting",
     );

@@ -30,16 +30,23 @@ const town = actor("settlement", "Ashfall", PLAYERS, {
 });
 const crews = PLAYERS.flatMap((number) => crew(number, { credits: CREDITS, faction: "church" }));
 const settings = [worldSetting("dataVersion", 2), worldSetting("soulstoneEnergy", true)];
-test.override({ world: world([...crews.map(withDeck), town], { settings }) });
+test.override({ world: world([...(IS_LONG ? crews.map(withDeck) : crews), town], { settings }) });
 
 /** What a user reaches for, by the settlement as it was a moment ago. */
-function randomCall(server: Server, user: string, { oneOf, upTo }: ReturnType<typeof chooser>): Call {
-  const pilot = pilotOf(user);
-  const item = oneOf([...stored(server, "Ashfall").system.stores, loot("gone")]).id;
+async function randomCall(
+  participant: Participant,
+  { oneOf, upTo }: ReturnType<typeof chooser>,
+): Promise<Call> {
+  const pilot = pilotOf(participant.user);
+  const item = oneOf([...(await participant.actor(TOWN)).system.stores, loot("gone")]).id;
   const building = oneOf(["chapel", "infirmary", "library", "mine"]);
   // Undoing the event would close the actions, and leave the players nothing to do.
-  const undoable = recordsIn(server).filter(({ events }) => !events.some(({ type }) => type === "happened"));
-  const undo: Call = ["undo", oneOf(undoable.slice(-3)).id];
+  const undoable = await participant.look(() =>
+    game.messages
+      .filter(({ system }) => system.events?.every(({ type }) => type !== "happened"))
+      .map(({ id }) => id),
+  );
+  const undo: Call = ["undo", oneOf(undoable.slice(-3))];
   const inTown = (who: string, calls: Call[]) =>
     calls.map(([name, ...rest]): Call => [`settlement.${name}`, who, ...rest]);
   if (!pilot)
@@ -117,7 +124,7 @@ test(
             await plot({ ...luck, send, pilot, actor: participant.actor, gm: sender(gm) });
           }
           for (let count = 1; count <= CALLS_A_USER; count++) {
-            await send(...randomCall(server, participant.user, luck));
+            await send(...(await randomCall(participant, luck)));
             if (participant.user === "Player1" && count === 2) void referee.reload();
           }
         }),

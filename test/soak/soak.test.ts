@@ -7,14 +7,25 @@ import { chooser, PLAYERS, randomCall, SOAK_WORLD, type Call } from "./commands"
 import { BOARD_PLOTS, CREW_PLOTS } from "./fight-plots";
 import { comparable, replay, worldSeenBy } from "./replay";
 import { Participant, type Entry } from "./participant";
-import { nextPlot } from "./plots";
-import { checkCoverage, COMMANDS, counted, EXPECTED_ERRORS, IS_LONG, recordsIn, SEED } from "./run";
+import { nextPlot, unmetIn } from "./plots";
+import {
+  checkCoverage,
+  COMMANDS,
+  counted,
+  EXPECTED_ERRORS,
+  IS_LONG,
+  MUST_MEET_ALL,
+  recordsIn,
+  SEED,
+} from "./run";
 
 const USERS = ["Gamemaster", "Gamemaster", "Assistant", ...PLAYERS.map((number) => `Player${number}`)];
 /** By their place among the users: who plays out plots in a long run, and on what share of their turns. */
 const PLOTTERS = { 1: { plots: BOARD_PLOTS, share: 0.25 }, 2: { plots: CREW_PLOTS, share: 0.8 } };
 /** Those whose tabs draw each change, so that an error in drawing fails the run too. */
 const WATCHERS = IS_LONG ? ["Assistant", "Player1"] : ["Gamemaster", "Assistant", "Player1", "Player3"];
+/** How many more plots each may play out once the commands are used up, for what is still to be met. */
+const ENCORES = 40;
 const COMMANDS_A_FAULT = 8;
 /** The answers which say that an action may have happened all the same. */
 const OPEN_ENDED = ["noAnswer", "halfWritten"];
@@ -114,6 +125,10 @@ async function play(server: Server, participants: Participant[]) {
       while (sent < COMMANDS) {
         if (plots && random() < share) await (await nextPlot(plots, participant, stage))(stage);
         else await send(participant, randomCall(participant.user, random, recent));
+      }
+      for (let encore = 0; plots && MUST_MEET_ALL && encore < ENCORES; encore++) {
+        const unmet = await unmetIn(plots, participant);
+        if (unmet.length > 0) await plots[stage.oneOf(unmet)](stage);
       }
     }),
   );
