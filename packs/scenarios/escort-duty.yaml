@@ -87,7 +87,7 @@ scenes:
       - { actor: dust-runner, hex: [2, 3], rotation: 300 }
       - { actor: highwayman, hex: [13, 2], rotation: 60 }
       - { actor: bandit-raider, hex: [13, 7], rotation: 120 }
-      - { slug: second-raider, actor: bandit-raider, hex: [8, 9], rotation: 180 }
+      - { slug: second-raider, name: Bandit Raider (2), actor: bandit-raider, hex: [8, 9], rotation: 180 }
 
 journal:
   - slug: escort-duty
@@ -104,7 +104,7 @@ journal:
         text: |
           Give each player a casket and its pilot. Then press **Begin** at the top of the map, where
           everyone can follow the score. The enemy plays itself, so on its turn read its plan in the action
-          bar and press **Do it**. To play again, end the combat and import the Adventure once more.
+          bar and press **Do it**. To play again, import the Adventure once more.
 
           The @UUID[Actor.supply-caravan]{Supply Caravan} moves 2 hexes by itself, once a round, after the
           first of the crew's turns. It cannot be pushed, and it blocks sight.

@@ -116,7 +116,7 @@ journal:
         text: |
           Give each player a casket and its pilot. Then press **Begin** at the top of the map, where
           everyone can follow the score. The enemy plays itself, so on its turn read its plan in the action
-          bar and press **Do it**. To play again, end the combat and import the Adventure once more.
+          bar and press **Do it**. To play again, import the Adventure once more.
 
           @UUID[Actor.the-iron-saint]{The Iron Saint} acts after the crew and plays three cards a turn.
           Damage takes cards from her deck. At 24, 14 and 7 HP worse cards take the place of her first ones,

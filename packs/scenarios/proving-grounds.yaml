@@ -75,7 +75,7 @@ journal:
         text: |
           Give each player a casket and its pilot. Then press **Begin** at the top of the map, where
           everyone can follow the score. The enemy plays itself, so on its turn read its plan in the action
-          bar and press **Do it**. To play again, end the combat and import the Adventure once more.
+          bar and press **Do it**. To play again, import the Adventure once more.
 
           Each casket is dealt its hand as its first turn starts.
 

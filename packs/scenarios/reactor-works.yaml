@@ -93,7 +93,7 @@ journal:
         text: |
           Give each player a casket and its pilot. Then press **Begin** at the top of the map, where
           everyone can follow the score. The enemy plays itself, so on its turn read its plan in the action
-          bar and press **Do it**. To play again, end the combat and import the Adventure once more.
+          bar and press **Do it**. To play again, import the Adventure once more.
 
           The saboteur's token stays on the map, and the sentry plays as if it could not see it. It is
           revealed when it attacks, detonates, comes within 3 hexes of the sentry, or is scanned. A scan

@@ -117,7 +117,7 @@ journal:
         text: |
           Give each player a casket and its pilot. Then press **Begin** at the top of the map, where
           everyone can follow the score. The enemy plays itself, so on its turn read its plan in the action
-          bar and press **Do it**. To play again, end the combat and import the Adventure once more.
+          bar and press **Do it**. To play again, import the Adventure once more.
 
           Shrines are light cover and the cathedral heavy. The cathedral is two levels up, so a Shove off
           its terrace is a fall. The cold water sheds 2 Heat.

@@ -47,7 +47,7 @@ scenes:
     tokens:
       - { actor: first-lesson, hex: [3, 5], rotation: 180 }
       - { actor: training-dummy, hex: [1, 1], rotation: 0 }
-      - { slug: second-dummy, actor: training-dummy, hex: [4, 1], rotation: 0 }
+      - { slug: second-dummy, name: Training Dummy (2), actor: training-dummy, hex: [4, 1], rotation: 0 }
 
 journal:
   - slug: training-yard
@@ -63,7 +63,7 @@ journal:
         text: |
           Give each player a casket and its pilot. Then press **Begin** at the top of the map, where
           everyone can follow the score. The enemy plays itself, so on its turn read its plan in the action
-          bar and press **Do it**. To play again, end the combat and import the Adventure once more.
+          bar and press **Do it**. To play again, import the Adventure once more.
 
           1. **Move.** Drag the casket. Each hex costs 1 SP, and rubble or water 1 more.
           2. **Face.** The pale arrow is a unit's front. Turning by one side is free.

@@ -155,3 +155,13 @@ test("the manual's links lead to files that exist", () => {
   }
   expect(broken).toEqual([]);
 });
+
+test("each scenario opens with its tokens named apart, and clear of the panels on a screen 768 high", () => {
+  const scenes = packs.find(({ name }) => name === "scenarios").documents.flatMap(({ scenes }) => scenes);
+  expect(scenes).toHaveLength(7);
+  for (const { tokens, initial } of scenes) {
+    const centres = tokens.map(({ y }) => 768 / 2 + (y + 50 - initial.y) * initial.scale);
+    expect(centres.filter((y) => y < 130 || y > 570)).toEqual([]);
+    expect(new Set(tokens.map(({ name }) => name)).size).toBe(tokens.length);
+  }
+});
