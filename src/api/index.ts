@@ -6,7 +6,7 @@ import { send, worldConverted } from "../actions/send";
 import { HERO_COMMANDS } from "../rules/heroes/commands";
 import { PENANCE_COMMANDS } from "../rules/penance/commands";
 import { functionsFor } from "./derive";
-import { board } from "./penance/board";
+import { board, shove } from "./penance/board";
 import { endMission } from "./penance/campaign";
 import { cards } from "./penance/cards";
 import { applyAttack, attack } from "./penance/combat";
@@ -46,6 +46,7 @@ export const api = {
   rollGrowth,
   chooseGrowth,
   usePower,
+  shove,
   activate,
   plant,
   detonate,

@@ -31,6 +31,12 @@ export function handledPlace(combat: Combat.Implementation): Place | null {
   return v.is(PLACE, place) ? place : null;
 }
 
+/** Whether every turn has been handled up to the one at which the tracker stands. */
+export function isCaughtUp(combat: Combat.Implementation): boolean {
+  const handled = handledPlace(combat);
+  return handled?.round === combat.round && handled.combatant === combat.combatant?.id;
+}
+
 /** The Agility that a hero had when their initiative was last set. */
 export function notedAgility(combatant: Combatant.Implementation): number | null {
   return numberIn(combatant, "agility");

@@ -8,7 +8,7 @@ import { scenarioOf } from "../data/penance/scenarios/scenarios";
 import { playsItself, waitsOnPlayers } from "../data/penance/units/self-play";
 import { behaviourOf } from "../data/penance/units/behaviour";
 import { setting } from "../data/settings";
-import { handledPlace } from "../data/tracker";
+import { handledPlace, isCaughtUp } from "../data/tracker";
 import { isUnit, type Unit } from "../data/world";
 import { hasActed } from "../rules/penance/units/activate";
 
@@ -22,9 +22,8 @@ const dealt = new Set<string>();
 
 export async function direct(combat: Fight): Promise<void> {
   const { combatant, round } = combat;
-  const handled = handledPlace(combat);
-  const isCaughtUp = handled?.round === round && handled.combatant === combatant?.id && !handled.held;
-  if (!holdsClaim() || !combatant || !isCaughtUp || !game.combats.has(combat.id ?? "")) return;
+  const hasStarted = isCaughtUp(combat) && !handledPlace(combat)?.held;
+  if (!holdsClaim() || !combatant || !hasStarted || !game.combats.has(combat.id ?? "")) return;
   const isAlone = setting("unitsAct") === "alone";
   if (isAlone && (await dealNextHit(combat))) return;
 
@@ -41,11 +40,18 @@ export async function direct(combat: Fight): Promise<void> {
     await combat.nextTurn();
     return;
   }
-  turns.passed.delete(turn);
+  // Its turn has been undone, so those that were passed after it are to be passed again.
+  const passed = [...turns.passed];
+  if (turns.passed.has(turn)) turns.passed = new Set(passed.slice(0, passed.indexOf(turn)));
   if (!isAlone || turns.played.has(turn)) return;
   turns.played.add(turn);
   const options = { id: activationId(actor), automatic: true, tokens: token ? [token.uuid] : [] };
   await attempt(({ force }) => send(activation(actor), { ...options, force }));
+}
+
+/** Whether the tracker has nothing to wait for at this unit, and moves on by itself. */
+export function isPassedOver(combat: Fight, { actor, token }: Combatant.Implementation): boolean {
+  return isUnit(actor) && playsItself(actor, token) && isSpent(combat, actor);
 }
 
 function isSpent(combat: Fight, actor: Unit): boolean {

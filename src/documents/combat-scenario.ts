@@ -1,7 +1,7 @@
 import type { ActionResult, Command } from "../actions/commands";
 import { dryRun } from "../actions/send";
 import type { ActionRecord } from "../data/action-record";
-import { scenarioOf } from "../data/penance/scenarios/scenarios";
+import { scenarioOf, sceneOfFight } from "../data/penance/scenarios/scenarios";
 import { isUnit } from "../data/world";
 import type { PenanceEvent } from "../rules/penance/events";
 import { newsIn } from "../rules/penance/scenarios/judging";
@@ -56,4 +56,11 @@ export async function judgeAfter(combat: Fight, { action, undone }: ActionRecord
     (names) => ({ type: "judge", ...names, ...newsIn(events as PenanceEvent[]) }),
     id,
   );
+}
+
+/** An import has put these scenes and their units back at the start, so a scenario's round and score no longer hold. */
+export async function endOverwrittenFights(scenes: readonly Scene.Implementation[]): Promise<void> {
+  for (const combat of game.combats.contents) {
+    if (scenarioOf(combat) && scenes.some((scene) => scene === sceneOfFight(combat))) await combat.delete();
+  }
 }

@@ -6,9 +6,10 @@ import { byRank, handledPlace, orderedRound, rankOf, type Place } from "../data/
 import { flagged, openingTurn } from "../platform/combat";
 import type { Data } from "../platform/documents";
 import { confirmDespiteWaiting } from "../ui/penance/bar/still-waiting";
+import { warnOfMuster } from "../ui/penance/units/muster";
 import { direct } from "./combat-director";
 import { orderFor } from "./combat-order";
-import { judgeAfter } from "./combat-scenario";
+import { endOverwrittenFights, judgeAfter } from "./combat-scenario";
 import { catchUp, placeNow, standDown } from "./combat-turns";
 import { PenanceCombatant } from "./combatant";
 import { followUp, windBack } from "./unit-aftermath";
@@ -125,6 +126,7 @@ export function registerCombatDocuments(): void {
   Hooks.on("updateCombat", (combat, changes) => {
     if (!("round" in changes || "turn" in changes)) return;
     const { round, combatantId } = combat.previous ?? {};
+    if (game.user.isGM && round === 0 && combat.round > 0) warnOfMuster(combat);
     follow(combat, { round: round ?? 0, combatant: combatantId ?? "", held: false });
   });
   for (const hook of ["createCombatant", "updateCombatant", "deleteCombatant"] as const) {
@@ -134,6 +136,9 @@ export function registerCombatDocuments(): void {
   }
   Hooks.on("deleteCombat", (combat) => {
     if (combat.started) inSequence(combat, () => standDown(combat));
+  });
+  Hooks.on("importAdventure", (_adventure, _options, _created, updated) => {
+    void endOverwrittenFights(updated.Scene ?? []);
   });
   // A GM arrives or takes over, or the roll that held a turn is made.
   Hooks.once("ready", followAll);

@@ -11,6 +11,7 @@ import { pastOrders } from "../data/tracker";
 import { worldActor } from "../platform/documents";
 import { notify, t } from "../platform/text";
 import { owesLastAct } from "../rules/penance/units/activate";
+import { isPassedOver } from "./combat-director";
 
 /** What follows an action and is beyond a rule: summoned tokens, and the last acts of the units that it destroyed. */
 export async function followUp(record: ActionRecord): Promise<void> {
@@ -43,7 +44,7 @@ function undoneActivations({ undoes }: ActionRecord): ActionRecord[] {
   return undoes.flatMap((id) => recordOf(id) ?? []).filter(({ command }) => command === "activate");
 }
 
-/** Gives the turn back to a unit whose turn has just been undone, if the tracker has gone no further than the next. */
+/** Gives the turn back to a unit whose turn has just been undone, unless a turn that a person played lies between. */
 export async function windBack(combat: Combat.Implementation, record: ActionRecord): Promise<void> {
   const command = undoneActivations(record)[0]?.action.played?.command;
   const unit = command && "tracked" in command && command.tracked && "unit" in command ? command.unit : null;
@@ -56,6 +57,9 @@ export async function windBack(combat: Combat.Implementation, record: ActionReco
     ),
     ...combat.turns.slice(0, combat.turn ?? 0).map((combatant, turn) => ({ combatant, place: { turn } })),
   ];
-  const last = earlier.findLast(({ combatant }) => combatant && !combatant.isDefeated);
-  if (unit && last?.combatant?.actor?.uuid === unit) await combat.update(last.place);
+  const last = earlier.findLast(
+    ({ combatant }) => combatant && !combatant.isDefeated && !isPassedOver(combat, combatant),
+  );
+  if (unit && combat.combatant?.actor?.uuid !== unit && last?.combatant?.actor?.uuid === unit)
+    await combat.update(last.place);
 }

@@ -6,9 +6,12 @@ import { documentAt } from "../../platform/documents";
 import { HexGrid } from "../../platform/hexes";
 import { HEX, keyOf, type Hex } from "../../rules/core/hex";
 import { PAINTED_HEXES, type Paint } from "../../rules/penance/board/patches";
+import { shove as shoveCommand } from "../../rules/penance/board/shove";
 import { sightBetween, type Sight } from "../../rules/penance/board/sight";
 import { objectIn } from "../arguments";
+import { functionsFor } from "../derive";
 import { order } from "../order";
+import { onMap } from "./on-map";
 
 /** A Scene, or its id or UUID. */
 type SceneGiven = Scene.Implementation | string;
@@ -53,3 +56,8 @@ function sight(given: SceneGiven, ...ends: [from: unknown, to: unknown]): Pick<S
 }
 
 export const board = { paint, sight };
+
+const { shove: sendShove } = functionsFor({ shove: shoveCommand });
+
+export const shove: typeof sendShove = async (casket, target, ...rest) =>
+  await sendShove(onMap(casket), onMap(target), ...rest);

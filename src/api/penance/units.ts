@@ -7,6 +7,8 @@ import type { Hex } from "../../rules/core/hex";
 import { optionsIn } from "../arguments";
 import { order } from "../order";
 import { resolve, type Forceable, type Target } from "../targets";
+import { onMap } from "./on-map";
+import { turnHasStarted } from "./turn-start";
 
 export interface ActivateOptions extends Forceable {
   /** One of its behaviour cards, by name, in place of what it has drawn. */
@@ -30,13 +32,15 @@ export function activationId(actor: Actor.Implementation): string | undefined {
 /** Has a unit play its whole turn. */
 export async function activate(unit: Target, options?: ActivateOptions): Promise<ActionResult> {
   const { card, target, force } = optionsIn(options);
-  const { actor } = resolve(unit);
+  const player = onMap(unit);
+  const { actor } = resolve(player);
+  await turnHasStarted(actor);
   return await order(
     (name) => ({
       ...activation(actor),
-      unit: name.one(unit),
+      unit: name.one(player),
       card,
-      target: target === undefined ? undefined : name.one(target),
+      target: target === undefined ? undefined : name.one(onMap(target)),
     }),
     { force, id: activationId(actor) },
   );

@@ -81,6 +81,8 @@ export function verdictOn(state: PenanceState, { briefing }: Scenario, field: Fi
   const crew = casketsOf(field, "crew");
   const enemies = field.places.filter((one) => campOf(one) === "enemy");
   const isBeaten = enemies.length > 0 && enemies.every(({ isWreck }) => isWreck);
+  // A token that has been deleted has not been destroyed.
+  if (!field.places.some((place) => place.isCasket && campOf(place) === "crew")) return null;
   if (crew.length === 0) return { winner: isBeaten ? "" : "enemy", ending: "lastStanding" };
 
   const bosses = units.filter(({ unit }) => unit.kind === "support" && unit.behaviour.rank === "boss");

@@ -7,7 +7,7 @@ import { fieldOn } from "../../../data/penance/board/places";
 import { penanceState } from "../../../data/penance/pieces";
 import { penanceOptions } from "../../../data/settings";
 import { HexGrid } from "../../../platform/hexes";
-import { t } from "../../../platform/text";
+import { notify, t } from "../../../platform/text";
 import { directionToward, hexOf, keyOf, step, turned, type Direction } from "../../../rules/core/hex";
 import { chanceOf, walk } from "../../../rules/core/odds";
 import { groundAt, type Place } from "../../../rules/penance/board/board";
@@ -108,9 +108,13 @@ function outlook(field: Field, target: Place, direction: Direction): Pick<Way, "
 
 export const shove: Click = onSubject((subject, button) => {
   const key = around(button, "step");
-  const target = soleTarget(subject)?.token ?? undefined;
+  const target = soleTarget(subject);
+  if (!target) {
+    notify("warn", t("Shove.noTarget"));
+    return null;
+  }
   const direction = key ? hexOf(key) : undefined;
   return attempt(({ force }) =>
-    api.shove(subject.token ?? subject.actor, target ?? "", direction, { force }),
+    api.shove(subject.token ?? subject.actor, target.token ?? target.actor, direction, { force }),
   );
 });

@@ -3,9 +3,12 @@ import { briefingOf, fightOn, scenarioOf } from "../../../data/penance/scenarios
 import { behaviourOf } from "../../../data/penance/units/behaviour";
 import { isUnit } from "../../../data/world";
 import type { Parts, WindowOptions } from "../../../platform/applications";
+import { worldActor } from "../../../platform/documents";
 import { enlist, newCombat } from "../../../platform/placing";
 import { templatePath } from "../../../platform/system";
-import { t } from "../../../platform/text";
+import { listed, t } from "../../../platform/text";
+import type { Field } from "../../../rules/penance/board/field";
+import { lacksOf } from "../../../rules/penance/scenarios/lacks";
 import { newScenario, type Briefing } from "../../../rules/penance/scenarios/scenario";
 import { pressable } from "../../common/clicks";
 import { DockedPanel } from "../../common/docked-panel";
@@ -19,6 +22,8 @@ interface ScoreboardView {
     round: string;
     tallies: Tally[];
     result: ReturnType<typeof verdictView> | null;
+    /** For the GM: what the objective needs and the map has not got, or "". */
+    lacking: string;
     canBegin: boolean;
   } | null;
 }
@@ -56,6 +61,7 @@ export class Scoreboard extends DockedPanel {
         round: fight?.started && !ending ? roundText(fight.round, briefing) : "",
         tallies: talliesOf(scenario, field),
         result: ending ? verdictView({ winner, ending }) : null,
+        lacking: game.user.isGM && !ending ? lackingText(briefing, field) : "",
         canBegin: game.user.isGM && !fight?.started,
       },
     };
@@ -65,6 +71,12 @@ export class Scoreboard extends DockedPanel {
 function goalOf({ objective }: Briefing): string {
   const figures = Object.entries(objective).filter(([, value]) => typeof value === "number");
   return t(`Scenario.goal.${objective.kind}`, Object.fromEntries(figures) as Record<string, number>);
+}
+
+function lackingText({ objective }: Briefing, field: Field): string {
+  const lacks = lacksOf(objective, field, (unit) => behaviourOf(worldActor(unit)));
+  const things = lacks.map((lack) => t(`Scenario.lack.${lack.what}`, lack));
+  return things.length > 0 ? t("Scenario.lacking", { things: listed(things) }) : "";
 }
 
 function roundText(round: number, { rounds }: Briefing): string {

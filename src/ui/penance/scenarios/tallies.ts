@@ -59,13 +59,7 @@ export function talliesOf(scenario: Scenario, field: Field): Tally[] {
     case "escort":
       return units
         .filter(({ actor }) => behaviourOf(actor).inert)
-        .flatMap((caravan) => [
-          health(caravan),
-          {
-            label: t("Scenario.toGo"),
-            text: String(hexesToSite(field, hexOf(caravan.place.at), objective.exit)),
-          },
-        ]);
+        .flatMap((caravan) => [health(caravan), ...wayToGo(field, caravan, objective.exit)]);
     case "hill":
       return scenario.holders.map(({ id, turns }) => outOf(nameOn(null, id), turns, objective.turns));
     case "sabotage":
@@ -82,6 +76,11 @@ export function talliesOf(scenario: Scenario, field: Field): Tally[] {
         .filter(({ actor }) => behaviourOf(actor).rank === "boss")
         .flatMap((boss) => [health(boss), ...phaseOf(boss)]);
   }
+}
+
+function wayToGo(field: Field, { place }: Seen, exit: string): Tally[] {
+  const hexes = hexesToSite(field, hexOf(place.at), exit);
+  return Number.isFinite(hexes) ? [{ label: t("Scenario.toGo"), text: String(hexes) }] : [];
 }
 
 function phaseOf({ actor }: Seen): Tally[] {

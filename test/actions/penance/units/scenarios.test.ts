@@ -92,3 +92,43 @@ test("a sentry that the GM has taken over scans a hex behind a wall", async ({ s
   await click('.penance-hex-picker [type="submit"]');
   await expect.poll(() => scoreboard(player)).toContain("Revealed");
 });
+
+test("the GM is told what the map lacks, and a second import starts the scenario afresh", async ({
+  startServer,
+}) => {
+  const server = await startServer({ world: "empty" });
+  const gm = await begin(server, "Escort Duty");
+  expect(new Set(await fighters(gm)).size).toBe(5);
+  await gm.evaluate(async () => {
+    await game.scenes.active.regions.find(({ behaviors }) => behaviors.contents[0].system.site).delete();
+  });
+  await expect.poll(() => scoreboard(gm)).toContain("This map lacks the site “gate”.");
+  expect(await scoreboard(gm)).not.toContain("Hexes to go");
+
+  await importScenario(gm, "The Training Yard");
+  expect(server.dump().combats).toHaveLength(1);
+  await importScenario(gm, "Escort Duty");
+  await expect.poll(() => scoreboard(gm)).toMatch(/Hexes to go 13 Begin\s*$/);
+  expect(server.dump().combats).toEqual([]);
+});
+
+test("the GM is warned of a second support unit as the fight begins", async ({ startServer }) => {
+  const server = await startServer({ world: "empty" });
+  const gm = await server.join("Gamemaster");
+  await importScenario(gm, SAINT);
+  await gm.evaluate(async () => {
+    const scene = game.scenes.active;
+    const squad = scene.tokens.getName("Penitent Squad").toObject();
+    await scene.createEmbeddedDocuments("Token", [{ ...squad, y: squad.y - 400 }]);
+  });
+  await expect.poll(() => scoreboard(gm)).toContain("Begin");
+  await gm.evaluate(() => document.querySelector('.scoreboard [data-action="begin"]').click());
+  await expect
+    .poll(() => gm.notifications())
+    .toEqual(
+      expect.arrayContaining([
+        "Final Amen has 2 support units in this fight. The rules allow 1.",
+        "Penitent Squad (2) starts 5 hexes from Final Amen. The rules place it within 3.",
+      ]),
+    );
+});

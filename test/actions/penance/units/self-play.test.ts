@@ -96,3 +96,60 @@ test("with no clicks, units stop at a player's choice and at one that the GM has
   await act(player, "attack", [CASKET, weapon("Blade")._id, { target: WOLF }], HIT);
   await expect.poll(() => systemOf(player, "Wolf", "hp.value")).toBeLessThan(10);
 });
+
+test("a macro can play each turn as soon as it has moved the tracker", async ({ server }) => {
+  const gm = await begin(server, "confirmed");
+  server.setLatency(50);
+  for (const round of [2, 3]) {
+    await forceDice(gm, { 6: [1, 1] });
+    await gm.evaluate(async (wolf) => {
+      await game.combat.nextTurn();
+      await game.penance.activate(wolf);
+    }, WOLF);
+    await expect.poll(() => turnNow(gm)).toBe(`${round - 1} Hound`);
+    await stepCombat(gm, "nextTurn");
+    await expect.poll(() => turnNow(gm)).toBe(`${round} Casket1`);
+  }
+  expect(await eventsOf(gm, "attack")).toEqual(["Wolf", "Wolf"]);
+});
+
+test("an undo goes back past units that have played, and they are passed again", async ({ server }) => {
+  const gm = await begin(server, "confirmed");
+  await gm.evaluate(async () => void (await game.actors.getName("Hound").update({ "system.move": 0 })));
+  await stepCombat(gm, "nextTurn");
+  const turn = await act(gm, "activate", [WOLF], { 6: [1, 1] });
+  await expect.poll(() => turnNow(gm)).toBe("1 Hound");
+  await act(gm, "activate", [uuidOf("Hound")]);
+  await expect.poll(() => turnNow(gm)).toBe("2 Casket1");
+  await server.wait(2000);
+
+  await act(gm, "undo", [turn]);
+  await expect.poll(() => turnNow(gm)).toBe("1 Wolf");
+  await act(gm, "activate", [WOLF], { 6: [1, 1] });
+  await expect.poll(() => turnNow(gm)).toBe("2 Casket1");
+});
+
+test("an actor stands for its one unlinked token, and not for one of two", async ({ server }) => {
+  const gm = await server.join("Gamemaster");
+  await gm.evaluate(
+    async () => void (await game.scenes.active.tokens.getName("Wolf").update({ actorLink: false })),
+  );
+  await act(gm, "activate", [WOLF], { 6: [1, 1] });
+  expect(await hexOfToken(gm, "Wolf")).toBe("3,2");
+  await act(gm, "shove", [CASKET, WOLF], { 6: [6, 1] });
+  expect(await hexOfToken(gm, "Wolf")).toBe("5,2");
+
+  await gm.evaluate(async () => {
+    const wolf = game.scenes.active.tokens.getName("Wolf").toObject();
+    await game.scenes.active.createEmbeddedDocuments("Token", [{ ...wolf, y: wolf.y + 200 }]);
+  });
+  expect(await call(gm, "activate", [WOLF])).toMatchObject({ refused: "whichToken" });
+});
+
+test("Shove with no target asks for a target, and not for a token", async ({ server }) => {
+  const gm = await server.join("Gamemaster", { canvas: true });
+  await stepCombat(gm, "startCombat");
+  await expect.poll(() => gm.texts('#penance-bar [data-action="shove"]')).toHaveLength(1);
+  await press(gm, "shove");
+  await expect.poll(() => gm.notifications()).toContain("Target one adjacent unit first.");
+});

@@ -1,12 +1,16 @@
 import { describe, expect, test } from "vitest";
 import { distance, hexOf, keyOf, step } from "../../../../src/rules/core/hex";
 import { groundAt, isOnBoard } from "../../../../src/rules/penance/board/board";
-import { placeIn, placesIn } from "../../../../src/rules/penance/board/on-board";
+import { fieldIn, placeIn, placesIn } from "../../../../src/rules/penance/board/on-board";
+import { lacksOf } from "../../../../src/rules/penance/scenarios/lacks";
 import { isSoundPiece } from "../../../../src/rules/penance/soundness";
 import { damage } from "../game";
 import { Table } from "./table";
 
 const rest = () => undefined;
+const lacks = ({ scenario, state }: Table) =>
+  lacksOf(scenario.briefing.objective, fieldIn(state), (unit) => state[unit].behaviour ?? {});
+const remove = ({ state }: Table, unit: string) => delete state[placeIn(state, unit).id];
 const verdict = ({ scenario }: Table) => `${scenario.winner} ${scenario.ending}`.trim();
 
 test.for([
@@ -22,12 +26,36 @@ test.for([
   const isStandable = ({ at }) =>
     isOnBoard(table.state.board, hexOf(at)) && !groundAt(table.state.board, hexOf(at)).impassable;
   expect(placesIn(table.state).every(isStandable)).toBe(true);
+  expect(lacks(table)).toEqual([]);
   table.playOut(60);
   expect(endings).toContain(table.scenario.ending);
   expect(table.events.filter(({ type }) => type === "scenarioEnded")).toHaveLength(1);
   expect(placesIn(table.state).every(isStandable)).toBe(true);
   expect(Object.values(table.state).filter((piece) => !isSoundPiece(piece, table.state))).toEqual([]);
 });
+
+test.for([
+  ["training-yard", "first-lesson", "crew"],
+  ["proving-grounds", "deep-warrant", "enemy"],
+  ["escort-duty", "supply-caravan", "caravan"],
+  ["iron-saint", "the-iron-saint", "boss"],
+])("in %s, deleting %s is a lack and decides nothing", ([key, unit, what]) => {
+  const table = new Table(key);
+  remove(table, unit);
+  table.turn(placesIn(table.state)[0].unit, rest);
+  expect([lacks(table), verdict(table)]).toEqual([[{ what }], ""]);
+});
+
+test.for(["reliquary-ruins", "escort-duty", "soulstone-spire", "reactor-works"])(
+  "%s plays on once its sites are deleted, and lacks them",
+  (key) => {
+    const table = new Table(key);
+    table.state.board.patches = table.state.board.patches.filter(({ site }) => !site);
+    expect(lacks(table)).toContainEqual({ what: "site", site: expect.any(String) });
+    table.playOut(2);
+    expect(table.scenario.round).toBe(2);
+  },
+);
 
 test("a duel is lost by a fourth reshuffle", () => {
   const table = new Table("proving-grounds");
