@@ -3,7 +3,6 @@ import { whole, words } from "../../core/schemas";
 import { SHAPES } from "../board/card-words";
 import { CASKET_CLASSES } from "../combat/casket-tables";
 import { FACTIONS } from "../pilot/pilot-tables";
-import type { Fighter } from "../state";
 import {
   PRICE,
   REQUIREMENTS,
@@ -174,12 +173,17 @@ export function questionsOn(card: Playable): string[] {
   return [...new Set(requirementsOn(card).flatMap((one) => ("ask" in one ? one.ask : [])))];
 }
 
+/** A unit, as far as a card asks here. The state is made of cards, so its own type cannot be named. */
+interface Footed {
+  readonly footing?: unknown;
+}
+
 /** What a card would know of the terrain that its player stands in, and the map cannot tell it. */
-export function unmappedOn(card: Conditional, { footing }: Pick<Fighter, "footing">): TerrainRequirement[] {
+export function unmappedOn(card: Conditional, { footing }: Footed): TerrainRequirement[] {
   return footing ? [] : requirementsOn(card).filter((one) => "terrain" in one);
 }
 
-export function asksTheTable(card: Playable, player: Fighter): boolean {
+export function asksTheTable(card: Playable, player: Footed): boolean {
   return questionsOn(card).length > 0 || unmappedOn(card, player).length > 0;
 }
 
