@@ -77,6 +77,32 @@ test("every command and type of document has its words", () => {
   expect(needed.filter((key) => !leaves(language).includes(key))).toEqual([]);
 });
 
+const propertyOf = (node: ts.ObjectLiteralExpression, name: string) =>
+  node.properties.find((one) => one.name?.getText() === name);
+
+/** What `explain` works out, and what from. */
+const DERIVED = { actor: "name", resource: "price" };
+
+/** The blanks in a refusal's words that it leaves unfilled. One whose details are not written out is passed over. */
+function unfilled(refusal: ts.ObjectLiteralExpression): string[] {
+  const [reason, details] = ["reason", "details"].map((name) => propertyOf(refusal, name));
+  const words =
+    reason && ts.isPropertyAssignment(reason) && language.PENANCE.Refusal[textOf(reason.initializer)];
+  const written = details && ts.isPropertyAssignment(details) && details.initializer;
+  if (typeof words !== "string" || (details && !(written && ts.isObjectLiteralExpression(written))))
+    return [];
+  const given = [...refusal.properties, ...(written ? written.properties : [])];
+  if (given.some(ts.isSpreadAssignment)) return [];
+  const names = given.map(({ name }) => name.getText()).flatMap((name) => [name, DERIVED[name]]);
+  return Array.from(words.matchAll(/{(\w+)}/g), ([, blank]) => blank)
+    .filter((blank) => !names.includes(blank))
+    .map((blank) => `${reason.getText()} lacks ${blank}`);
+}
+
+test("every refusal fills the blanks in its words", () => {
+  expect(nodes.filter(ts.isObjectLiteralExpression).flatMap(unfilled)).toEqual([]);
+});
+
 /** Foundry labels a data model's fields from these, by its `LOCALIZATION_PREFIXES`. */
 const READ_BY_FOUNDRY = /^Behavior\.FIELDS\./;
 

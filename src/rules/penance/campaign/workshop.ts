@@ -68,7 +68,7 @@ export const replaceThreads = defineCommand({
     const pilot = livingPilot(play, linked.id);
 
     const offer = quote(command.shop, command.threads, pilotGrants(pilot, casket, "cheapRepairs"));
-    if (offer.threads.length === 0) play.refuse({ reason: "nothingToRepair", actor: casket.id });
+    if (offer.threads.length === 0) play.refuse({ reason: "noThreadsChosen", actor: casket.id });
     const { cost } = offer;
     if (pilot.credits < cost) {
       play.refuse({

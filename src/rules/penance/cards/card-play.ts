@@ -108,7 +108,8 @@ export function neverPlayable(deed: Deed): Refusal | null {
   if (misplaced || definition.target === "self") return misplaced;
   const target = targetOf(deed);
   // What stops it whatever the target is the more useful thing to hear.
-  if (!target) return together(ownObstacle(deed), { reason: "needsTarget", actor });
+  if (!target)
+    return together(ownObstacle(deed), { reason: "needsTarget", actor, details: { item: definition.name } });
   return target.id === actor && definition.target !== "selfOrAlly" ? { reason: "selfTarget", actor } : null;
 }
 

@@ -129,7 +129,7 @@ describe("the workshop", () => {
 
   it("charges once for a thread named twice, and takes no order for none", () => {
     const game = new Game({ pilot: { credits: 100 } });
-    expect(game.refusal(order("standard")).reason).toBe("nothingToRepair");
+    expect(game.refusal(order("standard")).reason).toBe("noThreadsChosen");
     game.play(order("standard", 1, 1));
     expect(game.pilot.credits).toBe(50);
   });
