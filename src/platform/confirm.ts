@@ -14,6 +14,8 @@ export async function confirmed({ title, list = [], paragraphs, yes, no }: Quest
     texts.map((text) => `<${tag}>${foundry.utils.escapeHTML(text)}</${tag}>`).join("");
   const answer: unknown = await foundry.applications.api.DialogV2.confirm({
     window: { title: `PENANCE.${title}` },
+    // Or a second press on the button that asked would raise its window, and hide the question.
+    modal: true,
     content: (list.length > 0 ? `<ul>${wrapped("li", list)}</ul>` : "") + wrapped("p", paragraphs),
     ...(yes && { yes: { label: `PENANCE.${yes}` } }),
     ...(no && { no: { label: `PENANCE.${no}` } }),
