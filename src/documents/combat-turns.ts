@@ -6,6 +6,7 @@ import { sceneOfFight } from "../data/penance/scenarios/scenarios";
 import { handledPlace, orderedRound, pastOrders, type Place } from "../data/tracker";
 import { flagged, openingTurn, updateQuietly } from "../platform/combat";
 import type { Refusal } from "../rules/core/play";
+import { awaitsHand } from "../rules/penance/cards/dealing";
 import type { TurnMark } from "../rules/penance/combat/schemas";
 import { sendFor, unitOf } from "./combat-commands";
 import { keptOrder, orderFor } from "./combat-order";
@@ -49,9 +50,27 @@ export async function catchUp(combat: Fight, before: Place | null): Promise<void
   await reach(to);
   const held = holdOn(combat, to) !== null;
   const started = passed && !held ? await sendTurnStep(combat, "startTurn", to) : null;
+  if (passed) await dealHands(combat);
   await updateQuietly(combat, flagged({ handled: { ...to, held } }));
   if (started?.events.some(({ type }) => type === "turnLost") && isSame(placeNow(combat), to))
     await combat.nextTurn();
+}
+
+/** Whoever is struck before their first turn needs a hand to react from, however they came by their initiative. */
+async function dealHands(combat: Fight): Promise<void> {
+  for (const combatant of combat.turns) {
+    const { actor, id } = combatant;
+    const [unit] = unitOf(combatant);
+    if (
+      unit &&
+      actor?.isType("casket") &&
+      awaitsHand({ deck: actor.system.piles, hp: actor.system.hp.value })
+    )
+      await sendFor(combat, [combat.round, id ?? "", "dealHand"], (name) => ({
+        type: "dealHand",
+        casket: name.one(unit),
+      }));
+  }
 }
 
 /** Smoke and the like, on the fight's scene, have a round less to go once this one is over. */

@@ -14,9 +14,11 @@ pages:
       | @UUID[Actor.hedda-orebright]{Hedda Orebright}, Dwarves | @UUID[Actor.fair-measure]{Fair Measure} | A hammer, and an answer to everything |
 
       1. Give each player ownership of one pilot **and** that pilot's casket. With one player, run the other
-         side yourself: a casket that no player owns defends itself.
-      2. Open the mission window and start a mission with both pilots. Each casket draws six cards.
-      3. Put both tokens into combat, roll initiative and begin.
+         side yourself: a casket that no player owns defends itself, and on its turn you press **Do it** or play
+         its cards.
+      2. Press **Missions**, the flag among the token controls, and **Start the mission**. It lists the players'
+         crews, and yours needs none.
+      3. Put both tokens into combat, roll initiative and begin. Each casket now holds six cards.
 
       If something goes wrong, undo it from its message in the chat.
 

@@ -45,6 +45,11 @@ export function clearMission(play: PenancePlay, casket: Casket): void {
   casket.ledger = ledger;
 }
 
+/** Whether it has a deck, and neither the rules nor the GM have given it a hand. */
+export function awaitsHand({ deck: { deal, cards }, hp }: Pick<Casket, "deck" | "hp">): boolean {
+  return hp > 0 && deal === "undealt" && cards.length > 0 && cards.every(({ pile }) => pile !== "hand");
+}
+
 function* dealSix(play: PenancePlay, casket: Casket): Rolling<void> {
   const cards = named(casket, yield* takeFromDeck(casket, HAND_SIZE));
   if (cards.length > 0) play.emit({ type: "cardsDrawn", actor: casket.id, cards });

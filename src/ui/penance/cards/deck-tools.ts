@@ -4,6 +4,7 @@ import { crewIn } from "../../../data/penance/pieces";
 import type { CasketActor } from "../../../data/penance/pilot/links";
 import { t } from "../../../platform/text";
 import { SALVAGE, scrapInHand, swapObstacle } from "../../../rules/penance/cards/deck-actions";
+import { awaitsHand } from "../../../rules/penance/cards/dealing";
 import { cardsIn, knownTop } from "../../../rules/penance/cards/piles";
 import type { Crew } from "../../../rules/penance/crew";
 import { threadNumber } from "../../../rules/penance/threads/thread-tables";
@@ -18,7 +19,7 @@ import { openOverspend } from "./overspend-window";
 const TOOLS = {
   dealHand: {
     icon: "hand",
-    isOffered: ({ casket }) => casket.deck.deal === "undealt" && cardsIn(casket, "hand").length === 0,
+    isOffered: ({ casket }) => awaitsHand(casket),
     run: (casket) => attempt((options) => api.cards.deal(casket, options)),
   },
   mulligan: {

@@ -1,3 +1,4 @@
+import { battlefield, encounter, placed, SOUTH } from "../../../fixtures/battlefield";
 import { casket, crew, scene, token, tokenActorUuid, uuidOf, world } from "../../../fixtures/worlds";
 import { WARDEN } from "../../../rules/penance/cards/decks";
 import { expect, type Server, type Tab, test } from "../../harness";
@@ -9,6 +10,7 @@ import {
   joinAsReferee,
   PILOT,
   recorded,
+  stepCombat,
   stored,
   writesOf,
 } from "../../support";
@@ -269,4 +271,32 @@ test("an exported deck imports as it was, and one with an unknown card only once
   expect(await counts(other, second)).toBe("0/0/0/0");
   expect((await cards(other, "import", second, text, { accept: true })).notes).toHaveLength(1);
   expect(JSON.parse(await cards(other, "export", second))).toEqual({ ...file, name: "Casket2" });
+});
+
+test("every deck has a hand as a fight begins, though its initiative was set beforehand", async ({
+  startServer,
+}) => {
+  const tokens = [placed("Casket1", 2, SOUTH), placed("Casket2", 3, SOUTH)];
+  const fight = encounter({ Casket1: 6, Casket2: 1 });
+  const server = await startServer({ world: battlefield([...crew(1), ...crew(2)], tokens, fight) });
+  const gm = await joinAsReferee(server);
+  const caskets = [CASKET, uuidOf("Casket2")];
+  for (const casket of caskets) await cards(gm, "build", casket, WARDEN);
+  await stepCombat(gm, "startCombat");
+  await server.wait(3000);
+  for (const casket of caskets) expect((await cards(gm, "piles", casket)).hand).toHaveLength(6);
+});
+
+test("the Deck tab says what a change of class has made illegal", async ({ server }) => {
+  const gm = await joinAsReferee(server);
+  await cards(gm, "build", CASKET, WARDEN);
+  await gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).sheet.render({ force: true })), CASKET);
+  await gm.evaluate(() => document.querySelector<HTMLElement>('[role="tab"][data-key="deck"]').click());
+  await expect.poll(() => gm.texts(".deck-summary")).toHaveLength(1);
+  expect(await gm.texts(".deck-summary .warning")).toEqual([]);
+  await gm.evaluate(
+    async (uuid) => void (await fromUuidSync(uuid).update({ "system.class": "scout" })),
+    CASKET,
+  );
+  await expect.poll(() => gm.texts(".deck-summary .warning")).not.toEqual([]);
 });

@@ -143,6 +143,17 @@ test("with no GM, a hit waits with its attacker until one is back", async ({ ser
   expect(await piles(defender, RIVAL)).toBe("26/1/1/2");
 });
 
+test("the bar still offers a reaction once the attacker's token is gone", async ({ server }) => {
+  const [gm, defender] = [await joinAsReferee(server), await server.join("Player2", { canvas: true })];
+  await play(gm, SLASH);
+  await gm.evaluate(async () => {
+    await game.scenes.active.tokens.getName("Casket1").delete();
+    await game.actors.getName("Casket1").delete();
+  });
+  await server.wait(1000);
+  expect(await defender.texts(".hand-card.wanted .outlook")).toEqual(["4 → 2"]);
+});
+
 test("a deleted attacker's hit can still be answered, and made-up traits are refused", async ({ server }) => {
   const [gm, attacker, defender] = await table(server);
   await play(attacker, CHAINS);
