@@ -11,6 +11,7 @@ const HOOKS = [
   "controlToken",
   "targetToken",
   "createToken",
+  "deleteActor",
   "sightRefresh",
   "createCombat",
   "updateCombatant",

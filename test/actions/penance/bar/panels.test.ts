@@ -93,6 +93,18 @@ test("the bar tells of a wreck's clock, and offers no wreck as a target", async 
   expect(await texts(player, "#penance-bar .attack small")).toEqual(["2 SP Unusable"]);
 });
 
+test("the token of a deleted actor is no longer offered as a target", async ({ server }) => {
+  const [gm, player] = [await joinAsReferee(server), await server.join("Player1", { canvas: true })];
+  await gm.evaluate(
+    async () => void (await game.scenes.active.tokens.getName("Levy").update({ actorLink: true })),
+  );
+  const targets = () => texts(player, "#penance-bar .target-name");
+  await server.wait(1000);
+  expect(await targets()).toEqual(["Levy"]);
+  await gm.evaluate(async () => void (await game.actors.getName("Levy").delete()));
+  await expect.poll(targets).toEqual([]);
+});
+
 test("a hidden enemy is not named to a player, on its turn or for its hit", async ({ server }) => {
   const [gm, player] = [await joinAsReferee(server), await server.join("Player1", { canvas: true })];
   await gm.evaluate(async () => void (await game.combat.startCombat()));
