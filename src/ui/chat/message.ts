@@ -106,7 +106,7 @@ function head(entry: HTMLElement, record: ActionRecord, { title, lead, passages 
   const sender = entry.querySelector<HTMLElement>(".message-sender");
   if (!sender) return;
   sender.dataset.tooltipText = t("Message.askedBy", { user: sender.textContent.trim() });
-  sender.textContent = heading;
+  sender.replaceChildren(Object.assign(document.createElement("span"), { textContent: heading }));
   const src = record.faces.find(({ actor }) => actor === lead)?.img;
   if (src) sender.prepend(Object.assign(document.createElement("img"), { src, alt: "" }));
 }

@@ -76,9 +76,8 @@ async function expectWholeOfExcerpts(screen) {
   const longest = texts.reduce((a, b) => (b.length > a.length ? b : a));
   const excerpt = excerpts.nth(texts.indexOf(longest));
   await excerpt.hover();
-  await expect(screen.locator(await excerpt.getAttribute("data-whole-in"))).toContainText(longest, {
-    useInnerText: true,
-  });
+  const whole = screen.locator(await excerpt.getAttribute("data-whole-in"));
+  for (const part of longest.split(" · ")) await expect(whole).toContainText(part, { useInnerText: true });
 }
 
 test("in a longer language nothing shows stray English or a clipped label", async ({

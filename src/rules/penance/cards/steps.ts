@@ -78,8 +78,10 @@ function* trigger(play: PenancePlay, task: Task): Rolling<void> {
   const actor = task.occasion.unit.id;
   const byHand = task.steps.filter((step) => isUnanswered(step, task.occasion));
   for (const step of task.steps) if (!byHand.includes(step)) yield* takeStep(play, step, task, new Set());
-  if (task.moment && play.events.length > at)
-    play.events.splice(at, 0, { type: "triggered", actor, source, name });
+  // A message gathers lines by unit, so the name goes to the one that it first acted on.
+  const [first] = play.events.slice(at);
+  if (task.moment && first)
+    play.events.splice(at, 0, { type: "triggered", actor: first.actor, source, name });
   if (byHand.length > 0) play.emit({ type: "terrainUnknown", actor, name, steps: structuredClone(byHand) });
 }
 

@@ -25,7 +25,9 @@ export interface DeckSummary {
 export function summaryOf({ casket, library, recipe, plan, report }: Draft): DeckSummary {
   const { curve, openingAttack, locks } = figuresOf(library, plan.cards);
   const obstacle = rebuildObstacle(crewIn(casket));
-  const reason = obstacle ? explain(obstacle) : plan.objections.length > 0 && t("Builder.illegal");
+  const lacksGear = plan.objections.some((one) => one.reason === "notOwned");
+  const illegal = plan.objections.length > 0 && t(lacksGear ? "Builder.lacksGear" : "Builder.illegal");
+  const reason = obstacle ? explain(obstacle) : illegal;
   const verb = casket.system.hasDeck ? "Builder.rebuild" : "Builder.build";
   return {
     report,

@@ -94,7 +94,7 @@ class CrewBuilder extends OriginsWindow {
       choices: [
         tileChoice("player", t("Crew.player"), playerTiles(), player?.id ?? ""),
         tileChoice("faction", t("Faction.label"), factionTiles(), faction),
-        tileChoice("class", t("Crew.class"), classTiles(faction), casketClass),
+        tileChoice("class", t("Crew.class"), classTiles(faction, this.#loadout === "deck"), casketClass),
         tileChoice("loadout", t("Crew.loadout"), loadouts, this.#loadout),
         tileChoice("training", t("Crew.training"), trainingTiles(), training),
       ],

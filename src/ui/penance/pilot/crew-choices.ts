@@ -33,14 +33,16 @@ export function factionTiles(): Tile[] {
   });
 }
 
-export function classTiles(faction: Faction): Tile[] {
+/** A deck is its own HP, so the class's is then left out. */
+export function classTiles(faction: Faction, hasDeck: boolean): Tile[] {
+  const figures = hasDeck ? "Crew.classFiguresWithDeck" : "Crew.classFigures";
   return CASKET_CLASSES.map((value) => {
     const { hp, sp, moveCost } = CLASSES[value];
     return {
       value,
       name: t(`Class.${value}.name`),
       img: casketArt(value, faction),
-      about: t("Crew.classFigures", { about: t(`Class.${value}.about`), hp, sp, moveCost }),
+      about: t(figures, { about: t(`Class.${value}.about`), hp, sp, moveCost }),
     };
   });
 }
