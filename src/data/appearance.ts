@@ -3,6 +3,7 @@ import { t } from "../platform/text";
 import { ActionRecord } from "./action-record";
 import { tokenOf, tokensOf, viewedSceneId } from "./map";
 import { partnerOf } from "./penance/pilot/links";
+import { homeOf } from "./penance/settlement/settlements";
 import { combatantsOf } from "./world";
 
 /** How an actor appears to the players: an enemy goes by its token's name, and may not be seen at all. */
@@ -25,6 +26,8 @@ export function appearanceOf(actor: Actor.Implementation, view: Viewpoint): Appe
   const hidden = isHidden(casket ?? actor, view);
   const appearance = { actor: actor.uuid, name: actor.name, img: actor.img ?? "", hidden };
   if (actor.hasPlayerOwner && !actor.isToken) return appearance;
+  // The players read this name on their settlement's roster.
+  if (actor.isType("pilot") && homeOf(actor)?.hasPlayerOwner) return appearance;
   if (casket)
     return {
       ...appearance,

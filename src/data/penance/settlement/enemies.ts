@@ -13,6 +13,7 @@ import { loadTables } from "../tables/tables";
 import type { SettlementActor } from "./settlements";
 
 type Token = TokenDocument.Implementation;
+type Point = ReturnType<typeof centreOf>;
 
 /** What a placed enemy's token is flagged with. `choice` is the action that chose its mission. */
 const MARK = v.object({
@@ -96,12 +97,30 @@ function tokenFor({ round, effect }: Recruit, actor: Actor.Implementation): Data
 /** How far from the mustering point, in grid spaces, room is looked for. */
 const SPREAD = 12;
 
-/** Hands out free places on a scene, from the middle of its upper part outward. Each is a token's top left corner. */
-function standingRoom(scene: Scene.Implementation): (width: number) => { x: number; y: number } {
+/** The middle of a scene's upper half, or of its lower if that is further from the party. Each faces the other. */
+function musteringPoint(scene: Scene.Implementation): Point & { rotation: number } {
+  const { sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
+  const x = sceneX + sceneWidth / 2;
+  const upper = { x, y: sceneY + sceneHeight * 0.25, rotation: 0 };
+  const lower = { x, y: sceneY + sceneHeight * 0.75, rotation: 180 };
+  const party = scene.tokens.filter(isOfParty).map(centreOf);
+  const room = (point: Point): number => Math.min(...party.map((one) => apart(point, one)));
+  return room(lower) > room(upper) ? lower : upper;
+}
+
+function isOfParty({ actor, disposition }: Token): boolean {
+  return actor?.hasPlayerOwner === true || disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
+}
+
+function apart(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+/** Hands out free places on a scene, from the mustering point outward. Each is a token's top left corner. */
+function standingRoom(scene: Scene.Implementation): (width: number) => Point & { rotation: number } {
   const { grid } = scene;
   const { sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
-  const muster = { x: sceneX + sceneWidth / 2, y: sceneY + sceneHeight / 4 };
-  const apart = (a: typeof muster, b: typeof muster): number => Math.hypot(a.x - b.x, a.y - b.y);
+  const muster = musteringPoint(scene);
   const steps = Array.from({ length: 2 * SPREAD + 1 }, (_, at) => (at - SPREAD) * grid.size);
   const spaces = steps
     .flatMap((dy) => steps.map((dx) => grid.getCenterPoint({ x: muster.x + dx, y: muster.y + dy })))
@@ -110,10 +129,14 @@ function standingRoom(scene: Scene.Implementation): (width: number) => { x: numb
   const taken = scene.tokens.map((token) => ({ ...centreOf(token), width: token.width }));
 
   return (width) => {
-    const isFree = (space: typeof muster): boolean =>
+    const isFree = (space: Point): boolean =>
       taken.every((other) => apart(space, other) >= (width + other.width - 1.1) * grid.size);
     const { x, y } = spaces.find(isFree) ?? muster;
     taken.push({ x, y, width });
-    return { x: Math.round(x - grid.sizeX / 2), y: Math.round(y - grid.sizeY / 2) };
+    return {
+      x: Math.round(x - grid.sizeX / 2),
+      y: Math.round(y - grid.sizeY / 2),
+      rotation: muster.rotation,
+    };
   };
 }

@@ -65,8 +65,7 @@ class CrewBuilder extends OriginsWindow {
     const player = game.users.get(this.text("player"));
     const casketClass = this.chosen("class", CASKET_CLASSES) ?? DEFAULT_CLASS;
     const faction = this.chosen("faction", FACTIONS) ?? FACTIONS[0];
-    const pilotName =
-      this.text("pilotName").trim() || (player?.name ?? (this.rolledName || t("Crew.unnamed")));
+    const pilotName = this.text("pilotName").trim() || this.rolledName || (player?.name ?? t("Crew.unnamed"));
     const casketName = t("Crew.casketOf", { pilot: pilotName, class: t(`Class.${casketClass}.name`) });
     return {
       player,
