@@ -28,7 +28,8 @@ const town = actor("settlement", "Ashfall", PLAYERS, {
   stores: ["reinforced-plating", "soulstone-shard", "stabilized-soulstone"].map(loot),
   memorial: [{ id: "Actor.gone", name: "Pilot5" }],
 });
-const crews = PLAYERS.flatMap((number) => crew(number, { credits: CREDITS, faction: "church" }));
+const boons = [{ id: "montage", name: "Training Montage", lasts: "mission", expertise: "attack" }];
+const crews = PLAYERS.flatMap((number) => crew(number, { credits: CREDITS, faction: "church", boons }));
 const settings = [worldSetting("dataVersion", 2), worldSetting("soulstoneEnergy", true)];
 test.override({ world: world([...(IS_LONG ? crews.map(withDeck) : crews), town], { settings }) });
 
@@ -110,6 +111,9 @@ test(
         return outcome;
       };
     server.setLatency([0, 200], SEED);
+    await Promise.all(
+      everyone.map((one) => one.send(["nameExpertise", pilotOf(one.user) ?? PILOTS[0], "utility"])),
+    );
 
     for (let phase = 1; phase <= PHASES; phase++) {
       await gm.send(["settlement.enlist", TOWN, PILOTS]);
