@@ -5,7 +5,7 @@ import type { CasketActor } from "../../../data/penance/pilot/links";
 import { t } from "../../../platform/text";
 import { SALVAGE, scrapInHand, swapObstacle } from "../../../rules/penance/cards/deck-actions";
 import { awaitsHand } from "../../../rules/penance/cards/dealing";
-import { cardsIn, knownTop } from "../../../rules/penance/cards/piles";
+import { knownTop } from "../../../rules/penance/cards/piles";
 import type { Crew } from "../../../rules/penance/crew";
 import { threadNumber } from "../../../rules/penance/threads/thread-tables";
 import { works } from "../../../rules/penance/threads/threads";
