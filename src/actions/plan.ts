@@ -7,6 +7,7 @@ import { noting, type Rolling } from "../rules/core/dice";
 import type { Played } from "../rules/core/history";
 import { definitionOf, piecesNamedBy, type Command, type Plan } from "./commands";
 import { ActionError, refuse } from "./errors";
+import { inItemOrder } from "./item-order";
 import { recordOf } from "./records";
 import { planUndo } from "./undo";
 
@@ -59,7 +60,7 @@ function* planRule(
     throw new ActionError(isThere ? { ...refusal, reason: "wrongType" } : refusal);
   }
   const { events } = outcome;
-  const changes = changesBetween(state, outcome.state);
+  const changes = changesBetween(state, inItemOrder(state, outcome.state, rules.itemLists));
   // Of all who stand on the map, only those who had a part are concerned.
   const told = around.length > 0 ? JSON.stringify([command, events, changes.map(({ actor }) => actor)]) : "";
   const actors = played.pieces.filter((piece) => !around.includes(piece) || told.includes(`"${piece}"`));

@@ -2,12 +2,12 @@ import type { ActionRecord } from "../data/action-record";
 import { gameOf } from "../data/games";
 import { mayWrite } from "../data/stores";
 import { isTrusted } from "../data/trust";
-import { changesBetween, readField, type Entry } from "../rules/core/changes";
-import type { State } from "../rules/core/play";
+import { changesBetween } from "../rules/core/changes";
 import { piecesOf, withConsequences, type PastAction } from "../rules/core/history";
 import { piecesForUndo, undo } from "../rules/core/undo";
 import { definitionOf, type Plan, type UndoCommand } from "./commands";
 import { refuse } from "./errors";
+import { inItemOrder } from "./item-order";
 import { recordOf, recordsAfter } from "./records";
 
 /** Whether to offer a user the undo of an action. A later action may still stand in its way. */
@@ -49,25 +49,10 @@ export function planUndo({ action: id }: UndoCommand, asker: User.Implementation
   const actor = record.action.events[0]?.actor ?? record.faces[0]?.actor ?? "";
   return {
     events: [{ type: "undone", actor, action: record.command, consequences: chain.length - 1 }],
-    changes: changesBetween(before, withItemsLast(before, result.state, Object.keys(rules.itemLists))),
+    changes: changesBetween(before, inItemOrder(before, result.state, rules.itemLists)),
     actors: [...new Set([actor, ...chain.flatMap(piecesOf)])],
     undoes: chain.map((action) => action.id),
   };
-}
-
-/** Items have no place to go back to, so those that an undo brings back come after the ones that are there. */
-function withItemsLast(before: State, after: State, lists: readonly string[]): State {
-  const ordered = structuredClone(after);
-  for (const [id, piece] of Object.entries(ordered)) {
-    const was = before[id];
-    for (const field of lists) {
-      const present = was && (readField(was, field) as Entry[] | undefined);
-      const entries = readField(piece, field) as Entry[] | undefined;
-      const isBack = (entry: Entry): number => Number(!present?.some((one) => one.id === entry.id));
-      entries?.sort((a, b) => isBack(a) - isBack(b));
-    }
-  }
-  return ordered;
 }
 
 /** A player may take back a slip of their own, but not a roll, or anything that others have built on. */
