@@ -65,3 +65,28 @@ test("with decks limited to what the party owns, a deck takes equipment once it 
   );
   expect(await build()).toBe("built");
 });
+
+test("a weapon that is not a casket's last can be upgraded, and the upgrade undone", async ({ server }) => {
+  const gm = await server.join("Gamemaster");
+  const weapons = () =>
+    gm.evaluate((uuid) => fromUuidSync(uuid).itemTypes.weapon.map(({ system }) => system.damage), CASKET);
+  const [first] = await gm.evaluate(
+    async ([town, pilot]) => {
+      const { settlement } = game.penance;
+      for (const key of ["longsword", "dagger"]) await settlement.stock(town, "equipment", key);
+      const ids = fromUuidSync(town).system.stores.map(({ id }) => id);
+      for (const id of ids) await settlement.take(pilot, id);
+      return ids;
+    },
+    [TOWN, PILOT],
+  );
+  const [sword, dagger] = await weapons();
+
+  const { id } = await gm.evaluate(
+    ([pilot, item]) => game.penance.settlement.upgrade(pilot, item, { force: true }),
+    [PILOT, first],
+  );
+  expect(await weapons()).toEqual([sword + 1, dagger]);
+  await act(gm, "undo", [id]);
+  expect(await weapons()).toEqual([sword, dagger]);
+});
