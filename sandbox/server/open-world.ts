@@ -62,8 +62,8 @@ export async function openWorld(options: WorldOptions, timers: Timers): Promise<
   const packs = (
     await Promise.all([installed, ...modules].map((owner) => readPacks(owner, system, coreVersion)))
   ).flat();
-  const fresh =
-    world === "starter" ? starterWorld(packs, system.id, options.players) : world === "empty" ? {} : world;
+  const given = world === "empty" ? {} : world;
+  const fresh = given === "starter" ? starterWorld(packs, system.id, options.players) : given;
 
   const store = await Store.open(options.dataDir);
   if (!store.all("User").length) fillStore(store, fresh);

@@ -150,7 +150,8 @@ export class Grid implements GridConfig {
     const { x, y } = this.getCenterPoint(place);
     const corners = this.isSquare ? 4 : 6;
     const radius = (this.size / 2) * (this.isSquare ? Math.SQRT2 : LONG);
-    const start = this.isSquare ? -135 : this.columns ? 180 : -90;
+    const hexStart = this.columns ? 180 : -90;
+    const start = this.isSquare ? -135 : hexStart;
     return Array.from({ length: corners }, (_, corner) => {
       const angle = ((start + (corner * 360) / corners) * Math.PI) / 180;
       return { x: x + radius * Math.cos(angle), y: y + radius * Math.sin(angle) };

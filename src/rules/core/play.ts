@@ -76,10 +76,7 @@ export class Play<P extends Piece, Event, Options> {
   #objected: Refusal | null = null;
   #idsMade = 0;
 
-  constructor(
-    { state, options, actionId, forced = false }: Setup<P, Options>,
-    copy = klona(state),
-  ) {
+  constructor({ state, options, actionId, forced = false }: Setup<P, Options>, copy = klona(state)) {
     this.before = state;
     this.state = copy;
     this.options = options;

@@ -22,7 +22,10 @@ interface Fixtures extends ServerOptions {
 
 export const test = base.extend<Fixtures, { reusePages: boolean; pool?: PagePool }>({
   reusePages: [true, { option: true, scope: "worker" }],
-  pool: [({ browser, reusePages }, use) => use(reusePages ? new PagePool(browser) : undefined), { scope: "worker" }],
+  pool: [
+    ({ browser, reusePages }, use) => use(reusePages ? new PagePool(browser) : undefined),
+    { scope: "worker" },
+  ],
   generation: [13, { option: true }],
   world: ["starter", { option: true }],
   latency: [0, { option: true }],
@@ -37,15 +40,19 @@ export const test = base.extend<Fixtures, { reusePages: boolean; pool?: PagePool
   ) => {
     const servers: Server[] = [];
     await use(async (options) => {
-      const server = await openServer(browser, {
-        generation,
-        world,
-        latency,
-        players,
-        modules,
-        packageDir,
-        ...options,
-      }, pool);
+      const server = await openServer(
+        browser,
+        {
+          generation,
+          world,
+          latency,
+          players,
+          modules,
+          packageDir,
+          ...options,
+        },
+        pool,
+      );
       servers.push(server);
       return server;
     });

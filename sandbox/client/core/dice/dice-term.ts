@@ -64,7 +64,8 @@ export class DiceTerm extends RollTerm {
   }
 
   getResultCSS({ result, discarded }: DiceResult): (string | null)[] {
-    const extreme = result === 1 ? "min" : result === this.faces ? "max" : null;
+    const highest = result === this.faces ? "max" : null;
+    const extreme = result === 1 ? "min" : highest;
     return [this.constructor.name.toLowerCase(), `d${this.faces}`, discarded ? "discarded" : null, extreme];
   }
 

@@ -79,9 +79,10 @@ export class Roll {
   }
 
   get dice(): DiceTerm[] {
-    return this.terms.flatMap((term) =>
-      term instanceof ParentheticalTerm ? term.roll.dice : term instanceof DiceTerm ? term : [],
-    );
+    return this.terms.flatMap((term) => {
+      if (term instanceof ParentheticalTerm) return term.roll.dice;
+      return term instanceof DiceTerm ? term : [];
+    });
   }
 
   get formula(): string {
