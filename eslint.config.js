@@ -53,7 +53,9 @@ export default defineConfig(
   {
     files: ["{src,sandbox,tools}/**/*.ts"],
     extends: [tseslint.configs.strictTypeChecked],
-    languageOptions: { parserOptions: { projectService: true } },
+    languageOptions: {
+      parserOptions: { project: ["tsconfig.json", "sandbox/tsconfig.json", "tools/tsconfig.json"] },
+    },
     rules: {
       "@typescript-eslint/explicit-function-return-type": [
         "error",

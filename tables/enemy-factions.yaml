@@ -39,7 +39,7 @@ rows:
       swarm: { name: Corrupted Villager, hp: 5 }
       elite: { name: Blighted Plague Bearer, hp: 18 }
       boss: { name: Tainted Leviathan, hp: 40 }
-  - name: Crucible Pacts
+  - name: Crucible Packs
     text: The worse they are hurt, the harder they swing.
     pool:
       swarm: { name: Tainted Ogre, hp: 25 }
