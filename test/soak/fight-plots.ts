@@ -177,6 +177,8 @@ export const CREW_PLOTS: Plots = {
     for (const name of ["snapThread", "threadRebellion"]) await send(name, foe);
   },
   async "startMission endMission"({ send }) {
+    // A fault may have cut the next plot short, and left the pilot retired.
+    await send("recall", PILOT);
     await send("startMission", PILOT, FORCE);
     await send("endMission", [{ pilot: PILOT, pay: 100 }], FORCE);
   },
