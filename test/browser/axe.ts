@@ -1,11 +1,9 @@
 import type { Locator } from "@playwright/test";
 import axe from "axe-core";
-import { paint } from "./harness/page-pool";
 
 /** What axe finds wrong with these elements, in the dark theme and the light, which it leaves on. */
 export async function violationsIn(screen: Locator): Promise<string[]> {
   const page = screen.page();
-  await paint(page);
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   return screen.evaluateAll(async (include) => {
     const check = async (theme, options) => {

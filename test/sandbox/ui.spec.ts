@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import axe from "axe-core";
-import { expect, paint, test } from "../browser/harness";
+import { expect, test } from "../browser/harness";
 import * as act from "../browser/gestures";
 
 const HOSTILE_NAME = `<img src=x onerror="throw 1"> O'Neil`;
@@ -332,7 +332,6 @@ test("axe finds nothing on the page in either theme", async ({ server }) => {
   await act.sendChat(gm, "/r 2d6");
   await act.addToCombat(gm, "Bors");
   await act.openHud(gm, "Bors");
-  await paint(gm);
   await gm.evaluate(axe.source);
   for (const [theme, tabs] of [
     ["dark", ["Chat", "Actors"]],

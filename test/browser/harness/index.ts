@@ -1,10 +1,10 @@
 import { test as base, expect } from "@playwright/test";
 import type { SandboxOptions } from "../../../sandbox/server";
 import { PACKAGE_DIR } from "../../support/server";
-import { PagePool, paint } from "./page-pool";
+import { PagePool } from "./page-pool";
 import { openServer, type Server } from "./server";
 
-export { expect, openServer, paint, type Server };
+export { expect, openServer, type Server };
 
 export { GENERATIONS } from "../../support/server";
 
@@ -60,7 +60,6 @@ export const test = base.extend<Fixtures, { reusePages: boolean; pool?: PagePool
     const errors = servers.flatMap((server) => server.unexpectedErrors());
     if (errors.length || testInfo.status !== testInfo.expectedStatus) {
       const pages = servers.flatMap((server) => server.pages).filter((page) => !page.isClosed());
-      await Promise.allSettled(pages.map(paint));
       await Promise.allSettled(
         pages.map((page, index) => page.screenshot({ path: testInfo.outputPath(`tab-${index + 1}.png`) })),
       );

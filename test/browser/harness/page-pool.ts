@@ -3,11 +3,6 @@ import type { Browser, BrowserContextOptions, Page } from "@playwright/test";
 /** Animations cost time, and a test of one asks for it. */
 export const LITTLE_MOTION: BrowserContextOptions = { reducedMotion: "reduce" };
 
-/** Has a lent page painted until it next loads, as a screenshot or a check of its colours needs. */
-export async function paint(page: Page) {
-  await page.evaluate(() => void (document.adoptedStyleSheets = []));
-}
-
 /**
  * Pages that earlier tests have finished with, each in a browser context of its own. One that has run
  * the scripts before loads in half the time of a new one.
@@ -21,20 +16,9 @@ export class PagePool {
   constructor(private readonly browser: Browser) {}
 
   async take(): Promise<Page> {
-    const page = this.#spare.pop() ?? (await this.#open());
+    const page = this.#spare.pop() ?? (await (await this.browser.newContext(LITTLE_MOTION)).newPage());
     this.#lent.add(page);
     return page;
-  }
-
-  async #open() {
-    const context = await this.browser.newContext(LITTLE_MOTION);
-    // A clear page is laid out and takes clicks as ever, but is not painted, which is slow with no GPU.
-    await context.addInitScript(() => {
-      const sheet = new CSSStyleSheet();
-      sheet.replaceSync(":root { opacity: 0 }");
-      document.adoptedStyleSheets = [sheet];
-    });
-    return context.newPage();
   }
 
   /** Closes a page, unless it can be lent again as good as new. */

@@ -1,6 +1,6 @@
 import axe from "axe-core";
 import { actor } from "../../../fixtures/worlds";
-import { expect, paint, test } from "../../harness";
+import { expect, test } from "../../harness";
 import { actOn, enter, forceDice, lastMessage, notice, showTab, systemOf } from "../../page-helpers";
 import { closeWindow, openActorSheet, setTheme, targetTokens } from "../../gestures";
 import {
@@ -99,7 +99,6 @@ test("axe finds nothing on the tab, the dialog or the message, in either theme",
   await openAttack(gm, "Casket1");
   await strike(gm, [4, 5, 1, 3, 4, 5, 6]);
   await expect(lastMessage(gm)).toContainText("Critical Hit");
-  await paint(gm);
   await gm.evaluate(axe.source);
   const violations = (selector: string) =>
     gm.evaluate(async (selector) => {
