@@ -5,9 +5,11 @@ import { HEADLESS_SCRIPT } from "../server/build";
 import type { Hub } from "../server/hub";
 import type { Clock } from "./clock";
 import { createPageContext, type PageContext } from "./context";
-import { compiled, compiledTemplate, fetchFile, servedFile } from "./files";
+import { compiled, compiledModule, compiledTemplate, fetchFile, servedFile } from "./files";
 import { LocalSocket } from "./socket";
 import { TabTimers } from "./timers";
+
+const PAGE = "http://localhost/game";
 
 export interface ClientOptions {
   hub: Hub;
@@ -22,17 +24,24 @@ export interface ClientOptions {
   onError: (text: string) => void;
 }
 
+interface Module {
+  exports: unknown;
+}
+type ModuleWrapper = (module: Module, require: (specifier: string) => unknown) => void;
+
 /** One load of the sandbox's page, in Node. It runs the same client and the same package as a browser does. */
 export class HeadlessClient {
   readonly #context: PageContext;
   readonly #timers: TabTimers;
   readonly #unanswered = new Set<(error: Error) => void>();
+  /** By address, as in a browser, where a query string makes another module of the same file. */
+  readonly #modules = new Map<string, Module>();
   #socket: LocalSocket | undefined;
   #closed = false;
 
   constructor(readonly options: ClientOptions) {
     const { clock, folders, query, random, onError } = options;
-    this.#context = createPageContext(`http://localhost/game?${query}`, onError);
+    this.#context = createPageContext(`${PAGE}?${query}`, onError);
     this.#timers = new TabTimers(clock, (error) => {
       onError(format(error));
     });
@@ -56,20 +65,19 @@ export class HeadlessClient {
 
   /** Resolves after the `ready` hook. */
   async start(): Promise<void> {
-    const { hub } = this.options;
+    const { hub, folders } = this.options;
     const host: HeadlessHost = {
       openSocket: (credentials, onMessage) => {
         if (!hub.findUser(credentials.user)) throw new Error("The sandbox has no such user.");
         return (this.#socket = new LocalSocket(hub, this.#timers, credentials, onMessage));
       },
-      importScript: (path) => this.#runScript(path),
+      importScript: (path) => Promise.resolve(this.#require(new URL(path, PAGE))),
       precompiled: (text, options) =>
         compiledTemplate(text, options).runInContext(this.#context.global) as TemplateSpecification,
       addStyles: () => Promise.resolve(),
     };
-    const start = (await this.#runScript(`/${HEADLESS_SCRIPT}`, "client.start")) as (
-      host: HeadlessHost,
-    ) => Promise<void>;
+    const script = compiled(servedFile(folders, `/${HEADLESS_SCRIPT}`), "client.start");
+    const start = script.runInContext(this.#context.global) as (host: HeadlessHost) => Promise<void>;
     await this.#whileOpen(start(host));
   }
 
@@ -93,9 +101,16 @@ export class HeadlessClient {
     await this.#context.close();
   }
 
-  #runScript(path: string, result?: string): Promise<unknown> {
-    const script = compiled(servedFile(this.options.folders, path), result);
-    return script.runInContext(this.#context.global) as Promise<unknown>;
+  /** Runs a module once for this page, and gives its exports. */
+  #require(address: URL): unknown {
+    const known = this.#modules.get(address.href);
+    if (known) return known.exports;
+    const script = compiledModule(servedFile(this.options.folders, address.href));
+    const module: Module = { exports: {} };
+    this.#modules.set(address.href, module);
+    const run = script.runInContext(this.#context.global) as ModuleWrapper;
+    run(module, (specifier) => this.#require(new URL(specifier, address)));
+    return module.exports;
   }
 
   #whileOpen<T>(work: Promise<T>): Promise<T> {

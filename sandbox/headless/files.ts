@@ -1,21 +1,30 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { Script } from "node:vm";
+import { transformSync } from "esbuild";
 import Handlebars from "handlebars";
 
 const scripts = new Map<string, Script>();
 const templates = new Map<string, Script>();
 
+/** Compiles a plain script once for all tabs, as the body of a function that returns `result`. */
+export function compiled(filename: string, result: string): Script {
+  return compiledOnce(filename, (text) => `(() => {"use strict";${text}\nreturn ${result}})()`);
+}
+
 /**
- * Compiles a bundle once for all tabs, as the body of a function. Node runs true modules in a context
- * only behind a flag, so a bundle that still imports or exports is a syntax error here.
+ * Compiles a module once for all tabs, to a script whose value is a CommonJS wrapper. Node runs true modules in a
+ * context only behind a flag, and links them in real time, during which simulated time would run on.
  */
-export function compiled(filename: string, result = ""): Script {
-  const script =
-    scripts.get(filename) ??
-    new Script(`(async () => {"use strict";${readFileSync(filename, "utf8")}\nreturn ${result}})()`, {
-      filename,
-    });
+export function compiledModule(filename: string): Script {
+  return compiledOnce(filename, (text) => {
+    const { code } = transformSync(text, { format: "cjs", supported: { "dynamic-import": false } });
+    return `((module, require) => {"use strict";${code}\n})`;
+  });
+}
+
+function compiledOnce(filename: string, wrap: (text: string) => string): Script {
+  const script = scripts.get(filename) ?? new Script(wrap(readFileSync(filename, "utf8")), { filename });
   scripts.set(filename, script);
   return script;
 }

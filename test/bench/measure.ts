@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { test } from "../browser/harness";
 
 const SAMPLE_MICROSECONDS = 100;
+export const SYSTEM_SCRIPT = /\/systems\/penance\/.*\.mjs$/;
 
 export function median(values: number[]) {
   const sorted = values.toSorted((a, b) => a - b);
@@ -61,7 +62,7 @@ export async function timeInSystem(page: Page, run: () => Promise<unknown>, exce
   const visit = (id: number, isBelowSystem: boolean) => {
     const { callFrame, children = [] } = nodes.get(id);
     if (except.includes(callFrame.functionName)) return;
-    if (isBelowSystem || callFrame.url.endsWith("/penance.mjs")) inSystem.add(id);
+    if (isBelowSystem || SYSTEM_SCRIPT.test(callFrame.url)) inSystem.add(id);
     for (const child of children) visit(child, inSystem.has(id));
   };
   visit(profile.nodes[0].id, false);
