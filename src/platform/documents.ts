@@ -15,6 +15,11 @@ export function worldActor(uuid: string): Actor.Implementation | null {
   return isActor(found) ? found : null;
 }
 
+/** False once a document has been deleted, or the token or scene that held it. */
+export function exists({ pack, uuid }: Actor.Implementation | TokenDocument.Implementation): boolean {
+  return Boolean(pack) || Boolean(documentAt(uuid));
+}
+
 export function isActor(value: unknown): value is Actor.Implementation {
   return value instanceof Actor;
 }

@@ -44,6 +44,7 @@ export function registerFreshness(): void {
     "updateCombat",
     "deleteCombat",
     "deleteToken",
+    "deleteScene",
     "penance.tablesLoaded",
     "penance.cardsLoaded",
   ] as const) {

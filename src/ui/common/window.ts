@@ -1,5 +1,5 @@
 import { formValues, type WindowOptions, type TemplateContext } from "../../platform/applications";
-import type { Data } from "../../platform/documents";
+import { exists, type Data } from "../../platform/documents";
 import { clamp } from "../../rules/core/modifiers";
 import { InPlaceWindow } from "./application";
 import { wasJustKeyed } from "./clicks";
@@ -14,6 +14,11 @@ interface WindowContext {
   id: string;
   values: Data;
 }
+
+/** The documents that a window is about, and any ids that tell it from another of its kind. */
+export type WindowSubject = readonly (
+  Actor.Implementation | TokenDocument.Implementation | string | undefined
+)[];
 
 /** The windows that are open, by kind and subject. */
 const shown = new Map<string, PenanceWindow>();
@@ -48,8 +53,13 @@ export abstract class PenanceWindow extends InPlaceWindow {
   /** Acts on the form. Resolves to whether the window is done. */
   protected abstract act(): Promise<boolean>;
 
-  /** Whom or what it is about. Only one window of a kind is open for a subject. */
-  protected abstract subject(): string;
+  /** Whom or what it is about. Only one window of a kind is open for a subject, and it closes if that is deleted. */
+  protected abstract subject(): WindowSubject;
+
+  /** Whether what the window is for can still be done. It may have been answered elsewhere, or undone. */
+  protected stands(): boolean {
+    return true;
+  }
 
   /** Shows this window, or else its like that is open, which keeps what was typed and takes any new starting value. */
   async open(): Promise<this> {
@@ -67,11 +77,13 @@ export abstract class PenanceWindow extends InPlaceWindow {
   }
 
   get #key(): string {
-    return `${this.constructor.name} ${this.subject()}`;
+    const ids = this.subject().map((part) => (typeof part === "object" ? part.uuid : part));
+    return [this.constructor.name, ...ids].join(" ");
   }
 
   refresh(): void {
-    void this.render();
+    const isThere = this.subject().every((part) => typeof part !== "object" || exists(part));
+    void (isThere && this.stands() ? this.render() : this.close());
   }
 
   /** A field's number. An emptied field counts as `otherwise`. */

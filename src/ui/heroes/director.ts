@@ -8,7 +8,7 @@ import { byName, notify, t } from "../../platform/text";
 import { conditionOf, isDown } from "../../rules/heroes/guts";
 import { REWARD } from "../../rules/heroes/rewards";
 import { pressable } from "../common/clicks";
-import { PenanceWindow } from "../common/window";
+import { PenanceWindow, type WindowSubject } from "../common/window";
 import type { HeroActor } from "./pool";
 
 export function openDirector(): Promise<unknown> {
@@ -31,8 +31,8 @@ class DirectorWindow extends PenanceWindow {
 
   static override PARTS: Parts = { form: { template: templatePath("heroes/director") } };
 
-  protected subject(): string {
-    return "";
+  protected subject(): WindowSubject {
+    return [];
   }
 
   protected view(): DirectorView {

@@ -11,7 +11,7 @@ import { opposeChance } from "../../rules/heroes/action";
 import { poolOf } from "../../rules/heroes/pool";
 import type { Demand } from "../../rules/heroes/state";
 import { odds, type Odds } from "../common/figures";
-import { PenanceWindow } from "../common/window";
+import { PenanceWindow, type WindowSubject } from "../common/window";
 import { bestPool, poolChoices, poolIn, poolWords, type HeroActor, type PoolChoices } from "./pool";
 
 /** "Doctor Umbra attacks, with a Result of 17". A hidden opponent stays unnamed, as on the message. */
@@ -45,8 +45,8 @@ export class OpposeDialog extends PenanceWindow {
     this.values = { attribute: bestPool(heroPiece(hero)).attribute };
   }
 
-  protected subject(): string {
-    return `${this.hero.uuid} ${this.demand.id}`;
+  protected subject(): WindowSubject {
+    return [this.hero, this.demand.id];
   }
 
   override get title(): string {
@@ -54,9 +54,8 @@ export class OpposeDialog extends PenanceWindow {
   }
 
   /** Someone else may answer, waive or undo the action while this is open. */
-  override refresh(): void {
-    if (this.hero.system.pending.some(({ id }) => id === this.demand.id)) super.refresh();
-    else void this.close();
+  protected override stands(): boolean {
+    return this.hero.system.pending.some(({ id }) => id === this.demand.id);
   }
 
   protected view(): OpposeView {

@@ -9,7 +9,7 @@ import { MAX_DESCRIPTION } from "../../rules/heroes/schemas";
 import { TARGET_NUMBERS } from "../../rules/heroes/state";
 import { around } from "../common/clicks";
 import { odds, type Odds } from "../common/figures";
-import { PenanceWindow } from "../common/window";
+import { PenanceWindow, type WindowSubject } from "../common/window";
 import { poolWords, type HeroActor } from "./pool";
 
 export interface TargetNumberView {
@@ -40,8 +40,8 @@ export abstract class TargetNumberDialog extends PenanceWindow {
     this.values = { targetNumber: TARGET_NUMBERS.normal, description: "" };
   }
 
-  protected subject(): string {
-    return this.hero.uuid;
+  protected subject(): WindowSubject {
+    return [this.hero];
   }
 
   /** The dice that would be rolled, or null where the action would fail with no roll. */

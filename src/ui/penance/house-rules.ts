@@ -5,7 +5,7 @@ import { registerMenu, settingChoices } from "../../platform/settings";
 import { templatePath } from "../../platform/system";
 import { t } from "../../platform/text";
 import type { Choices } from "../common/figures";
-import { PenanceWindow } from "../common/window";
+import { PenanceWindow, type WindowSubject } from "../common/window";
 
 type Key = keyof Settings;
 
@@ -43,8 +43,8 @@ class HouseRules extends PenanceWindow {
 
   protected override values: Record<string, unknown> = Object.fromEntries(this.#atOpening);
 
-  protected subject(): string {
-    return "";
+  protected subject(): WindowSubject {
+    return [];
   }
 
   protected view(): HouseRulesView {

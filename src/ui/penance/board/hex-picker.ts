@@ -22,7 +22,7 @@ import {
 } from "../../../rules/penance/board/hex-choice";
 import type { Playable } from "../../../rules/penance/cards/card";
 import { blockedBy, type Verdict } from "../../common/verdict";
-import { PenanceWindow } from "../../common/window";
+import { PenanceWindow, type WindowSubject } from "../../common/window";
 import { visibleField } from "./highlights";
 
 /** Plays a card, once its player has chosen any hexes that it leaves to them. With no `card`, nothing is asked. */
@@ -89,8 +89,8 @@ class HexPicker extends PenanceWindow {
     super();
   }
 
-  protected subject(): string {
-    return `${this.token.uuid} ${this.cardName}`;
+  protected subject(): WindowSubject {
+    return [this.token, this.cardName];
   }
 
   override get title(): string {

@@ -13,7 +13,7 @@ import { isDead } from "../../../rules/penance/crew";
 import { actorAround, pressable } from "../../common/clicks";
 import { blockedBy, type Verdict } from "../../common/verdict";
 import { WAITING_CLICKS } from "../../common/waiting";
-import { PenanceWindow } from "../../common/window";
+import { PenanceWindow, type WindowSubject } from "../../common/window";
 import { confirmDespiteWaiting } from "../bar/still-waiting";
 import { onCasket } from "../clicks";
 import { openRescue } from "../pilot/rescue";
@@ -86,8 +86,8 @@ class MissionWindow extends PenanceWindow {
   /** After an order there is none until the GM picks another, so a second press finds nothing to give. */
   #isBetweenOrders = false;
 
-  protected subject(): string {
-    return "";
+  protected subject(): WindowSubject {
+    return [];
   }
 
   override refresh(actor?: Actor.Implementation | null): void {

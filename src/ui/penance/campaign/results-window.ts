@@ -4,7 +4,7 @@ import { templatePath } from "../../../platform/system";
 import { t } from "../../../platform/text";
 import { addFollowUp } from "../../chat/prompts";
 import { pressable } from "../../common/clicks";
-import { PenanceWindow } from "../../common/window";
+import { PenanceWindow, type WindowSubject } from "../../common/window";
 import { openMission } from "./mission-window";
 import { resultCards, resultClicks, type ResultCard } from "./results";
 
@@ -47,15 +47,13 @@ class ResultsWindow extends PenanceWindow {
   }
 
   /** A mission's end that is undone has no results. */
-  override refresh(): void {
+  protected override stands(): boolean {
     const record = recordOf(this.action);
-    const isUndone = !record || record.undone || newestRecord()?.undoes.includes(this.action);
-    if (isUndone) void this.close();
-    else super.refresh();
+    return record !== null && !record.undone && !newestRecord()?.undoes.includes(this.action);
   }
 
-  protected subject(): string {
-    return this.action;
+  protected subject(): WindowSubject {
+    return [this.action];
   }
 
   /** A user's own pilots come first. */

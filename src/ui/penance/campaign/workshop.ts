@@ -11,7 +11,7 @@ import { lostFingers } from "../../../rules/penance/pilot/wound-effects";
 import type { Pilot } from "../../../rules/penance/state";
 import { THREAD_NUMBERS } from "../../../rules/penance/threads/thread-tables";
 import { blockedBy, verdictOn, type Verdict } from "../../common/verdict";
-import { PenanceWindow } from "../../common/window";
+import { PenanceWindow, type WindowSubject } from "../../common/window";
 import { PICKER_ACTIONS, threadPicker, tickedAmong, ticks, type PickerView } from "../threads/picker";
 import { pilotGrants } from "../../../rules/penance/growth/pilot-traits";
 
@@ -44,8 +44,8 @@ class WorkshopWindow extends PenanceWindow {
     this.values = ticks(damaged.filter((number) => !lostFingers(crew.pilot).includes(number)));
   }
 
-  protected subject(): string {
-    return this.casket.uuid;
+  protected subject(): WindowSubject {
+    return [this.casket];
   }
 
   override get title(): string {

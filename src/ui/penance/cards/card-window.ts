@@ -1,8 +1,7 @@
 import { holdsDeck } from "../../../data/penance/cards/decks";
 import type { CasketActor } from "../../../data/penance/pilot/links";
 import type { Unit } from "../../../data/world";
-import { worldActor } from "../../../platform/documents";
-import { PenanceWindow } from "../../common/window";
+import { PenanceWindow, type WindowSubject } from "../../common/window";
 import type { HeldCard } from "./held-cards";
 
 /** For the `card-ticks` partial. */
@@ -19,18 +18,12 @@ export abstract class CardWindow<Holder extends Unit = CasketActor> extends Pena
     super();
   }
 
-  /** Whether what the window is for can still be done. It may have been answered elsewhere, or undone. */
-  protected stands(): boolean {
+  protected override stands(): boolean {
     return holdsDeck(this.holder);
   }
 
-  protected subject(): string {
-    return this.holder.uuid;
-  }
-
-  override refresh(): void {
-    if (worldActor(this.holder.uuid) && this.stands()) super.refresh();
-    else void this.close();
+  protected subject(): WindowSubject {
+    return [this.holder];
   }
 
   protected tick(id: string): void {

@@ -11,7 +11,6 @@ import {
   type RenderOptions,
   type WindowOptions,
 } from "../../../platform/applications";
-import { worldActor } from "../../../platform/documents";
 import { templatePath } from "../../../platform/system";
 import { t } from "../../../platform/text";
 import type { Recipe } from "../../../rules/penance/cards/card";
@@ -20,7 +19,7 @@ import { withoutUnknown } from "../../../rules/penance/cards/deck-plan";
 import { FACTIONS } from "../../../rules/penance/pilot/pilot-tables";
 import { around, pressable, type Click } from "../../common/clicks";
 import { isField } from "../../common/morph";
-import { PenanceWindow } from "../../common/window";
+import { PenanceWindow, type WindowSubject } from "../../common/window";
 import { controlsOf, listOf, previewOf, type Controls, type EntryList, type Preview } from "./builder-view";
 import { prepareSearch, SHELVES, type Filter } from "./catalogue";
 import { printDeck } from "./deck-print";
@@ -90,8 +89,8 @@ class DeckBuilder extends PenanceWindow {
     this.values = { shelf: "core", search: "", kind: "", cost: "" };
   }
 
-  protected subject(): string {
-    return this.draft.casket.uuid;
+  protected subject(): WindowSubject {
+    return [this.draft.casket];
   }
 
   override get title(): string {
@@ -100,9 +99,8 @@ class DeckBuilder extends PenanceWindow {
   }
 
   override refresh(): void {
-    const library = worldActor(this.subject()) && libraryOf(this.draft.casket);
-    if (library) this.draft.library = library;
-    void (library ? this.render() : this.close());
+    this.draft.library = libraryOf(this.draft.casket) ?? this.draft.library;
+    super.refresh();
   }
 
   get #filter(): Filter {

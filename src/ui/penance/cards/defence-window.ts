@@ -10,6 +10,7 @@ import { componentDamageFromPaying, type DefenceOption } from "../../../rules/pe
 import type { Reaction } from "../../../rules/penance/cards/reactions";
 import type { WaitingHit } from "../../../rules/penance/state";
 import { blockedBy, type Verdict } from "../../common/verdict";
+import type { WindowSubject } from "../../common/window";
 import { harmOf } from "../combat/attack-message";
 import type { CardFace } from "./card-face";
 import { CardWindow, type CardTick } from "./card-window";
@@ -62,8 +63,8 @@ class DefenceWindow extends CardWindow<Unit> {
     this.values = first ? { answer: answerKey(first) } : {};
   }
 
-  protected override subject(): string {
-    return `${this.holder.uuid} ${this.hit}`;
+  protected override subject(): WindowSubject {
+    return [this.holder, this.hit];
   }
 
   protected override stands(): boolean {

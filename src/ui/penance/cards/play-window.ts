@@ -25,6 +25,7 @@ import { MAX_MODIFIER } from "../../../rules/penance/schemas";
 import { playOnMap } from "../board/hex-picker";
 import { options, type Choices } from "../../common/figures";
 import type { Verdict } from "../../common/verdict";
+import type { WindowSubject } from "../../common/window";
 import { ADJUSTMENTS, attackPreview, type AttackPreview } from "../combat/attack-preview";
 import type { Candidate } from "../combat/attack-targets";
 import { aimedAt, candidatesFor, outOfTurn, type Player } from "./card-aim";
@@ -73,8 +74,8 @@ class PlayWindow extends CardWindow {
     this.values = { target: sort === "self" ? "" : ((aimedAt(player, sort) ?? nearest)?.uuid ?? "") };
   }
 
-  protected override subject(): string {
-    return `${this.holder.uuid} ${this.card}`;
+  protected override subject(): WindowSubject {
+    return [this.holder, this.card];
   }
 
   protected override stands(): boolean {

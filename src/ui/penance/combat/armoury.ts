@@ -1,11 +1,11 @@
 import { copyOf, stockWeapons, type WeaponItem } from "../../../data/penance/combat/armoury";
 import { nameOf } from "../../../data/appearance";
 import { openSheet, type Parts, type WindowOptions } from "../../../platform/applications";
-import { createItem, worldActor } from "../../../platform/documents";
+import { createItem } from "../../../platform/documents";
 import { templatePath } from "../../../platform/system";
-import { byName, notify, t } from "../../../platform/text";
+import { byName, t } from "../../../platform/text";
 import { around, pressable } from "../../common/clicks";
-import { PenanceWindow } from "../../common/window";
+import { PenanceWindow, type WindowSubject } from "../../common/window";
 import { reachWords } from "../words";
 
 export async function openArmoury(unit: Actor.Implementation): Promise<unknown> {
@@ -46,8 +46,8 @@ class Armoury extends PenanceWindow {
     super();
   }
 
-  protected subject(): string {
-    return this.unit.uuid;
+  protected subject(): WindowSubject {
+    return [this.unit];
   }
 
   override get title(): string {
@@ -65,20 +65,13 @@ class Armoury extends PenanceWindow {
 
   async take(uuid: string): Promise<void> {
     const weapon = this.weapons.find((one) => one.uuid === uuid);
-    if (weapon && this.#canArm()) await createItem(this.unit, copyOf(weapon));
+    if (weapon) await createItem(this.unit, copyOf(weapon));
     await this.close();
   }
 
   protected async act(): Promise<boolean> {
     const name = game.i18n.localize("TYPES.Item.weapon");
-    if (this.#canArm()) openSheet(await createItem(this.unit, { type: "weapon", name }));
+    openSheet(await createItem(this.unit, { type: "weapon", name }));
     return true;
-  }
-
-  #canArm(): boolean {
-    const { pack, uuid } = this.unit;
-    const isThere = Boolean(pack) || worldActor(uuid) !== null;
-    if (!isThere) notify("warn", t("Sheet.gone"));
-    return isThere;
   }
 }

@@ -21,7 +21,7 @@ import { isFighter } from "../../../rules/penance/fighters";
 import { MAX_MODIFIER } from "../../../rules/penance/schemas";
 import { asToken } from "../../common/as-token";
 import { options, type Choices } from "../../common/figures";
-import { PenanceWindow } from "../../common/window";
+import { PenanceWindow, type WindowSubject } from "../../common/window";
 import { sightWords } from "../board/words";
 import { ADJUSTMENTS, attackPreview, type AttackPreview } from "./attack-preview";
 import { targetedUnits, unitsOffTheMap, type Candidate } from "./attack-targets";
@@ -94,8 +94,8 @@ class AttackDialog extends PenanceWindow {
     super();
   }
 
-  protected subject(): string {
-    return [this.attacker.actor.uuid, this.attacker.token?.uuid, this.weaponId].join();
+  protected subject(): WindowSubject {
+    return [this.attacker.actor, this.attacker.token?.uuid, this.weaponId];
   }
 
   override get title(): string {

@@ -14,7 +14,7 @@ import type { WaitingHit } from "../../../rules/penance/state";
 import { around } from "../../common/clicks";
 import { options, type Choices } from "../../common/figures";
 import { blockedBy, type Verdict } from "../../common/verdict";
-import { PenanceWindow } from "../../common/window";
+import { PenanceWindow, type WindowSubject } from "../../common/window";
 import { harmOf } from "./attack-message";
 
 export function openChangeHit(holder: Unit, waiting: WaitingHit): Promise<unknown> {
@@ -62,15 +62,13 @@ class ChangeHitWindow extends PenanceWindow {
     this.values = { amount: waiting.hit.amount, target: waiting.target };
   }
 
-  protected subject(): string {
-    return this.waiting.id;
+  protected subject(): WindowSubject {
+    return [this.holder, this.waiting.id];
   }
 
   /** The hit may be dealt elsewhere, waived or undone while this is open. */
-  override refresh(): void {
-    const holder = worldActor(this.holder.uuid);
-    if (holder && waitingOn(holder).some(({ id }) => id === this.waiting.id)) super.refresh();
-    else void this.close();
+  protected override stands(): boolean {
+    return waitingOn(this.holder).some(({ id }) => id === this.waiting.id);
   }
 
   protected view(): ChangeView {

@@ -1,43 +1,30 @@
 import { attempt } from "../../../actions/attempt";
 import { api } from "../../../api";
 import { areHeroes } from "../../../api/penance/damage";
-import { resolveAll, type Targets } from "../../../api/targets";
+import { resolveAll, type Pointed, type Targets } from "../../../api/targets";
 import { setting } from "../../../data/settings";
 import type { Parts, WindowOptions } from "../../../platform/applications";
+import { exists } from "../../../platform/documents";
 import { templatePath } from "../../../platform/system";
 import { listed, t } from "../../../platform/text";
 import { MAX_AMOUNT } from "../../../rules/core/schemas";
 import { COMPONENTS } from "../../../rules/penance/combat/casket-tables";
 import { options, type Choices } from "../../common/figures";
-import { PenanceWindow } from "../../common/window";
+import { PenanceWindow, type WindowSubject } from "../../common/window";
 
 /** Opens the dialog for these targets, or says why they cannot be hurt. */
 export function openDamageDialog(targets: Targets): Promise<unknown> {
-  return attempt(() => {
-    const heroes = areHeroes(targets);
-    const pointed = resolveAll(targets);
-    return new DamageDialog(targets, {
-      uuids: pointed.map(({ actor }) => actor.uuid),
-      names: listed(pointed.map(({ actor, token }) => token?.name ?? actor.name)),
-      caskets: pointed.some(({ actor }) => actor.isType("casket")),
-      heroes,
-    }).open();
-  });
+  return attempt(() => new DamageDialog(resolveAll(targets), areHeroes(targets)).open());
 }
 
-interface DamageView extends About {
+interface DamageView {
+  names: string;
+  caskets: boolean;
+  heroes: boolean;
   healing: boolean;
   components: Choices;
   most: number;
   hint: string;
-}
-
-/** Who is to be hurt. */
-interface About {
-  uuids: string[];
-  names: string;
-  caskets: boolean;
-  heroes: boolean;
 }
 
 class DamageDialog extends PenanceWindow {
@@ -50,23 +37,37 @@ class DamageDialog extends PenanceWindow {
   static override PARTS: Parts = { form: { template: templatePath("penance/combat/damage-dialog") } };
 
   constructor(
-    private readonly targets: Targets,
-    private readonly about: About,
+    private readonly pointed: readonly Pointed[],
+    private readonly heroes: boolean,
   ) {
     super();
   }
 
-  protected subject(): string {
-    return this.about.uuids.toSorted().join();
+  protected subject(): WindowSubject {
+    return this.pointed.map(({ actor }) => actor.uuid).sort();
+  }
+
+  protected override stands(): boolean {
+    return this.#targets.length > 0;
+  }
+
+  /** Those who have not been deleted meanwhile, each as the token that was pointed at if that is still there. */
+  get #targets(): (Actor.Implementation | TokenDocument.Implementation)[] {
+    return this.pointed
+      .filter(({ actor }) => exists(actor))
+      .map(({ actor, token }) => (token && exists(token) ? token : actor));
   }
 
   protected view(): DamageView {
+    const caskets = this.pointed.some(({ actor }) => actor.isType("casket") && exists(actor));
     return {
-      ...this.about,
+      names: listed(this.#targets.map(({ name }) => name)),
+      caskets,
+      heroes: this.heroes,
       healing: this.ticked("heal"),
       components: options(COMPONENTS, "Component"),
       most: MAX_AMOUNT,
-      hint: t(this.about.caskets ? "Damage.hintCaskets" : "Damage.hint", {
+      hint: t(caskets ? "Damage.hintCaskets" : "Damage.hint", {
         threshold: setting("snapThreshold"),
       }),
     };
@@ -75,7 +76,7 @@ class DamageDialog extends PenanceWindow {
   /** Stays open after a refusal, so that what was typed can be put right. */
   protected async act(): Promise<boolean> {
     if (this.ticked("heal"))
-      return (await attempt(() => api.heal(this.targets, this.text("amount")))) !== null;
+      return (await attempt(() => api.heal(this.#targets, this.text("amount")))) !== null;
     const extras = {
       critical: this.ticked("critical"),
       breach: this.ticked("breach"),
@@ -84,6 +85,6 @@ class DamageDialog extends PenanceWindow {
     };
     const amount = this.text("amount").trim() || (Object.values(extras).some(Boolean) ? 0 : "");
     const component = this.chosen("component", COMPONENTS);
-    return (await attempt(() => api.applyDamage(this.targets, amount, { ...extras, component }))) !== null;
+    return (await attempt(() => api.applyDamage(this.#targets, amount, { ...extras, component }))) !== null;
   }
 }

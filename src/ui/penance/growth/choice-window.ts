@@ -11,7 +11,7 @@ import type { GrowthRoll } from "../../../rules/penance/growth/growth-state";
 import { choicesFor } from "../../../rules/penance/growth/rolling";
 import type { Tables } from "../../../rules/penance/tables/tables";
 import { blockedBy, type Verdict } from "../../common/verdict";
-import { PenanceWindow } from "../../common/window";
+import { PenanceWindow, type WindowSubject } from "../../common/window";
 
 export function openChoice(pilot: PilotActor, roll: string): Promise<unknown> {
   return attempt(async () => await new ChoiceWindow(pilot, roll, await tablesOrRefusal()).open());
@@ -41,8 +41,8 @@ class ChoiceWindow extends PenanceWindow {
     super();
   }
 
-  protected subject(): string {
-    return `${this.pilot.uuid} ${this.roll}`;
+  protected subject(): WindowSubject {
+    return [this.pilot, this.roll];
   }
 
   override get title(): string {
@@ -50,9 +50,8 @@ class ChoiceWindow extends PenanceWindow {
     return t("Growth.chooseTitle", { name: this.pilot.name, choose });
   }
 
-  override refresh(): void {
-    if (this.#waiting && game.actors.has(this.pilot.id ?? "")) super.refresh();
-    else void this.close();
+  protected override stands(): boolean {
+    return this.#waiting !== undefined;
   }
 
   get #waiting(): GrowthRoll | undefined {

@@ -5,7 +5,7 @@ import { openSheet, type Parts, type WindowOptions } from "../../../platform/app
 import { addOpener } from "../../../platform/controls";
 import { templatePath } from "../../../platform/system";
 import { actorAround, pressable } from "../../common/clicks";
-import { PenanceWindow } from "../../common/window";
+import { PenanceWindow, type WindowSubject } from "../../common/window";
 import { chronicleOf, type ChronicleView } from "./chronicle";
 
 /** Missions that are drawn at first, and that each press adds. */
@@ -48,8 +48,8 @@ class ChronicleWindow extends PenanceWindow {
 
   #shown = PAGE;
 
-  protected subject(): string {
-    return "";
+  protected subject(): WindowSubject {
+    return [];
   }
 
   override refresh(actor?: Actor.Implementation | null): void {

@@ -16,7 +16,7 @@ import type { Tables } from "../../../rules/penance/tables/tables";
 import { options, type Choices } from "../../common/figures";
 import { tileChoice, type TileChoice } from "../../common/tiles";
 import { blockedBy, verdictOn, type Verdict } from "../../common/verdict";
-import { PenanceWindow } from "../../common/window";
+import { PenanceWindow, type WindowSubject } from "../../common/window";
 
 export function openGift(pilot: PilotActor): Promise<unknown> {
   return attempt(async () => await new GiftWindow(pilot, await tablesOrRefusal()).open());
@@ -55,8 +55,8 @@ class GiftWindow extends PenanceWindow {
     super();
   }
 
-  protected subject(): string {
-    return this.pilot.uuid;
+  protected subject(): WindowSubject {
+    return [this.pilot];
   }
 
   override get title(): string {

@@ -2,7 +2,7 @@ import type { Parts, WindowOptions } from "../../../platform/applications";
 import { worldActor } from "../../../platform/documents";
 import { templatePath } from "../../../platform/system";
 import { byName, t } from "../../../platform/text";
-import { PenanceWindow } from "../../common/window";
+import { PenanceWindow, type WindowSubject } from "../../common/window";
 
 interface ChoiceView {
   label: string;
@@ -25,8 +25,8 @@ export class ChooseActor extends PenanceWindow {
     super();
   }
 
-  protected subject(): string {
-    return this.chooser.uuid;
+  protected subject(): WindowSubject {
+    return [this.chooser];
   }
 
   override get title(): string {

@@ -11,6 +11,7 @@ import { notify, t } from "../../../platform/text";
 import { CASKET_CLASSES, DEFAULT_CLASS } from "../../../rules/penance/combat/casket-tables";
 import { FACTIONS } from "../../../rules/penance/pilot/pilot-tables";
 import { tileChoice, type TileChoice } from "../../common/tiles";
+import type { WindowSubject } from "../../common/window";
 import { OriginsWindow, type OriginsView } from "../growth/origins";
 import {
   classTiles,
@@ -53,8 +54,8 @@ class CrewBuilder extends OriginsWindow {
     this.values = { player: next?.id ?? "" };
   }
 
-  protected subject(): string {
-    return "";
+  protected subject(): WindowSubject {
+    return [];
   }
 
   get #loadout(): Loadout | "deck" {

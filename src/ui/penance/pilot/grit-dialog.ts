@@ -8,7 +8,7 @@ import { t } from "../../../platform/text";
 import { TRIGGERS } from "../../../rules/penance/pilot/pilot-tables";
 import { MAX_MODIFIER } from "../../../rules/penance/schemas";
 import { options, type Choices, type Forecast } from "../../common/figures";
-import { PenanceWindow } from "../../common/window";
+import { PenanceWindow, type WindowSubject } from "../../common/window";
 import { checkNames } from "../words";
 import { gritRoll } from "./grit-odds";
 
@@ -36,8 +36,8 @@ export class GritDialog extends PenanceWindow {
     super();
   }
 
-  protected subject(): string {
-    return [this.pilot.uuid, this.cause].join();
+  protected subject(): WindowSubject {
+    return [this.pilot, this.cause];
   }
 
   override get title(): string {
@@ -45,11 +45,8 @@ export class GritDialog extends PenanceWindow {
   }
 
   /** Its checks may be rolled elsewhere, waived or undone while it is open. */
-  override refresh(): void {
-    const isLive =
-      this.cause === undefined || this.pilot.system.pending.some(({ cause }) => cause === this.cause);
-    if (isLive) super.refresh();
-    else void this.close();
+  protected override stands(): boolean {
+    return this.cause === undefined || this.pilot.system.pending.some(({ cause }) => cause === this.cause);
   }
 
   protected view(): GritView {

@@ -1,5 +1,5 @@
 import { casketOfPilot, pilotOf, type CasketActor, type PilotActor } from "../../../data/penance/pilot/links";
-import { PenanceWindow } from "../../common/window";
+import { PenanceWindow, type WindowSubject } from "../../common/window";
 import { casketsInSight, isTargeted, ownPilots } from "./allies";
 import type { Choices } from "../../common/figures";
 
@@ -27,8 +27,8 @@ export abstract class HelpWindow extends PenanceWindow {
     this.values = { helper: given.helper?.uuid, casket: given.casket?.uuid };
   }
 
-  protected subject(): string {
-    return [this.given.helper?.uuid, this.given.casket?.uuid].join();
+  protected subject(): WindowSubject {
+    return [this.given.helper, this.given.casket];
   }
 
   protected abstract needsHelp(casket: CasketActor): boolean;

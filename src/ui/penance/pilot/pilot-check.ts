@@ -14,7 +14,7 @@ import { PRECISION } from "../../../rules/penance/threads/abilities";
 import { THREAD_NUMBERS } from "../../../rules/penance/threads/thread-tables";
 import { odds, rollWords, type Choices, type Forecast } from "../../common/figures";
 import { verdictOn, type Verdict } from "../../common/verdict";
-import { PenanceWindow } from "../../common/window";
+import { PenanceWindow, type WindowSubject } from "../../common/window";
 import { gauntletsOf } from "../threads/gauntlets";
 
 export function openPilotCheck(pilot: PilotActor): Promise<unknown> {
@@ -41,8 +41,8 @@ class PilotCheckWindow extends PenanceWindow {
     super();
   }
 
-  protected subject(): string {
-    return this.pilot.uuid;
+  protected subject(): WindowSubject {
+    return [this.pilot];
   }
 
   override get title(): string {

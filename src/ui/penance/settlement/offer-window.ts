@@ -9,7 +9,7 @@ import { t } from "../../../platform/text";
 import type { Catalog } from "../../../rules/penance/settlement/gear";
 import type { Price } from "../../../rules/penance/settlement/settlement-tables";
 import { blockedBy, verdictOn, type Verdict } from "../../common/verdict";
-import { PenanceWindow } from "../../common/window";
+import { PenanceWindow, type WindowSubject } from "../../common/window";
 import { townContext, type TownContext } from "./town-context";
 import { priceWords } from "./words";
 
@@ -93,13 +93,13 @@ class OfferWindow extends PenanceWindow {
     return this.list.title;
   }
 
-  protected subject(): string {
-    return [this.town.uuid, this.list.pilot, this.list.key].join(" ");
+  protected subject(): WindowSubject {
+    return [this.town, this.list.pilot, this.list.key];
   }
 
-  override refresh(): void {
-    if (worldActor(this.town.uuid)) super.refresh();
-    else void this.close();
+  protected override stands(): boolean {
+    const { pilot } = this.list;
+    return !pilot || worldActor(pilot) !== null;
   }
 
   #read(): { context: TownContext; all: Offer[]; shown: Offer[]; chosen?: Offer } {

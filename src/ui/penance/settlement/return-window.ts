@@ -11,7 +11,7 @@ import { MAX_PAY } from "../../../rules/penance/campaign/mission";
 import { homecomers, objectivesMet, seemsSuccess } from "../../../rules/penance/settlement/homecoming";
 import { MAX_KILLS, TIERS } from "../../../rules/penance/settlement/settlement-tables";
 import type { Homecoming } from "../../../rules/penance/settlement/town";
-import { PenanceWindow } from "../../common/window";
+import { PenanceWindow, type WindowSubject } from "../../common/window";
 
 interface ReturnView {
   objectives: string;
@@ -30,17 +30,29 @@ export class ReturnWindow extends PenanceWindow {
 
   static override PARTS: Parts = { form: { template: templatePath("penance/settlement/return") } };
 
+  readonly #returnAtOpening: string | undefined;
+
   constructor(private readonly town: SettlementActor) {
     super();
     this.values = { success: seemsSuccess(this.#back), ...killsFor(town), reward: 0 };
+    this.#returnAtOpening = this.#returnTaken;
   }
 
   get #back(): Homecoming[] {
     return homecomers(penanceState([this.town.uuid]), settlementPiece(this.town));
   }
 
-  protected subject(): string {
-    return this.town.uuid;
+  protected subject(): WindowSubject {
+    return [this.town];
+  }
+
+  /** Another GM may bring the party home meanwhile, and a second return would start a new phase. */
+  protected override stands(): boolean {
+    return this.#returnTaken === this.#returnAtOpening;
+  }
+
+  get #returnTaken(): string | undefined {
+    return this.town.system.phase.done.find(({ id }) => id === "return")?.action;
   }
 
   protected view(): ReturnView {

@@ -10,7 +10,7 @@ import type { Crew } from "../../../rules/penance/crew";
 import { cancelledByCutting, cutsToCancel } from "../../../rules/penance/threads/abilities";
 import { workingThreads } from "../../../rules/penance/threads/threads";
 import { blockedBy, verdictOn, type Verdict } from "../../common/verdict";
-import { PenanceWindow } from "../../common/window";
+import { PenanceWindow, type WindowSubject } from "../../common/window";
 import { checkName } from "../words";
 import { PICKER_ACTIONS, threadPicker, tickedAmong, type PickerView } from "./picker";
 
@@ -39,8 +39,8 @@ class DisconnectWindow extends PenanceWindow {
     super();
   }
 
-  protected subject(): string {
-    return this.casket.uuid;
+  protected subject(): WindowSubject {
+    return [this.casket];
   }
 
   override get title(): string {
