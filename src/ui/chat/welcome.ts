@@ -1,11 +1,13 @@
 import { changeSetting, plays, setting } from "../../data/settings";
 import { renderTemplate } from "../../platform/applications";
-import { createMessage } from "../../platform/documents";
+import { flagged, ownFlag } from "../../platform/combat";
+import { createMessage, updateDocument } from "../../platform/documents";
 import { keepBackgrounds } from "../../platform/levels";
 import { offerReload } from "../../platform/settings";
 import { t } from "../../platform/text";
 import { press } from "../common/clicks";
 import { keepKeys } from "../common/keys";
+import { once } from "../common/once";
 import { PARTS, type Part } from "../games";
 import { beginAdventure, FIRST_STEPS } from "./first-steps";
 
@@ -37,21 +39,33 @@ export function registerWelcome(): void {
   keepBackgrounds();
   Hooks.on("renderChatMessageHTML", (message, element) => {
     if (message.id !== MESSAGE_ID || !game.user.isGM) return;
+    const answer = ownFlag(message, "answer");
     for (const button of element.querySelectorAll<HTMLElement>(".penance-message button")) {
       const part = PARTS.find((one) => one === button.dataset.part);
       // A message stored by 1.0 has one button, which only imports the starter mission.
-      const work = (): Promise<unknown> => (part ? choose(part) : beginAdventure("starter"));
+      const work = (): Promise<unknown> => (part ? choose(message, part) : beginAdventure("starter"));
+      if (answer) markAnswer(button, part === answer);
       button.addEventListener("keydown", keepKeys);
-      button.addEventListener("click", (event) => void press(button, event, work));
+      // Two answers at once would each import the same Adventure.
+      button.addEventListener(
+        "click",
+        (event) => void press(button, event, () => once(MESSAGE_ID, work, { rest: 0 })),
+      );
     }
   });
 }
 
-async function choose(part: Part): Promise<void> {
+function markAnswer(button: HTMLElement, isChosen: boolean): void {
+  button.classList.toggle("primary", isChosen);
+  button.setAttribute("aria-pressed", String(isChosen));
+}
+
+async function choose(message: ChatMessage.Implementation, part: Part): Promise<void> {
   const gameName = part === "heroes" ? part : "penance";
   const changesGame = !plays(gameName);
   if (changesGame) await changeSetting("games", gameName);
   if (part !== "heroes") await changeSetting("extent", part);
   await FIRST_STEPS[part]();
+  if (game.messages.has(MESSAGE_ID)) await updateDocument(message, flagged({ answer: part }));
   if (changesGame) await offerReload();
 }

@@ -14,6 +14,10 @@ test("the full campaign starts with the four crews in one settlement, however of
     await server.wait(5000);
   }
 
+  expect(await gm.texts('#sidebar .welcome-choice.primary[aria-pressed="true"]')).toEqual(
+    await gm.texts(choice),
+  );
+  expect(await gm.texts("#sidebar .welcome-choice.primary")).toHaveLength(1);
   const ofType = (kind) => server.dump().actors.filter(({ type }) => type === kind);
   expect(ofType("pilot")).toHaveLength(4);
   expect(ofType("settlement").map(({ system }) => system.roster.map(({ id }) => id))).toEqual([
