@@ -3,7 +3,7 @@ import { objectionTo } from "../actions/send";
 import { boardOf } from "../data/penance/board/board";
 import { fightOf } from "../data/penance/combat/fights";
 import { sceneOfFight } from "../data/penance/scenarios/scenarios";
-import { handledPlace, orderedRound, pastOrders, type Place } from "../data/tracker";
+import { handledPlace, isCaughtUp, orderedRound, pastOrders, type Place } from "../data/tracker";
 import { flagged, openingTurn, updateQuietly } from "../platform/combat";
 import type { Refusal } from "../rules/core/play";
 import { awaitsHand } from "../rules/penance/cards/dealing";
@@ -33,27 +33,44 @@ export async function catchUp(combat: Fight, before: Place | null): Promise<void
   const hasMoved = !isSame(from, to);
   if (!hasMoved && (!from.held || holdOn(combat, to))) return;
   const passed = turnsPassed(combat, from, to);
-  let { round } = from;
-  const reach = async (turn: Turn): Promise<void> => {
-    for (; round < turn.round; round++) {
-      await afterRound(combat, round);
-      await ageTerrain(combat, round);
-    }
-  };
-  for (const turn of passed ?? []) {
-    await reach(turn);
-    // The GM has moved on without the roll that it waited for.
-    if (from.held || !isSame(turn, from))
-      await sendTurnStep(combat, "startTurn", turn, holdOn(combat, turn) !== null);
-    await sendTurnStep(combat, "endTurn", turn);
-  }
-  await reach(to);
+  await passTurns(combat, from, passed ?? [], to.round);
   const held = holdOn(combat, to) !== null;
   const started = passed && !held ? await sendTurnStep(combat, "startTurn", to) : null;
   if (passed) await dealHands(combat);
   await updateQuietly(combat, flagged({ handled: { ...to, held } }));
   if (started?.events.some(({ type }) => type === "turnLost") && isSame(placeNow(combat), to))
     await combat.nextTurn();
+}
+
+/**
+ * Plays out what is left of the round before the tracker leaves it, so that the next one's initiative comes after.
+ * `catchUp` then asks for the same actions, and finds them done.
+ */
+export async function closeRound(combat: Fight): Promise<void> {
+  const from = handledPlace(combat);
+  if (!from || !combat.started || !isCaughtUp(combat)) return;
+  const { round } = from;
+  const left = combat.turns.slice(combat.turn ?? 0).map(({ id }) => ({ round, combatant: id ?? "" }));
+  await passTurns(combat, from, left, round + 1);
+}
+
+/** Takes these turns, and ends each round before `lastRound`. */
+async function passTurns(combat: Fight, from: Place, turns: Turn[], lastRound: number): Promise<void> {
+  let { round } = from;
+  const reach = async (next: number): Promise<void> => {
+    for (; round < next; round++) {
+      await afterRound(combat, round);
+      await ageTerrain(combat, round);
+    }
+  };
+  for (const turn of turns) {
+    await reach(turn.round);
+    // The GM has moved on without the roll that it waited for.
+    if (from.held || !isSame(turn, from))
+      await sendTurnStep(combat, "startTurn", turn, holdOn(combat, turn) !== null);
+    await sendTurnStep(combat, "endTurn", turn);
+  }
+  await reach(lastRound);
 }
 
 /** Whoever is struck before their first turn needs a hand to react from, however they came by their initiative. */

@@ -10,7 +10,7 @@ import { warnOfMuster } from "../ui/penance/units/muster";
 import { direct } from "./combat-director";
 import { orderFor } from "./combat-order";
 import { endOverwrittenFights, judgeAfter } from "./combat-scenario";
-import { catchUp, placeNow, standDown } from "./combat-turns";
+import { catchUp, closeRound, placeNow, standDown } from "./combat-turns";
 import { PenanceCombatant } from "./combatant";
 import { followUp, windBack } from "./unit-aftermath";
 
@@ -50,6 +50,7 @@ class PenanceCombat<SubType extends Combat.SubType = Combat.SubType> extends Com
     if (!game.user.isGM || typeof round !== "number" || round === from.round) return true;
 
     const opens = round > from.round && Number(turn ?? 0) <= openingTurn(this, this.turns);
+    if (round > from.round) await closeRound(this);
     const ordering = await orderFor(this, round);
     // A second press, or another tab, has got there while the dice were rolled.
     if (this.round !== from.round && orderedRound(this) === this.round) return false;

@@ -1,7 +1,18 @@
 import { armedCrew, battlefield, encounter, placed, SOUTH } from "../../../fixtures/battlefield";
 import { casket, idOf, uuidOf, worldSetting } from "../../../fixtures/worlds";
 import { expect, GENERATIONS, test } from "../../harness";
-import { act, actOn, call, CASKET, eventsOf, forceDice, stepCombat, systemOf, turnNow } from "../../support";
+import {
+  act,
+  actOn,
+  call,
+  CASKET,
+  eventsOf,
+  forceDice,
+  recorded,
+  stepCombat,
+  systemOf,
+  turnNow,
+} from "../../support";
 
 const NAMES = ["Casket1", "Casket2", "Casket3"];
 const CREWS = [1, 2, 3].flatMap((number) => armedCrew(number, { sp: { value: 1 } }));
@@ -47,6 +58,8 @@ for (const generation of GENERATIONS) {
     await press(server, player, "nextTurn");
     expect(await order(player)).toEqual(["Casket3 5", "Casket2 3", "Casket1 3"]);
     expect(await player.evaluate(() => announced)).toEqual(["Casket3"]);
+
+    expect(recorded(server).slice(-3)).toEqual(["endTurn", "rollInitiative", "startTurn"]);
 
     await press(server, gm, "previousTurn");
     expect(await turnNow(player)).toBe("1 Casket1");
