@@ -17,6 +17,8 @@ import { artOf, KIND_ICONS, SPOILED_ART } from "./card-art";
  */
 export interface CardFace {
   name: string;
+  /** The letters in its name's longest word, which a small face shrinks to fit on a line. */
+  longestWord: number;
   /** Its colour: a faction, or else `common`, `equipment` or `spoiled`. */
   suit: string;
   kind: { name: string; icon: string };
@@ -39,7 +41,7 @@ export function cardFace(card: Playable, set?: Origin): CardFace {
   const automation = automationOf(card);
   const faction = set?.factions?.length === 1 ? set.factions[0] : undefined;
   return {
-    name: card.name,
+    ...named(card.name),
     suit: faction ?? (!set || set.kind === "universal" ? "common" : "equipment"),
     kind: { name: t(`CardFace.kind.${card.kind}`), icon: KIND_ICONS[card.kind] },
     art: artOf(card, set?.key ?? ""),
@@ -53,6 +55,10 @@ export function cardFace(card: Playable, set?: Origin): CardFace {
         ? null
         : { name: t(`CardFace.${automation}.name`), about: t(`CardFace.${automation}.about`) },
   };
+}
+
+function named(name: string): Pick<CardFace, "name" | "longestWord"> {
+  return { name, longestWord: Math.max(...name.split(/[\s-]/).map(({ length }) => length)) };
 }
 
 /** Making a card's text takes a while, and a hand is redrawn often. */
@@ -70,7 +76,7 @@ export function faceOf(library: Library, key: string): CardFace {
 /** A card that cannot be played. Scrap is given the name of what it was. */
 export function spoiledFace(what: keyof typeof SPOILED_ART, was = ""): CardFace {
   return {
-    name: t(`CardFace.spoiled.${what}.name`),
+    ...named(t(`CardFace.spoiled.${what}.name`)),
     suit: "spoiled",
     kind: { name: t("CardFace.unplayable"), icon: "ban" },
     art: SPOILED_ART[what],
