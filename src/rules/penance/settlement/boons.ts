@@ -53,7 +53,7 @@ export const nameExpertise = defineCommand({
   },
 });
 
-/** The GM's correction, and the way out for a pilot whose settlement has been deleted. */
+/** The GM's correction. It also ends what a pilot carried from a settlement that is deleted. */
 export const dropBoon = defineCommand({
   schema: { pilot: anyPilot, boon: reference },
   args: ["pilot", "boon"],

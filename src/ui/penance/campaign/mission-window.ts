@@ -27,9 +27,11 @@ import { DIAL_CLICKS, snapDial, type DialView } from "./snap-dial";
 /** There is one, so that it remembers who is picked while it is closed. */
 let missionWindow: MissionWindow | undefined;
 
-export function openMission(order?: OrderName): Promise<unknown> {
+/** `mission` is a name to set out under, unless the GM has typed another. */
+export function openMission(order?: OrderName, mission?: string): Promise<unknown> {
   missionWindow ??= new MissionWindow();
   if (order) missionWindow.pickOrder(order);
+  if (mission !== undefined) missionWindow.suggestName(mission);
   return missionWindow.open();
 }
 
@@ -85,6 +87,7 @@ class MissionWindow extends PenanceWindow {
   #last: { name: OrderName; actions: string[] } | null = null;
   /** After an order there is none until the GM picks another, so a second press finds nothing to give. */
   #isBetweenOrders = false;
+  #suggestedName = "";
 
   protected subject(): WindowSubject {
     return [];
@@ -96,6 +99,11 @@ class MissionWindow extends PenanceWindow {
 
   pickOrder(order: OrderName): void {
     this.values.order = order;
+  }
+
+  suggestName(name: string): void {
+    if (["", this.#suggestedName].includes(this.text("mission"))) this.values.mission = name;
+    this.#suggestedName = name;
   }
 
   protected view(): MissionView {

@@ -96,7 +96,7 @@ export const TOWN_CLICKS: Record<string, Click<TownSheet>> = {
     const kind = EXPERTISES.find((one) => one === around(target, "key"));
     return kind ? sendOrder({ type: "nameExpertise", pilot: around(target, "pilot"), kind }) : null;
   },
-  setOut: () => openMission("start"),
+  setOut: (target) => openMission("start", around(target, "mission")),
   deed: asActing(takeDeed),
   consult: asActing(({ pilot }) => attempt((options) => settlement.consult(pilot.id, options))),
 

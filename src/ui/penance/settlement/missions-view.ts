@@ -30,7 +30,7 @@ export interface MissionsView {
   choosing: boolean;
   /** For the GM, where there are enemies to place and a scene to put them on. */
   scenes: { choices: Choices; value: string } | false;
-  chosen: { undo: string | false; placed: string; mayPlace: boolean } | false;
+  chosen: { name: string; undo: string | false; placed: string; mayPlace: boolean } | false;
 }
 
 /** The scene that the GM has picked, or else the one in view. */
@@ -46,10 +46,12 @@ export function missionsView(context: TownContext, pickedScene: string): Mission
   const hasEnemies = offers.some(({ id, enemies }) => id === chosen.offer && enemies.length > 0);
   const mayPlace = hasEnemies && scene !== undefined && !tokens.some(({ parent }) => parent === scene);
   const scenes = listed([...new Set(tokens.flatMap(({ parent }) => parent?.name ?? []))]);
+  const cards = offers
+    .filter(({ id }) => !chosen.action || id === chosen.offer)
+    .map((offer) => cardFor(context, offer));
+  const [card] = cards;
   return {
-    cards: offers
-      .filter(({ id }) => !chosen.action || id === chosen.offer)
-      .map((offer) => cardFor(context, offer)),
+    cards,
     experts: expertsIn(context),
     choosing: isGM && !chosen.action,
     scenes: isGM &&
@@ -60,6 +62,7 @@ export function missionsView(context: TownContext, pickedScene: string): Mission
       },
     chosen: isGM &&
       chosen.action !== "" && {
+        name: card ? t("Settlement.missionName", { faction: card.faction, difficulty: card.difficulty }) : "",
         undo: undoOf(chosen.action),
         placed: tokens.length > 0 ? plural("Settlement.placed", tokens.length, { scenes }) : "",
         mayPlace,

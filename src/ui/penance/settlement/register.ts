@@ -7,6 +7,7 @@ import { worldActor } from "../../../platform/documents";
 import { t } from "../../../platform/text";
 import { addFollowUp } from "../../chat/prompts";
 import { watchEnemies } from "./enemy-tokens";
+import { watchForLostStores } from "./lost-stores";
 import { openSettlement } from "./opening";
 import { SettlementSheet } from "./settlement-sheet";
 
@@ -14,6 +15,7 @@ export function registerSettlement(): void {
   registerSheet("Actors", SettlementSheet, ["settlement"], "TYPES.Actor.settlement");
   limitEquipmentTo(ownedGear);
   watchEnemies();
+  watchForLostStores();
   addFollowUp("settlementStep", ({ action }) => ({
     key: "settlement",
     icon: "house-flag",

@@ -43,27 +43,56 @@ test("a chosen mission's enemies are placed once, on the scene's level, and an u
   await expect.poll(enemies).toEqual([]);
 });
 
-test("with decks limited to what the party owns, a deck takes equipment once it is crafted", async ({
+test("with decks limited to what the party owns, a first deck is the ready one, and more is crafted", async ({
   server,
 }) => {
   const gm = await server.join("Gamemaster");
-  const build = () =>
+  const build = (recipe) =>
     gm.evaluate(
       ([casket, recipe]) =>
         game.penance.cards.build(casket, recipe).then(
           () => "built",
           ({ message }) => message,
         ),
-      [CASKET, WARDEN],
+      [CASKET, recipe],
     );
-  expect(await build()).toContain("Longsword");
+  const rearmed = { ...WARDEN, equipment: ["warhammer", ...WARDEN.equipment.slice(1)] };
+  expect(await build(rearmed)).toBe("The party does not own Warhammer.");
+  expect(await build(WARDEN)).toBe("built");
   await gm.evaluate(
-    async ([pilot, keys]) => {
-      for (const key of keys) await game.penance.settlement.craft(pilot, key, { force: true });
-    },
-    [PILOT, WARDEN.equipment],
+    async (pilot) => void (await game.penance.settlement.craft(pilot, "warhammer", { force: true })),
+    PILOT,
   );
-  expect(await build()).toBe("built");
+  expect(await build(rearmed)).toBe("built");
+});
+
+test("a rolled mission sets out under its name, and carried loot ends with its settlement", async ({
+  server,
+}) => {
+  const gm = await server.join("Gamemaster");
+  const boons = () => gm.evaluate((uuid) => fromUuidSync(uuid).system.boons.map(({ lasts }) => lasts), PILOT);
+  await gm.evaluate(
+    async ([uuid, pilot]) => {
+      const { settlement } = game.penance;
+      const town = fromUuidSync(uuid);
+      await settlement.stock(town, "loot", "casket-core-upgrade");
+      await settlement.take(pilot, town.system.stores[0].id);
+      sandbox.forceDice({ 6: [3, 5, 6, 1], 12: [5], 3: [1, 1, 1] });
+      await settlement.step(town, "nextMission");
+      await settlement.chooseMission(town, town.system.phase.offers[0].id);
+      await town.sheet.render({ force: true });
+    },
+    [TOWN, PILOT],
+  );
+  await gm.waitForFunction(() => document.querySelector('[data-action="setOut"]'));
+  await gm.evaluate(() => document.querySelector('[data-action="setOut"]').click());
+  await expect
+    .poll(() => gm.evaluate(() => document.querySelector('#penance-mission [name="mission"]')?.value))
+    .toBe("Nomad Collective (Medium)");
+
+  expect(await boons()).toEqual(["held"]);
+  await gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).delete()), TOWN);
+  await expect.poll(boons).toEqual([]);
 });
 
 test("a weapon that is not a casket's last can be upgraded, and the upgrade undone", async ({ server }) => {
