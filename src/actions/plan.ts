@@ -5,6 +5,7 @@ import { changesBetween, UnrecordableChange } from "../rules/core/changes";
 import type { AnyCommandSpec } from "../rules/core/command";
 import { noting, type Rolling } from "../rules/core/dice";
 import type { Played } from "../rules/core/history";
+import type { State } from "../rules/core/play";
 import { definitionOf, piecesNamedBy, type Command, type Plan } from "./commands";
 import { ActionError, refuse } from "./errors";
 import { inItemOrder } from "./item-order";
@@ -26,17 +27,29 @@ export interface Order {
 export function* planAction(order: Order, asker: User.Implementation): Rolling<Plan> {
   const { command } = order;
   if (order.forced && !asker.isGM) refuse("gmOnly");
-  const plan = command.type === "undo" ? planUndo(command, asker) : yield* planRule(command, order, asker);
+  const plan =
+    command.type === "undo" ? planUndo(command, asker) : planFrom(yield* tryRule(command, order, asker));
   const lost = plan.changes.find((change) => !storeFor(change.actor)?.canStore(change));
   if (lost) throw new UnrecordableChange(`${lost.actor} has no place for this change to ${lost.field}.`);
   return plan;
 }
 
-function* planRule(
+/** A rule that has run to its end. */
+interface Trial extends Pick<Plan, "events" | "made"> {
+  command: GameCommand;
+  played: Played;
+  before: State;
+  after: State;
+  /** The pieces that it could reach only because they stand nearby. */
+  around: string[];
+}
+
+/** As much of a plan as it takes to learn whether a command is refused. */
+export function* tryRule(
   command: GameCommand,
   { id, cause, forced, scene }: Order,
   asker: User.Implementation,
-): Rolling<Plan> {
+): Rolling<Trial> {
   const { rules, spec } = definitionOf(command.type);
   const named = piecesNamedBy(command);
   if (!named.every(storeFor)) refuse("notAnActor");
@@ -59,8 +72,12 @@ function* planRule(
     const isThere = refusal.reason === "missing" && stampAt(refusal.actor ?? "") !== null;
     throw new ActionError(isThere ? { ...refusal, reason: "wrongType" } : refusal);
   }
-  const { events } = outcome;
-  const changes = changesBetween(state, inItemOrder(state, outcome.state, rules.itemLists));
+  return { command, played, made, around, before: state, after: outcome.state, events: outcome.events };
+}
+
+function planFrom({ command, played, made, around, before, after, events }: Trial): Plan {
+  const { itemLists } = definitionOf(command.type).rules;
+  const changes = changesBetween(before, inItemOrder(before, after, itemLists));
   // Of all who stand on the map, only those who had a part are concerned.
   const told = around.length > 0 ? JSON.stringify([command, events, changes.map(({ actor }) => actor)]) : "";
   const actors = played.pieces.filter((piece) => !around.includes(piece) || told.includes(`"${piece}"`));

@@ -4,12 +4,12 @@ import { isOutdated } from "../data/migration";
 import { mayWrite } from "../data/stores";
 import { chosenAudience, type Audience } from "../platform/chat";
 import type { Change } from "../rules/core/changes";
-import { drive } from "../rules/core/dice";
+import { drive, type Rolling } from "../rules/core/dice";
 import type { Refusal } from "../rules/core/play";
 import { ask, type Unsent } from "./ask";
 import { readCommand, type ActionResult, type Command, type Plan } from "./commands";
 import { ActionError, refuse } from "./errors";
-import { planAction, type Order } from "./plan";
+import { planAction, tryRule, type Order } from "./plan";
 import { prepareFor } from "./prepare";
 import { recordOf } from "./records";
 import { isUnfinished } from "./referee/apply";
@@ -69,19 +69,26 @@ export async function worldConverted(): Promise<void> {
 }
 
 /** Why a command would be refused if this user sent it now, if it would. No die is rolled. */
-export function objectionTo(command: Command): Refusal | null {
-  const outcome = dryRun(command);
-  return "reason" in outcome ? outcome : null;
+export function objectionTo(input: Command): Refusal | null {
+  const outcome = withOnes<object>(() => {
+    const order = orderFor(input, {});
+    const { command } = order;
+    return command.type === "undo" ? planAction(order, game.user) : tryRule(command, order, game.user);
+  });
+  return outcome instanceof ActionError ? outcome.refusal : null;
 }
 
 /** What a command would do if every die showed 1, or why it would be refused. Nothing is rolled or written. */
 export function dryRun(command: Command): Plan | Refusal {
+  const outcome = withOnes(() => planAction(orderFor(command, {}), game.user));
+  return outcome instanceof ActionError ? outcome.refusal : outcome;
+}
+
+function withOnes<Result>(start: () => Rolling<Result>): Result | ActionError {
   try {
-    return drive(planAction(orderFor(command, {}), game.user), ({ count }) =>
-      Array.from({ length: count }, () => 1),
-    );
+    return drive(start(), ({ count }) => Array.from({ length: count }, () => 1));
   } catch (error) {
-    if (error instanceof ActionError) return error.refusal;
+    if (error instanceof ActionError) return error;
     throw error;
   }
 }

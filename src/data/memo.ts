@@ -13,8 +13,8 @@ export function memoised<Given, Answer>(
   };
 }
 
-/** What has been read during the present glance, by reader and document. Null between glances. */
-let glanced: Map<object, Map<object, unknown>> | null = null;
+/** What has been read during the present glance, by reader and key. Null between glances. */
+let glanced: Map<object, Map<unknown, unknown>> | null = null;
 
 /** Runs work that only looks and never waits, so that nothing can change under it. */
 export function atAGlance<Result>(work: () => Result): Result {
@@ -27,15 +27,17 @@ export function atAGlance<Result>(work: () => Result): Result {
   }
 }
 
-/** Calls `read`, unless it has already read this document in the present glance. */
-export function oncePerGlance<Source extends object, Answer>(
-  read: (source: Source) => Answer,
-): (source: Source) => Answer {
-  return (source) => {
-    if (!glanced) return read(source);
-    const known = glanced.get(read) ?? new Map<object, unknown>();
+/** Calls `read`, unless it has already been given the same `key` in the present glance. By default that is its first argument. */
+export function oncePerGlance<Args extends unknown[], Answer>(
+  read: (...args: Args) => Answer,
+  keyOf: (...args: Args) => unknown = (...[first]) => first,
+): (...args: Args) => Answer {
+  return (...args) => {
+    if (!glanced) return read(...args);
+    const known = glanced.get(read) ?? new Map<unknown, unknown>();
     glanced.set(read, known);
-    if (!known.has(source)) known.set(source, read(source));
-    return known.get(source) as Answer;
+    const key = keyOf(...args);
+    if (!known.has(key)) known.set(key, read(...args));
+    return known.get(key) as Answer;
   };
 }

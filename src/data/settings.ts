@@ -4,6 +4,8 @@ import { CRITICAL_GRADES } from "../rules/penance/combat/attack-tables";
 import { INJURY_TRACKS } from "../rules/penance/pilot/pilot-tables";
 import { count } from "./fields";
 import { isHouseRule } from "./house-rules";
+import { oncePerGlance } from "./memo";
+import { settlementIndex } from "./penance/settlement/settlement-index";
 
 const GAMES = ["penance", "heroes"] as const;
 export type GameName = (typeof GAMES)[number];
@@ -87,7 +89,9 @@ export async function changeSetting<Key extends keyof Settings>(
   await writeSetting(key, value);
 }
 
-export function penanceOptions(): PenanceOptions {
+export const penanceOptions = oncePerGlance(readOptions);
+
+function readOptions(): PenanceOptions {
   return {
     snapThreshold: setting("snapThreshold"),
     snapOn: setting("snapOn"),
@@ -107,8 +111,7 @@ export function penanceOptions(): PenanceOptions {
 
 export function pilotsGrow(): boolean {
   const growth = setting("growth");
-  const hasSettlement = (): boolean => game.actors.some(({ type }) => type === "settlement");
-  return growth === "on" || (growth === "withSettlement" && hasSettlement());
+  return growth === "on" || (growth === "withSettlement" && settlementIndex.actors.length > 0);
 }
 
 /** Whether the world shows a game's types and tools. Stored actors of the other still work. */

@@ -240,7 +240,10 @@ test("the hand", async ({ startServer }) => {
   await stack(gm, CANDLE, "hand", ["longsword", "universal/wardens-pivot"]);
   await beginDuel(gm);
   const player = await server.join("Player1");
+  await player.locator("#penance-bar .target").click();
+  await player.mouse.move(0, 0);
   await expect(player.locator(".hand-card")).toHaveCount(7);
+  await expect(player.locator(".hand-card").first()).toContainText("%");
   // As with the sheets, one redraw meets all of a play's changes.
   await player.evaluate(() => {
     const bar = foundry.applications.instances.get("penance-bar");

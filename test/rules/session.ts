@@ -16,6 +16,16 @@ export const penanceRules = (options) => ({
   play: (setup, command) => playPenance({ ...setup, options }, command),
 });
 
+function freeze(value) {
+  if (typeof value === "object" && !Object.isFrozen(value))
+    Object.values(Object.freeze(value)).forEach(freeze);
+}
+
+/** A play shares these with the state that it was given, so a rule that changes one in place must throw. */
+function freezeShared({ definitions = {}, bounds, fences, patches }) {
+  [...Object.values(definitions), bounds, fences, patches].forEach(freeze);
+}
+
 /** A game's state and its records, kept as the pipeline keeps them. */
 export class Session<State = never, Event = never> {
   history: PastAction<Event>[] = [];
@@ -42,6 +52,7 @@ export class Session<State = never, Event = never> {
   ) {
     const played = { command, pieces, forced, throws: [] };
     const state = Object.fromEntries(pieces.map((piece) => [piece, this.state[piece]]));
+    Object.values(state).forEach(freezeShared);
     const outcome = drive(
       noting(this.rules.play({ state, actionId: id, forced }, command), played.throws),
       dice,

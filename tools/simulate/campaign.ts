@@ -22,11 +22,7 @@ export class Campaign {
   add(...pieces: PenancePiece[]): void {
     // The rules remember which pilots a state has, so more pieces make a new state.
     this.state = { ...this.state };
-    for (const piece of pieces) {
-      // Each command copies the plain objects of its state. No rule changes what cards do, and it is most of a casket.
-      if (piece.kind === "casket") Object.assign(piece.definitions, { [Symbol.toStringTag]: "Shared" });
-      this.state[piece.id] = piece;
-    }
+    for (const piece of pieces) this.state[piece.id] = piece;
   }
 
   unit(id: string): Fighter {

@@ -12,6 +12,7 @@ import type {
 } from "../../rules/penance/state";
 import { THREAD_NUMBERS } from "../../rules/penance/threads/thread-tables";
 import { newThread } from "../../rules/penance/threads/threads";
+import { viewedSceneId } from "../map";
 import { oncePerGlance } from "../memo";
 import { rollsAtOnce, setting } from "../settings";
 import { mapPiece } from "./board/places";
@@ -38,13 +39,21 @@ export function penancePiece(actor: Actor.Implementation): PenancePiece | null {
 }
 
 /** The actors at these UUIDs, each with its pilot, casket or roster, and the scenes and tokens. Those that are gone are left out. */
-export function penanceState(uuids: readonly string[], sceneId?: string): PenanceState {
+export function penanceState(uuids: readonly string[], sceneId = viewedSceneId()): PenanceState {
   const named = uuids.flatMap((uuid) => worldActor(uuid) ?? []).flatMap(withRoster);
   const actors = new Set(named.flatMap((actor) => [actor, partnerOf(actor) ?? actor]));
   const onMap = uuids.flatMap((uuid) => mapPiece(uuid) ?? scenarioOf(fightAt(uuid)) ?? []);
-  const pieces = [...actors].flatMap((actor) => penancePiece(actor) ?? []);
-  return stateFrom([...withNeighbours(pieces, sceneId), ...onMap]);
+  return stateFrom([...sitedPieces([...actors], sceneId), ...onMap]);
 }
+
+const sitedPieces = oncePerGlance(
+  (actors: Actor.Implementation[], sceneId: string) =>
+    withNeighbours(
+      actors.flatMap((actor) => penancePiece(actor) ?? []),
+      sceneId,
+    ),
+  (actors, sceneId) => [sceneId, ...actors.map(({ uuid }) => uuid)].join(),
+);
 
 /** Likewise, with all who could have a part in a hit on them. */
 export function stateAround(uuids: readonly string[]): PenanceState {

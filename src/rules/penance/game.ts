@@ -1,6 +1,6 @@
 import { runCommand } from "../core/command";
 import type { Rolling } from "../core/dice";
-import { Play, type Outcome, type Setup } from "../core/play";
+import type { Outcome, Setup } from "../core/play";
 import { agendaOf } from "./cards/agenda";
 import { keepHandLimits } from "./cards/deck-turn";
 import { TRIGGER_LIMITS, workAgenda } from "./cards/steps";
@@ -11,7 +11,7 @@ import { keepChronicle } from "./growth/chronicle";
 import { noteHarm } from "./growth/exploits";
 import { rollUnattended } from "./pilot/checks";
 import { forgetMendedFalls, watchCaskets } from "./pilot/extraction";
-import type { PenancePlay, PlayOptions } from "./play";
+import { newPlay, type PenancePlay, type PlayOptions } from "./play";
 import type { PenancePiece } from "./state";
 import { watchUnits } from "./units/upkeep";
 
@@ -20,7 +20,7 @@ export function playPenance(
   setup: Setup<PenancePiece, PlayOptions>,
   command: PenanceCommand,
 ): Rolling<Outcome<PenancePiece, PenanceEvent>> {
-  const play: PenancePlay = new Play(setup);
+  const play = newPlay(setup);
   return play.run(withAftermath(play, command));
 }
 

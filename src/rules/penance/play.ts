@@ -1,5 +1,6 @@
+import { klona } from "klona/json";
 import { commandDefiner } from "../core/command";
-import { Play } from "../core/play";
+import { Play, stateFrom, type Setup } from "../core/play";
 import type { Library } from "./cards/card";
 import type { PenanceEvent } from "./events";
 import type { PenanceOptions } from "./options";
@@ -16,5 +17,17 @@ export interface PlayOptions extends PenanceOptions {
 }
 
 export type PenancePlay = Play<PenancePiece, PenanceEvent, PlayOptions>;
+
+export function newPlay(setup: Setup<PenancePiece, PlayOptions>): PenancePlay {
+  return new Play(setup, stateFrom(Object.values(setup.state).map(copyOf)));
+}
+
+/** Most of a casket is what its cards do, and most of a map is its ground. No rule changes either in place. */
+function copyOf(piece: PenancePiece): PenancePiece {
+  if (piece.kind === "board") return { ...piece };
+  if (piece.kind !== "casket") return klona(piece);
+  const { definitions, ...rest } = piece;
+  return { ...klona(rest), definitions };
+}
 
 export const defineCommand = commandDefiner<PenancePlay>();

@@ -9,6 +9,7 @@ import { footingOn, type Footing } from "../../../rules/penance/board/footing";
 import { SIZES } from "../../../rules/penance/board/terrain";
 import { buildOf } from "../../../rules/penance/units/behaviour";
 import { isWithPlayers, tokenOf, tokensOf } from "../../map";
+import { oncePerGlance } from "../../memo";
 import { combatantsOf, isUnit, isWrecked } from "../../world";
 import { behaviourOf } from "../units/behaviour";
 import { summonerOf } from "../units/summons";
@@ -46,7 +47,9 @@ export function footingOf(token: Token): Footing | undefined {
   return grid && board ? footingOn(board, hexUnder(token, grid)) : undefined;
 }
 
-export function fieldOn(scene: Scene.Implementation | null | undefined): Field | null {
+export const fieldOn = oncePerGlance(readField);
+
+function readField(scene: Scene.Implementation | null | undefined): Field | null {
   const board = boardOf(scene);
   const places = board && scene?.tokens.contents.flatMap((token) => placeOf(token) ?? []);
   return board && places ? fieldOf(board, places) : null;

@@ -1,18 +1,16 @@
 import { worldActor } from "../../../platform/documents";
 import type { Catalog } from "../../../rules/penance/settlement/gear";
 import type { Settlement } from "../../../rules/penance/settlement/settlement-state";
-import { ActorIndex } from "../../actor-index";
 import { loadLibrary } from "../cards/library";
 import type { PilotActor } from "../pilot/links";
 import { loadTables } from "../tables/tables";
+import { settlementIndex } from "./settlement-index";
 
 export type SettlementActor = Actor.OfType<"settlement">;
 
-const index = new ActorIndex((actor) => actor.isType("settlement") && !actor.isToken);
-
 /** Oldest first. */
 export function settlements(): SettlementActor[] {
-  return index.actors
+  return settlementIndex.actors
     .filter((actor) => actor.isType("settlement"))
     .sort(
       (a, b) =>

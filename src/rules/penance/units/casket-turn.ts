@@ -1,7 +1,6 @@
 import { runCommand, type CommandOf } from "../../core/command";
 import type { Rolling } from "../../core/dice";
 import { isSameHex } from "../../core/hex";
-import { Play } from "../../core/play";
 import { sideFacing } from "../board/field";
 import { pathOf, type Route } from "../board/paths";
 import { salvage } from "../cards/deck-actions";
@@ -15,7 +14,7 @@ import { inertia } from "../combat/sp";
 import { strainFrom } from "../combat/heat";
 import { vent } from "../combat/strain";
 import { crewOf } from "../crew";
-import type { PenancePlay } from "../play";
+import { newPlay, type PenancePlay } from "../play";
 import { assignmentFor, type Assignment } from "../scenarios/assignments";
 import { detonate, plant, scan } from "../scenarios/sabotage";
 import { scenarioIn } from "../scenarios/standing";
@@ -99,7 +98,7 @@ function foesIn(survey: Survey, quarry?: Fighter): Foe[] {
 /** Whether the rules would let a command through. They make every objection before the first die. */
 function allows(play: PenancePlay, command: TurnCommand): boolean {
   const { state, options, actionId } = play;
-  const trial: PenancePlay = new Play({ state, options, actionId, forced: true });
+  const trial = newPlay({ state, options, actionId, forced: true });
   const first = trial.run(runCommand(TURN_COMMANDS, trial, command)).next();
   const waived = play.objections.map(({ reason }) => reason);
   return (!first.done || first.value.ok) && trial.objections.every(({ reason }) => waived.includes(reason));

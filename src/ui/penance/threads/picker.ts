@@ -2,7 +2,7 @@ import type { WindowOptions } from "../../../platform/applications";
 import type { Data } from "../../../platform/documents";
 import type { Crew } from "../../../rules/penance/crew";
 import { around } from "../../common/clicks";
-import { gauntletsOf, type GauntletView } from "./gauntlets";
+import { drawnGauntlets, type DrawnGauntlet } from "./gauntlet-drawing";
 
 export interface Picking {
   /** The threads that may be picked. */
@@ -13,13 +13,13 @@ export interface Picking {
 }
 
 export interface PickerView {
-  gauntlets: (GauntletView & { fingers: { field: string; closed: boolean }[] })[];
+  gauntlets: (DrawnGauntlet & { fingers: { field: string; closed: boolean }[] })[];
   single: boolean;
 }
 
 /** For the `picker` partial. */
 export function threadPicker(crew: Crew, { offered, picked, single = false }: Picking): PickerView {
-  const gauntlets = gauntletsOf(crew).map((gauntlet) => ({
+  const gauntlets = drawnGauntlets(crew).map((gauntlet) => ({
     ...gauntlet,
     fingers: gauntlet.fingers.map((finger) => ({
       ...finger,

@@ -12,7 +12,8 @@ import type { Field } from "../../common/morph";
 import { openWorkshop } from "../campaign/workshop";
 import { onCasket } from "../clicks";
 import { openDisconnect } from "./disconnect";
-import { gauntletsOf, type FingerView, type GauntletView } from "./gauntlets";
+import { drawnGauntlets, type DrawnGauntlet } from "./gauntlet-drawing";
+import type { FingerView } from "./gauntlets";
 import { openRepair } from "./repair";
 
 export interface StatusView {
@@ -34,7 +35,7 @@ export function casketStatus(crew: Crew): StatusView {
 }
 
 export interface ThreadPanel extends StatusView {
-  gauntlets: (GauntletView & { rows: ThreadRow[] })[];
+  gauntlets: (DrawnGauntlet & { rows: ThreadRow[] })[];
   mayDisconnect: boolean;
 }
 
@@ -42,7 +43,7 @@ export interface ThreadPanel extends StatusView {
 export function threadPanel(actor: CasketActor, crew: Crew): ThreadPanel {
   return {
     ...casketStatus(crew),
-    gauntlets: gauntletsOf(crew).map((gauntlet) => ({
+    gauntlets: drawnGauntlets(crew).map((gauntlet) => ({
       ...gauntlet,
       rows: gauntlet.fingers.map((finger) => row(actor, crew, finger)),
     })),
