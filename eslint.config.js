@@ -3,9 +3,9 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import tseslint from "typescript-eslint";
 
-/** Keeps the given files from importing out of the named folders, and all of them out of the sandbox. */
+/** Keeps the given files from importing out of the named folders, and all of them out of the sandbox and `optional`. */
 function layer(files, folders) {
-  const patterns = ["sandbox", ...folders].map((folder) => ({
+  const patterns = ["sandbox", "optional", ...folders].map((folder) => ({
     regex: `^(\\.\\./)+(rules/)?${folder}(/|$)`,
     message: "Imports point one way: ui → api → actions → data → rules. See docs/architecture.md.",
   }));
@@ -41,11 +41,17 @@ const NO_UNTYPED_CONTEXT = {
   message: "Give what a template is drawn from a named type.",
 };
 
+const NO_DYNAMIC_IMPORT = {
+  selector: "ImportExpression",
+  message: "Load code on first use through an optional part. See docs/architecture.md.",
+};
+
 const NO_ENUM = { selector: "TSEnumDeclaration", message: "Use a union of strings." };
 const NO_BROWSER_ORDER = {
   selector: "CallExpression[callee.property.name='localeCompare'][arguments.length=1]",
   message: "Sort in the user's Foundry language, with byName, or name the language.",
 };
+const NOT_IN_SOURCE = [NO_ENUM, NO_SANDBOX, NO_BROWSER_ORDER, NO_DYNAMIC_IMPORT];
 
 export default defineConfig(
   globalIgnores(["dist", "release", ".cache", "test-results", "playwright-report"]),
@@ -107,12 +113,12 @@ export default defineConfig(
         "length",
         "top",
       ],
-      "no-restricted-syntax": ["error", NO_ENUM, NO_SANDBOX, NO_BROWSER_ORDER],
+      "no-restricted-syntax": ["error", ...NOT_IN_SOURCE],
     },
   },
   {
     files: ["src/ui/**"],
-    rules: { "no-restricted-syntax": ["error", NO_ENUM, NO_SANDBOX, NO_BROWSER_ORDER, NO_UNTYPED_CONTEXT] },
+    rules: { "no-restricted-syntax": ["error", ...NOT_IN_SOURCE, NO_UNTYPED_CONTEXT] },
   },
   {
     files: ["src/rules/**"],

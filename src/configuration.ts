@@ -59,6 +59,7 @@ declare module "fvtt-types/configuration" {
       "penance.preAction": (command: Command) => boolean | undefined;
       "penance.action": (notice: ActionNotice) => void;
       "penance.cardsLoaded": () => void;
+      "penance.partLoaded": (part: string) => void;
       "penance.tablesLoaded": () => void;
       "penance.settingChanged": (key: string) => void;
     }

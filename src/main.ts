@@ -16,6 +16,7 @@ import { PenanceMessage } from "./documents/chat-message";
 import { registerCombatDocuments } from "./documents/combat";
 import { PenanceItem } from "./documents/item";
 import { PenanceToken } from "./documents/token";
+import { registerParts } from "./optional";
 import { welcome } from "./ui/chat/welcome";
 import { forMacros } from "./ui/for-macros";
 import { registerInterface } from "./ui/register";
@@ -26,6 +27,7 @@ Hooks.once("init", () => {
   CONFIG.ChatMessage.documentClass = PenanceMessage;
   CONFIG.Token.documentClass = PenanceToken;
   registerCombatDocuments();
+  registerParts();
   registerModels();
   registerSettings();
   registerStatuses();

@@ -1,11 +1,10 @@
 import { cpSync, existsSync } from "node:fs";
 import path from "node:path";
 import { parseArgs } from "node:util";
-import { build as bundle } from "vite";
-import viteConfig from "../vite.config";
 import { bundleCards } from "./builder/cards";
 import { checkDestination, deliver } from "./builder/deliver";
 import { resolveReferences } from "./builder/references";
+import { bundleScripts } from "./builder/scripts";
 import { bundleTables } from "./builder/tables";
 import { bundleTemplates } from "./builder/templates";
 import { CREW_TOKENS } from "./builder/tokens";
@@ -34,13 +33,7 @@ const LICENCES = {
 export async function build({ outDir = DIST, sourceMap, keepPacks }: BuildOptions = {}): Promise<string> {
   checkDestination(outDir);
   await inScratchFolder(async (stage) => {
-    await bundle({
-      ...viteConfig,
-      configFile: false,
-      root: ROOT,
-      logLevel: "warn",
-      build: { ...viteConfig.build, outDir: stage, emptyOutDir: false, sourcemap: sourceMap },
-    });
+    await bundleScripts(stage, sourceMap);
     for (const name of COPIED.filter((name) => existsSync(path.join(ROOT, name)))) {
       cpSync(path.join(ROOT, name), path.join(stage, name), { recursive: true });
     }

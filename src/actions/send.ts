@@ -9,8 +9,8 @@ import type { Refusal } from "../rules/core/play";
 import { ask, type Unsent } from "./ask";
 import { readCommand, type ActionResult, type Command, type Plan } from "./commands";
 import { ActionError, refuse } from "./errors";
+import { whenPrepared } from "./line";
 import { planAction, tryRule, type Order } from "./plan";
-import { prepareFor } from "./prepare";
 import { recordOf } from "./records";
 import { isUnfinished } from "./referee/apply";
 import { resultOf } from "./referee/commit";
@@ -36,7 +36,7 @@ const PUBLIC: Audience = { whisper: [], blind: false };
 
 /** The one way in for every action: roll here, then have the referee commit it. Resolves once it is written. */
 export async function send(input: Command, options: SendOptions = {}): Promise<ActionResult> {
-  const { id, events } = await carryOut(orderFor(input, options), options);
+  const { id, events } = await whenPrepared(input, () => carryOut(orderFor(input, options), options));
   return { id, events: disclosed(events) };
 }
 
@@ -55,7 +55,6 @@ async function carryOut(order: Order, options: SendOptions): Promise<ActionResul
   if (earlier) return await ask(groupFor({ ...earlier.action, undoes: earlier.undoes }), request([]));
   if (!Hooks.call("penance.preAction", structuredClone(order.command))) refuse("cancelled");
 
-  await prepareFor(order.command);
   const interactive = !options.automatic && !audience.blind;
   const { result: plan, rolls } = await rollThrough(planAction(order, game.user), { interactive });
   return await ask(groupFor(plan), request([...(options.rolls ?? []), ...rolls]));

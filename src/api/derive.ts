@@ -1,10 +1,15 @@
 import type * as v from "valibot";
-import type { ActionResult, Command } from "../actions/commands";
+import { definitionOf, type ActionResult, type Command } from "../actions/commands";
+import { DERIVED_IN_PARTS } from "../data/parts";
 import { isData, type Data } from "../platform/documents";
 import type { AnyCommandSpec } from "../rules/core/command";
 import type { Nested } from "../rules/core/schemas";
+import type { HERO_COMMANDS } from "../rules/heroes/commands";
+import type { BASE_COMMANDS } from "../rules/penance/base-commands";
+import type { PENANCE_COMMANDS } from "../rules/penance/commands";
 import { optionsIn } from "./arguments";
 import { order, type Naming } from "./order";
+import { prepared } from "./parts";
 import { asPilot, asPilots } from "./penance/pilot";
 import type { Forceable, Target, Targets } from "./targets";
 
@@ -40,12 +45,26 @@ type Functions<Specs> = {
     : never;
 };
 
+type PartCommands = Omit<typeof PENANCE_COMMANDS & typeof HERO_COMMANDS, keyof typeof BASE_COMMANDS>;
+
 /** The `game.penance` function of each command that names its `args`. */
 export function functionsFor<Specs extends Record<string, AnyCommandSpec>>(specs: Specs): Functions<Specs> {
   const functions = Object.entries(specs).flatMap(([type, { schema, args }]) =>
     args ? [[type, functionFor(type, schema, args)]] : [],
   );
   return Object.fromEntries(functions) as Functions<Specs>;
+}
+
+/** Likewise for the commands of the optional parts, which are known only by name until they are loaded. */
+export function functionsInParts(): Functions<PartCommands> {
+  const functions = DERIVED_IN_PARTS.map((type) => [
+    type,
+    prepared(type as Command["type"], () => {
+      const { schema, args } = definitionOf(type).spec;
+      return functionFor(type, schema, args ?? []);
+    }),
+  ]);
+  return Object.fromEntries(functions) as Functions<PartCommands>;
 }
 
 function functionFor(

@@ -4,7 +4,7 @@ import { idForOwed } from "../actions/ids";
 import type { SendOptions } from "../actions/send";
 import { heroPiece } from "../data/heroes/pieces";
 import { everyActor } from "../data/world";
-import { isDown } from "../rules/heroes/guts";
+import { isDown } from "../rules/heroes/condition";
 import type { Pool } from "../rules/heroes/schemas";
 import type { Demand } from "../rules/heroes/state";
 import { objectIn, optionsIn } from "./arguments";

@@ -3,15 +3,15 @@ import { refuse } from "../actions/errors";
 import { idForCause } from "../actions/ids";
 import { recordOf } from "../actions/records";
 import { send, worldConverted } from "../actions/send";
-import { HERO_COMMANDS } from "../rules/heroes/commands";
-import { PENANCE_COMMANDS } from "../rules/penance/commands";
-import { functionsFor } from "./derive";
+import { BASE_COMMANDS } from "../rules/penance/base-commands";
+import { functionsFor, functionsInParts } from "./derive";
+import { apiOf, prepared } from "./parts";
 import { board, shove } from "./penance/board";
 import { endMission } from "./penance/campaign";
 import { cards } from "./penance/cards";
 import { applyAttack, attack } from "./penance/combat";
 import { applyDamage, heal } from "./penance/damage";
-import { chooseGrowth, generatePilot, rollGrowth, usePower } from "./penance/growth";
+import { chooseGrowth, generatePilot, rollGrowth } from "./penance/growth";
 import { callCheck, link, rollPending, waiveCheck } from "./penance/pilot";
 import { settlement } from "./penance/settlement";
 import { status } from "./penance/threads";
@@ -29,8 +29,8 @@ async function undo(action: string): Promise<ActionResult> {
 
 /** `game.penance`. Every action of the rules is here, and the interface uses the same functions. */
 export const api = {
-  ...functionsFor(PENANCE_COMMANDS),
-  ...functionsFor(HERO_COMMANDS),
+  ...functionsFor(BASE_COMMANDS),
+  ...functionsInParts(),
   // These read the world, or choose a command, before they send one.
   applyDamage,
   heal,
@@ -45,7 +45,7 @@ export const api = {
   generatePilot,
   rollGrowth,
   chooseGrowth,
-  usePower,
+  usePower: prepared("usePower", () => apiOf("campaign").usePower),
   shove,
   activate,
   plant,

@@ -1,30 +1,40 @@
-/** Data that ships beside the script, which the build has checked. Only a world that uses it loads it. */
-export interface Bundle<Content> {
+/** Data or code that ships beside the core's script. Only a tab that uses it loads it. */
+export interface Bundle<Content = unknown> {
   /** Fetches it on first use, and again after a failure. */
   load: () => Promise<Content>;
-  /** Null in a world that has not needed it yet. */
+  /** Null in a tab that has not needed it yet. */
   loaded: () => Content | null;
 }
 
-/** `path` is relative, so that it follows a route prefix. `arrived` is told once, when `loaded` has it. */
-export function bundleAt<Content>(path: string, arrived: (content: Content) => void): Bundle<Content> {
+/** `arrived` is told once, when `loaded` has it. */
+export function bundleOf<Content>(
+  fetchIt: () => Promise<Content>,
+  arrived: (content: Content) => void,
+): Bundle<Content> {
   let loading: Promise<Content> | undefined;
   let content: Content | null = null;
 
-  async function fetchIt(): Promise<Content> {
-    const response = await fetch(path, { cache: "no-cache" });
-    if (!response.ok) throw new Error(`${path} could not be loaded (${response.status}).`);
-    const fetched = (content = (await response.json()) as Content);
+  async function load(): Promise<Content> {
+    const fetched = (content = await fetchIt());
     arrived(fetched);
     return fetched;
   }
 
   return {
     load: () =>
-      (loading ??= fetchIt().catch((error: unknown) => {
+      (loading ??= load().catch((error: unknown) => {
         loading = undefined;
         throw error;
       })),
     loaded: () => content,
   };
+}
+
+/** A JSON file, which the build has checked. `path` is relative, so that it follows a route prefix. */
+export function bundleAt<Content>(path: string, arrived: (content: Content) => void): Bundle<Content> {
+  return bundleOf(async () => {
+    const response = await fetch(path, { cache: "no-cache" });
+    if (!response.ok) throw new Error(`${path} could not be loaded (${response.status}).`);
+    return (await response.json()) as Content;
+  }, arrived);
 }

@@ -4,6 +4,7 @@ import type { AnyCommandSpec, MapNeed } from "../rules/core/command";
 import type { Rolling } from "../rules/core/dice";
 import type { PastAction } from "../rules/core/history";
 import type { GameEvent, Outcome, Piece, Setup, State } from "../rules/core/play";
+import type { Bundle } from "./bundle";
 
 /** All that the pipeline knows of a game. */
 export interface GameDescriptor<
@@ -11,6 +12,7 @@ export interface GameDescriptor<
   ACommand = { type: string },
   Event extends GameEvent = GameEvent,
 > {
+  /** Those that this tab has loaded. */
   commands: Record<string, AnyCommandSpec>;
   /** An event, less what this user is not shown. */
   disclose?(event: Event): Event;
@@ -26,8 +28,8 @@ export interface GameDescriptor<
   madeBy?(action: PastAction): string[];
   /** The actor whose icons follow this one's state too, even once this one is deleted. */
   partnerOf?(actor: Actor.Implementation): Actor.Implementation | null;
-  /** Fetches the data that a type of command will read in its options. */
-  prepare?(type: string): Promise<void>;
+  /** The data that a type of command will read in its options. */
+  needs?(type: string): Bundle[];
   /** Runs a command with the world's options. */
   play(setup: Omit<Setup<P, never>, "options">, command: ACommand): Rolling<Outcome<P, Event>>;
   /** Whether a piece is within its limits. */

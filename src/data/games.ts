@@ -12,7 +12,7 @@ export type AnyGame = GameDescriptor<Piece, GameCommand, PenanceEvent | HeroEven
 
 const GAMES: AnyGame[] = [PENANCE, HEROES];
 
-/** The game that has a command of this type. */
+/** The game that has a command of this type, once this tab has loaded it. */
 export function gameOf(type: string): AnyGame | undefined {
   return GAMES.find(({ commands }) => Object.hasOwn(commands, type));
 }

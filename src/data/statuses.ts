@@ -1,4 +1,4 @@
-import { conditionOf } from "../rules/heroes/guts";
+import { conditionOf } from "../rules/heroes/condition";
 import type { ConditionName } from "../rules/penance/cards/words";
 import { isWreck } from "../rules/penance/combat/hit";
 import { strainFrom } from "../rules/penance/combat/heat";

@@ -10,7 +10,7 @@ import { behaviourOf } from "../data/penance/units/behaviour";
 import { setting } from "../data/settings";
 import { handledPlace, isCaughtUp } from "../data/tracker";
 import { isUnit, type Unit } from "../data/world";
-import { hasActed } from "../rules/penance/units/activate";
+import { hasActed } from "../rules/penance/units/activation";
 
 // Moves a fight on through the turns of units that play themselves. Only the referee's tab does it.
 

@@ -1,14 +1,23 @@
+import { attempt } from "../actions/attempt";
 import type { ActionResult, Command } from "../actions/commands";
+import { loadOrRefuse } from "../actions/prepare";
 import { dryRun } from "../actions/send";
 import type { ActionRecord } from "../data/action-record";
+import { partNamed } from "../data/parts";
 import { scenarioOf, sceneOfFight } from "../data/penance/scenarios/scenarios";
 import { isUnit } from "../data/world";
 import type { PenanceEvent } from "../rules/penance/events";
-import { newsIn } from "../rules/penance/scenarios/judging";
+import { newsIn } from "../rules/penance/scenarios/news";
 import { sendFor } from "./combat-commands";
 
 type Fight = Combat.Implementation;
 type Naming = { unit: string; scenario: string };
+
+/** Loads the rules of a fight's scenario, if it has one. Should that fail, the fight's turns must wait. */
+export async function hasItsRules(combat: Fight): Promise<boolean> {
+  const units = partNamed("units");
+  return Boolean(units.loaded() ?? (!scenarioOf(combat) || (await attempt(() => loadOrRefuse(units)))));
+}
 
 /** Sends one of a running scenario's commands, if anything would come of it. It is undone with its cause. */
 async function sendIfDue(
@@ -49,7 +58,7 @@ export async function afterRound(combat: Fight, round: number): Promise<void> {
 /** Sees whether an action has decided the scenario, or changed who is hidden or holds the hill. */
 export async function judgeAfter(combat: Fight, { action, undone }: ActionRecord): Promise<void> {
   const { id, events } = action;
-  if (undone) return;
+  if (undone || !(await hasItsRules(combat))) return;
   await sendIfDue(
     combat,
     [id],

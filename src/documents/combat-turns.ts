@@ -10,7 +10,7 @@ import { awaitsHand } from "../rules/penance/cards/dealing";
 import type { TurnMark } from "../rules/penance/combat/schemas";
 import { sendFor, unitOf } from "./combat-commands";
 import { keptOrder, orderFor } from "./combat-order";
-import { afterRound, afterTurnStep } from "./combat-scenario";
+import { afterRound, afterTurnStep, hasItsRules } from "./combat-scenario";
 
 type Fight = Combat.Implementation;
 type Turn = Omit<Place, "held">;
@@ -25,6 +25,7 @@ export function placeNow({ round, combatant }: Fight): Place {
  * `before` is where the tracker has just come from, for a fight that has no turn handled yet.
  */
 export async function catchUp(combat: Fight, before: Place | null): Promise<void> {
+  if (!(await hasItsRules(combat))) return;
   const from = handledPlace(combat) ?? before;
   if (!from || !game.combats.has(combat.id ?? "")) return;
   if (orderedRound(combat) !== combat.round) await orderLate(combat);
@@ -47,6 +48,7 @@ export async function catchUp(combat: Fight, before: Place | null): Promise<void
  * `catchUp` then asks for the same actions, and finds them done.
  */
 export async function closeRound(combat: Fight): Promise<void> {
+  if (!(await hasItsRules(combat))) return;
   const from = handledPlace(combat);
   if (!from || !combat.started || !isCaughtUp(combat)) return;
   const { round } = from;

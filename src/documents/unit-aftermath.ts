@@ -10,7 +10,7 @@ import { dismiss, summon, summonsUuid } from "../data/penance/units/summons";
 import { pastOrders } from "../data/tracker";
 import { worldActor } from "../platform/documents";
 import { notify, t } from "../platform/text";
-import { owesLastAct } from "../rules/penance/units/activate";
+import { owesLastAct } from "../rules/penance/units/activation";
 import { isPassedOver } from "./combat-director";
 
 /** What follows an action and is beyond a rule: summoned tokens, and the last acts of the units that it destroyed. */

@@ -59,6 +59,8 @@ declare class HandlebarsWindow {
   protected _onRender(context: object, options: object): Promise<void>;
   protected _preClose(options: object): Promise<void>;
   protected _onClose(options: object): void;
+  /** For a `data-action` that is not among its `actions`, whichever button was pressed. */
+  protected _onClickAction(event: PointerEvent, target: HTMLElement): void;
   protected _onChangeForm(form: object, event: Event): void;
   protected _onSubmitForm(form: object, event: SubmitEvent): Promise<void>;
 }

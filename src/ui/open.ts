@@ -4,16 +4,13 @@ import { resolve, type Target, type Targets } from "../api/targets";
 import { attempt } from "../actions/attempt";
 import { refuse } from "../actions/errors";
 import type { CasketActor } from "../data/penance/pilot/links";
+import { usePart } from "./parts";
 import { casketsInSight } from "./penance/pilot/allies";
-import { openDeckBuilder } from "./penance/cards/deck-builder";
 import { openCrewBuilder } from "./penance/pilot/crew-builder";
-import { openMission } from "./penance/campaign/mission-window";
 import { openRepair } from "./penance/threads/repair";
-import { openWorkshop } from "./penance/campaign/workshop";
 import { openAttack } from "./penance/combat/attack-dialog";
 import { selectedTokens } from "./common/selection";
 import { openDamageDialog } from "./penance/combat/damage-dialog";
-import { openDirector } from "./heroes/director";
 
 /** `game.penance.open`: the windows that a macro may want. Each shows a refusal itself, and does not reject. */
 export const open = {
@@ -27,11 +24,11 @@ export const open = {
         casket: casket === undefined ? undefined : asCasket(casket, casketsInSight()),
       });
     }),
-  workshop: (casket: Target) => attempt(() => openWorkshop(asCasket(casket))),
-  deck: (casket: Target) => attempt(() => openDeckBuilder(asCasket(casket))),
+  workshop: (casket: Target) => usePart("campaign", ({ openWorkshop }) => openWorkshop(asCasket(casket))),
+  deck: (casket: Target) => usePart("cards", ({ openDeckBuilder }) => openDeckBuilder(asCasket(casket))),
   crew: () => forGM(openCrewBuilder),
-  mission: () => forGM(openMission),
-  director: () => forGM(openDirector),
+  mission: () => forGM(() => usePart("campaign", ({ openMission }) => openMission())),
+  director: () => forGM(() => usePart("heroes", ({ openDirector }) => openDirector())),
 };
 
 function forGM(openWindow: () => Promise<unknown>): Promise<unknown> {

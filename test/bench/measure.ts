@@ -1,8 +1,8 @@
 import type { Page } from "@playwright/test";
 import { test } from "../browser/harness";
+import { SYSTEM_SCRIPT } from "../browser/penance/scripts";
 
 const SAMPLE_MICROSECONDS = 100;
-export const SYSTEM_SCRIPT = /\/systems\/penance\/.*\.mjs$/;
 
 export function median(values: number[]) {
   const sorted = values.toSorted((a, b) => a - b);
@@ -29,8 +29,8 @@ interface Figure {
   /** The least that any such measure can be. It is shown as a baseline, and has no part in the goal. */
   floor?: number;
   unit?: string;
-  /** The most that the value may be, or with a baseline the most times that. */
-  goal: number;
+  /** The most that the value may be, or with a baseline the most times that. A figure with none is only shown. */
+  goal?: number;
 }
 
 export function report(measure: string, { value, baseline, floor, unit = "", goal }: Figure) {
@@ -41,9 +41,10 @@ export function report(measure: string, { value, baseline, floor, unit = "", goa
       ? [floor === undefined ? "" : shown(floor), "", `≤ ${shown(goal)}`]
       : [shown(baseline), baseline ? `${(value / baseline).toFixed(2)}×` : "", `≤ ${goal}×`];
   const met = value <= goal * (baseline ?? 1) ? "yes" : "**no**";
+  const verdict = goal === undefined ? ["", "", "", ""] : [...cells, met];
   test.info().annotations.push({
     type: "figure",
-    description: `| ${[measure, shown(value), ...cells, met].join(" | ")} |`,
+    description: `| ${[measure, shown(value), ...verdict].join(" | ")} |`,
   });
 }
 

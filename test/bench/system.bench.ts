@@ -1,9 +1,11 @@
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import type { Page } from "@playwright/test";
 import { readLibrary } from "../../tools/builder/cards";
+import { listFiles } from "../../tools/support/files";
 import { expect, GENERATIONS, test } from "../browser/harness";
 import { snapping } from "../browser/page-helpers";
+import { bytesOf, scriptsOfMainJob } from "../browser/penance/scripts";
 import { act, CASKET, PILOT, writesOf } from "../support/actions";
 import { beginDuel, CANDLE, importDuel, stack } from "../support/duel";
 import { tokenActorUuid } from "../fixtures/worlds";
@@ -336,13 +338,16 @@ test("what is still held", async ({ server }) => {
     });
 });
 
-test("size", ({ packageDir }) => {
-  report("Script shipped, minified", {
-    value: statSync(path.join(packageDir, "penance.mjs")).size / 1000,
+test("size", async ({ startServer, packageDir }) => {
+  const { bytes } = await scriptsOfMainJob(await startServer({ world: "starter" }), packageDir);
+  report("Script loaded for the main job, minified", { value: bytes / 1000, unit: "KB", goal: 450 });
+  const shipped = listFiles(packageDir).filter((file) => file.endsWith(".mjs"));
+  report("Script shipped, with every optional part", {
+    value: bytesOf(packageDir, shipped) / 1000,
     unit: "KB",
-    goal: 450,
   });
-  const script = readFileSync(path.join(packageDir, "penance.mjs"), "utf8");
+
+  const script = shipped.map((file) => readFileSync(path.join(packageDir, file), "utf8")).join("\n");
   const cards = Object.values(readLibrary().cards);
   report("Cards of the library that the script names", {
     value: cards.filter(({ key }) => script.includes(key)).length,

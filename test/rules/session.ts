@@ -2,18 +2,20 @@ import { changesBetween } from "../../src/rules/core/changes";
 import { drive, noting, type DiceRequest } from "../../src/rules/core/dice";
 import { withConsequences, type PastAction } from "../../src/rules/core/history";
 import { undo, type UndoRules } from "../../src/rules/core/undo";
+import { HERO_COMMANDS } from "../../src/rules/heroes/commands";
 import { playHeroes } from "../../src/rules/heroes/game";
 import { isSoundHero } from "../../src/rules/heroes/soundness";
+import { PENANCE_COMMANDS } from "../../src/rules/penance/commands";
 import { playPenance } from "../../src/rules/penance/game";
 import { isSoundPiece } from "../../src/rules/penance/soundness";
 
 export const HERO_RULES = {
   isSound: isSoundHero,
-  play: (setup, command) => playHeroes({ ...setup, options: null }, command),
+  play: (setup, command) => playHeroes(HERO_COMMANDS, { ...setup, options: null }, command),
 };
 export const penanceRules = (options) => ({
   isSound: isSoundPiece,
-  play: (setup, command) => playPenance({ ...setup, options }, command),
+  play: (setup, command) => playPenance(PENANCE_COMMANDS, { ...setup, options }, command),
 });
 
 function freeze(value) {

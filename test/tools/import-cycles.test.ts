@@ -6,7 +6,7 @@ import { scratch } from "./scratch";
 
 /** `import type` is erased, so it can't change the order in which modules load. `import { type X }` is not. */
 const LOADED = /^(?:import|export) (?!type )(?:[^;]*? from )?"(\.[^"]*)";/gm;
-const NAMED = /^(?:import|export) (?:[^;]*? from )?"(\.[^"]*)";/gm;
+const NAMED = /(?:^(?:import|export) (?:[^;]*? from )?|\bimport\()"(\.[^"]*)"[;)]/gm;
 
 function importsOf(file: string, pattern: RegExp) {
   return [...readFileSync(file, "utf8").matchAll(pattern)].flatMap(([, relative]) => {
@@ -43,12 +43,13 @@ test.for(["src", "sandbox/client/core", "tools"])(
   },
 );
 
-test("a cycle is found through imports and re-exports, and through types if asked", () => {
+test("a cycle is found through imports and re-exports, and through types and `import()` if asked", () => {
   const folder = scratch({
-    "a.ts": 'import {\n  type B,\n} from "./b";\nimport "./c";',
+    "a.ts": 'import {\n  type B,\n} from "./b";\nimport "./c";\nawait import("./d");',
     "b.ts": 'export * from "./a";',
     "c.ts": 'import type { A } from "./a";',
+    "d.ts": 'import "./a";',
   });
   expect(cyclesIn(folder)).toEqual(["a.ts → b.ts → a.ts"]);
-  expect(cyclesIn(folder, NAMED)).toEqual(["a.ts → b.ts → a.ts", "a.ts → c.ts → a.ts"]);
+  expect(cyclesIn(folder, NAMED)).toEqual(["a.ts → b.ts → a.ts", "a.ts → c.ts → a.ts", "a.ts → d.ts → a.ts"]);
 });

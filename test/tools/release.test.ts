@@ -44,7 +44,7 @@ describe("the zip", () => {
   test("holds the package at its root, and no source, test or sandbox file", () => {
     const files = listFiles(unpacked);
     expect([...new Set(files.map((file) => file.split("/")[0]))].join(" ")).toBe(
-      "LICENSE assets cards.json fonts lang licenses packs penance.css penance.mjs system.json tables.json templates.json templates",
+      "LICENSE assets cards.json fonts lang licenses packs penance.css penance.mjs scripts system.json tables.json templates.json templates",
     );
     expect(files.filter((file) => /\.(ts|map|yaml|md)$|sandbox|\/LOCK$/.test(file))).toEqual([]);
     expect(read("fonts/LICENSE-cinzel")).toContain("SIL Open Font License");
@@ -57,9 +57,23 @@ describe("the zip", () => {
     expect(version).toBe(JSON.parse(readFileSync(path.join(ROOT, "package.json"), "utf8")).version);
   });
 
-  test("has a minified script that keeps its class names", () => {
-    expect(read("penance.mjs")).toContain("CasketData");
-    expect(read("penance.mjs")).not.toMatch(/^\s+(const|return) |sourceMappingURL/m);
+  const scripts = () => listFiles(unpacked).filter((file) => file.startsWith("scripts/"));
+
+  test("has minified scripts that keep their class names", () => {
+    const text = scripts().map(read).join("\n");
+    expect(text).toContain("CasketData");
+    expect(text).not.toMatch(/^\s+(const|return) |sourceMappingURL/m);
+  });
+
+  test("has an entry that imports only the core, and that no script imports in turn", () => {
+    const namedIn = (file: string) => read(file).match(/[\w./-]+\.mjs/g) ?? [];
+    expect(namedIn("penance.mjs")).toEqual([expect.stringMatching(/^\.\/scripts\/core-[\w-]{8}\.mjs$/)]);
+    const beside = scripts().map((file) => file.replace("scripts", "."));
+    expect(
+      scripts()
+        .flatMap(namedIn)
+        .filter((address) => !beside.includes(address)),
+    ).toEqual([]);
   });
 });
 

@@ -1,5 +1,5 @@
 import { drive } from "../../src/rules/core/dice";
-import type { PenanceCommand } from "../../src/rules/penance/commands";
+import { PENANCE_COMMANDS, type PenanceCommand } from "../../src/rules/penance/commands";
 import { crewOf, type Crew } from "../../src/rules/penance/crew";
 import type { PenanceEvent } from "../../src/rules/penance/events";
 import { isFighter } from "../../src/rules/penance/fighters";
@@ -45,7 +45,10 @@ export class Campaign {
     );
     const state = Object.fromEntries(reached.map((piece) => [piece.id, piece]));
     const actionId = `${++this.#actions}-action`;
-    const outcome = drive(playPenance({ state, options: this.options, actionId }, command), this.luck.roll);
+    const outcome = drive(
+      playPenance(PENANCE_COMMANDS, { state, options: this.options, actionId }, command),
+      this.luck.roll,
+    );
     if (!outcome.ok) return null;
     Object.assign(this.state, outcome.state);
     this.events.push(...outcome.events);

@@ -1,6 +1,7 @@
 import { drive } from "../../src/rules/core/dice";
 import type { Library, ReadyDeck } from "../../src/rules/penance/cards/card";
 import { CLASSES } from "../../src/rules/penance/combat/casket-tables";
+import { PENANCE_COMMANDS } from "../../src/rules/penance/commands";
 import { playPenance } from "../../src/rules/penance/game";
 import { DEFAULT_OPTIONS } from "../../src/rules/penance/options";
 import type { Casket } from "../../src/rules/penance/state";
@@ -16,7 +17,10 @@ export function readyCasket(id: string, library: Library, key: string): Casket {
   const bare = newCasket(id, { class: casketClass, frame: CLASSES[casketClass], unattended: true });
   const options = { ...DEFAULT_OPTIONS, libraryOf: () => library };
   const setup = { state: { [id]: bare }, options, actionId: "built-deck" };
-  const outcome = drive(playPenance(setup, { type: "buildDeck", casket: id, ...recipe }), () => []);
+  const outcome = drive(
+    playPenance(PENANCE_COMMANDS, setup, { type: "buildDeck", casket: id, ...recipe }),
+    () => [],
+  );
   const built = outcome.ok ? outcome.state[id] : undefined;
   if (built?.kind !== "casket") throw new Error(`The rules refused the ready deck ${key}.`);
   const cards = built.deck.cards.flatMap((card) => library.cards[card.key] ?? []);

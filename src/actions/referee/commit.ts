@@ -2,9 +2,10 @@ import type { ActionRecord } from "../../data/action-record";
 import { labelOf } from "../../data/rolls";
 import { isTrusted } from "../../data/trust";
 import { createMessageByAction } from "../../platform/documents";
+import type { Refusal } from "../../rules/core/play";
 import { AMOUNT_PURPOSE } from "../amount";
 import { parse, readCommand, type ActionResult } from "../commands";
-import { refuse } from "../errors";
+import { ActionError, refuse } from "../errors";
 import { planAction } from "../plan";
 import { prepareFor } from "../prepare";
 import { nextSequence, recordOf, strayRecords } from "../records";
@@ -22,8 +23,10 @@ export async function commit(queued: Queued): Promise<ActionResult> {
   const { ticket, asker } = queued;
   const request = parse(REQUEST, queued.request);
   if (request.command === READY) return { id: request.id, events: [] };
+  await prepareFor(request.command).catch(() => {
+    throw new ActionError({ reason: "notLoaded", because: asker.isSelf ? [] : [inThisTab()] });
+  });
   const order = { ...request, command: readCommand(request.command) };
-  await prepareFor(order.command);
   // This tab's own request proves nothing, as it never crossed the server. The record's sequence covers that.
   informedSince(request.sentAt);
   await confirmClaim();
@@ -52,6 +55,10 @@ export async function commit(queued: Queued): Promise<ActionResult> {
   if (strayRecords().includes(record)) return await commit(queued);
   if (isTrusted(record)) await applyRecord(record);
   return resultOf(record);
+}
+
+function inThisTab(): Refusal {
+  return { reason: "inRefereesTab", details: { user: game.user.name } };
 }
 
 /** What to tell whoever asks for an action that has a record. */

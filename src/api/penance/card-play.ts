@@ -1,8 +1,7 @@
 import type { ActionResult } from "../../actions/commands";
 import { refuse } from "../../actions/errors";
 import { worldConverted } from "../../actions/send";
-import { awaitsLibrary } from "../../data/penance/cards/decks";
-import { loadLibrary } from "../../data/penance/cards/library";
+import { isOutdated } from "../../data/migration";
 import { readSituation } from "../../data/penance/combat/situation";
 import { penanceState, stateAround } from "../../data/penance/pieces";
 import { waiters } from "../../data/waiting";
@@ -34,12 +33,6 @@ export interface PlayOptions extends AttackOptions, CardChoices {
   hexes?: Hex[];
 }
 
-async function cardsReady(): Promise<void> {
-  await worldConverted();
-  // If this fails, the action tries again and says so.
-  if (awaitsLibrary()) await loadLibrary().catch(console.error);
-}
-
 function deedIn(casket: Target, id: string, target: Target | undefined): Deed | null {
   const [own = "", other = ""] = [casket, target ?? []].flat().map((one) => resolve(one).actor.uuid);
   const state = penanceState([own, other]);
@@ -65,7 +58,7 @@ export function cardSituation(casket: Target, target: Target | undefined, leastR
 /** Plays a card from hand. */
 export async function play(casket: Target, id: string, options?: PlayOptions): Promise<ActionResult> {
   const { target, component, situation, others, hexes, boost, confirm, pay, force } = optionsIn(options);
-  await cardsReady();
+  if (isOutdated()) await worldConverted();
   const deed = deedIn(casket, id, target);
   const further = others ? listIn("others", others) : othersOnMap(deed);
   return await order(
@@ -123,7 +116,7 @@ function hitToAnswer(uuid: string, { hit, react }: DefendOptions): Found | undef
 export async function defend(casket: Target, options?: DefendOptions): Promise<ActionResult> {
   const given = optionsIn(options);
   const { react, boost, confirm, pay = [], force } = given;
-  await cardsReady();
+  if (isOutdated()) await worldConverted();
   const { uuid } = resolve(casket).actor;
   const { holder, waiting } = hitToAnswer(uuid, given) ?? refuse("noHit", {}, uuid);
   return await order(

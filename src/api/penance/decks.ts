@@ -4,6 +4,7 @@ import { each } from "../../data/fields";
 import { seesPile } from "../../data/penance/cards/secrecy";
 import type { Recipe } from "../../rules/penance/cards/card";
 import { PILES, type Pile } from "../../rules/penance/cards/card-state";
+import { writeDeckFile } from "../../rules/penance/cards/deck-export";
 import { cardsIn } from "../../rules/penance/cards/piles";
 import { optionsIn } from "../arguments";
 import { order } from "../order";
@@ -22,6 +23,13 @@ function piles(target: Target): Record<Pile, { id: string; key: string }[]> {
       seesPile(casket, pile) ? { id, key } : { id: "", key: "" },
     ),
   );
+}
+
+function exportDeck(target: Target): string {
+  const casket = casketAt(target);
+  if (!seesPile(casket, "deck")) refuse("notOwner", {}, casket.uuid);
+  if (!casket.system.hasDeck) refuse("noDeck", {}, casket.uuid);
+  return writeDeckFile(casket.name, casket.system.piles.recipe);
 }
 
 async function build(casket: Target, options?: Partial<Recipe> & Forceable): Promise<ActionResult> {
@@ -74,6 +82,7 @@ async function discard(target: Target, cards?: string[], options?: { id?: string
 /** The part of `game.penance.cards` that is about a casket's piles. */
 export const decks = {
   piles,
+  export: exportDeck,
   build,
   move,
   discard,

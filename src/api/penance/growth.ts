@@ -2,24 +2,22 @@ import * as v from "valibot";
 import { parse, type ActionResult } from "../../actions/commands";
 import { refuse } from "../../actions/errors";
 import { idForOwed } from "../../actions/ids";
+import { loadOrRefuse } from "../../actions/prepare";
 import { rollThrough } from "../../actions/rolls";
 import { PILOT_ART } from "../../data/art";
 import { recruitData } from "../../data/penance/growth/recruit";
-import { penanceState } from "../../data/penance/pieces";
-import { casketOfPilot, type PilotActor } from "../../data/penance/pilot/links";
-import { loadTables } from "../../data/penance/tables/tables";
+import type { PilotActor } from "../../data/penance/pilot/links";
+import { TABLES } from "../../data/penance/tables/tables";
 import { createActors } from "../../platform/documents";
 import { pick, type Rolling } from "../../rules/core/dice";
 import { words } from "../../rules/core/schemas";
-import { othersInReach } from "../../rules/penance/cards/card-play";
 import { rollName, rollOrigins } from "../../rules/penance/growth/generation";
 import type { GrowthRoll } from "../../rules/penance/growth/growth-state";
-import { powerOf } from "../../rules/penance/growth/powers";
 import { FACTIONS } from "../../rules/penance/pilot/pilot-tables";
 import type { Tables } from "../../rules/penance/tables/tables";
 import { optionsIn } from "../arguments";
 import { order } from "../order";
-import { resolve, type Forceable, type Target } from "../targets";
+import type { Target } from "../targets";
 import { asPilot } from "./pilot";
 
 const RECRUIT = v.object({
@@ -29,7 +27,7 @@ const RECRUIT = v.object({
 });
 
 export async function tablesOrRefusal(): Promise<Tables> {
-  return await loadTables().catch(() => refuse("notLoaded"));
+  return await loadOrRefuse(TABLES);
 }
 
 /** Rolls on Foundry's dice, for something that is no action and leaves no message. */
@@ -78,20 +76,4 @@ export async function chooseGrowth(
   const { id: roll, cause } = owedBy(actor, ({ id, rolled }) => (wanted ? id === wanted : rolled !== ""));
   const id = idForOwed("choice", actor.uuid, roll);
   return await order(() => ({ type: "chooseGrowth", pilot: actor.uuid, roll, key }), { id, cause });
-}
-
-/** Uses the power of a scar or a skill, which is named by its Item's id. The map says whom it reaches. */
-export async function usePower(target: Target, quality: string, options?: Forceable): Promise<ActionResult> {
-  const { force } = optionsIn(options);
-  return await order(
-    (name) => {
-      const { actor } = resolve(target);
-      const casket = name.one((actor.isType("pilot") && casketOfPilot(actor)) || target);
-      const state = penanceState([casket]);
-      const piece = state[casket];
-      const power = piece?.kind === "casket" ? powerOf(state, piece, quality) : null;
-      return { type: "usePower", casket, quality, others: power ? othersInReach(power) : [] };
-    },
-    { force },
-  );
 }

@@ -1,7 +1,6 @@
 import type { ActionResult, Command } from "../../actions/commands";
 import { refuse } from "../../actions/errors";
 import { homeOf, homesOf, type SettlementActor } from "../../data/penance/settlement/settlements";
-import { placeEnemies as place } from "../../data/penance/settlement/enemies";
 import type { Data } from "../../platform/documents";
 import type { StoredItem } from "../../rules/penance/settlement/settlement-state";
 import type {
@@ -14,6 +13,7 @@ import type {
 } from "../../rules/penance/settlement/settlement-tables";
 import { optionsIn } from "../arguments";
 import { order } from "../order";
+import { loadApi } from "../parts";
 import { resolve, type Forceable, type Target, type Targets } from "../targets";
 import { asPilot, asPilots } from "./pilot";
 
@@ -91,7 +91,7 @@ async function placeEnemies(
   if (!game.user.isGM) refuse("gmOnly");
   const town = asSettlement(target);
   if (!town.system.phase.chosen.offer) refuse("notOffered");
-  return await place(town, sceneIn(scene));
+  return await (await loadApi("campaign")).placeEnemies(town, sceneIn(scene));
 }
 
 async function use(pilot: Target, item: string, options?: Forceable & { target?: Target }): Result {

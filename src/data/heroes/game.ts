@@ -1,15 +1,21 @@
-import { HERO_COMMANDS, type HeroCommand } from "../../rules/heroes/commands";
+import type { HeroCommand } from "../../rules/heroes/commands";
 import type { HeroEvent } from "../../rules/heroes/events";
-import { playHeroes } from "../../rules/heroes/game";
+import { playHeroes, type HeroCommands } from "../../rules/heroes/game";
 import { isSoundHero } from "../../rules/heroes/soundness";
 import type { Ability, Hero } from "../../rules/heroes/state";
 import type { GameDescriptor } from "../game";
 import { heroState } from "./pieces";
 
+const commands: HeroCommands = {};
+
+export function addHeroCommands(more: HeroCommands): void {
+  Object.assign(commands, more);
+}
+
 export const HEROES: GameDescriptor<Hero, HeroCommand, HeroEvent> = {
-  commands: HERO_COMMANDS,
+  commands,
   read: heroState,
-  play: (setup, command) => playHeroes({ ...setup, options: null }, command),
+  play: (setup, command) => playHeroes(commands, { ...setup, options: null }, command),
   isSound: isSoundHero,
   storedAt: { guts: "system.guts.value" },
   itemLists: {

@@ -1,7 +1,8 @@
 import { worldActor } from "../../platform/documents";
-import { PENANCE_COMMANDS, type PenanceCommand } from "../../rules/penance/commands";
+import { BASE_COMMANDS } from "../../rules/penance/base-commands";
+import type { PenanceCommand } from "../../rules/penance/commands";
 import type { PenanceEvent } from "../../rules/penance/events";
-import { playPenance } from "../../rules/penance/game";
+import { playPenance, type PenanceCommands } from "../../rules/penance/game";
 import type { Quality } from "../../rules/penance/growth/growth-state";
 import type { PlayOptions } from "../../rules/penance/play";
 import { isSoundPiece } from "../../rules/penance/soundness";
@@ -9,7 +10,7 @@ import type { PenancePiece, Thread, Weapon, Wound } from "../../rules/penance/st
 import type { GameDescriptor } from "../game";
 import { penanceOptions } from "../settings";
 import { awaitsLibrary, equipmentOwned, libraryOf } from "./cards/decks";
-import { loadLibrary } from "./cards/library";
+import { LIBRARY } from "./cards/library";
 import { bystanders } from "./cards/neighbours";
 import { withHandHidden } from "./cards/secrecy";
 import { actsOnBoard } from "./board/cards-on-map";
@@ -19,9 +20,15 @@ import { penanceState } from "./pieces";
 import { pilotOf } from "./pilot/links";
 import { qualityItemData } from "./pilot/trait";
 import { woundItemData } from "./pilot/wound";
-import { loadedTables, loadTables } from "./tables/tables";
+import { loadedTables, TABLES } from "./tables/tables";
 import { threadItemData } from "./threads/thread";
 import { summonedIn } from "./units/summons";
+
+const commands: PenanceCommands = { ...BASE_COMMANDS };
+
+export function addPenanceCommands(more: PenanceCommands): void {
+  Object.assign(commands, more);
+}
 
 function playOptions(): PlayOptions {
   return {
@@ -33,20 +40,20 @@ function playOptions(): PlayOptions {
 }
 
 export const PENANCE: GameDescriptor<PenancePiece, PenanceCommand, PenanceEvent> = {
-  commands: PENANCE_COMMANDS,
+  commands,
   disclose: withHandHidden,
   read: penanceState,
   surroundings,
   madeBy: (action) => summonedIn(action).flatMap(({ uuid, actor }) => [uuid, actor?.uuid ?? uuid]),
   mapNeed: (command, named, sceneId) =>
-    PENANCE.commands[command.type]?.fights && actsOnBoard(command, named, sceneId) ? "everyone" : undefined,
-  bystanders: (type, named, sceneId) => (PENANCE.commands[type]?.fights ? bystanders(named, sceneId) : []),
+    commands[command.type]?.fights && actsOnBoard(command, named, sceneId) ? "everyone" : undefined,
+  bystanders: (type, named, sceneId) => (commands[type]?.fights ? bystanders(named, sceneId) : []),
   partnerOf: (actor) => (actor.isType("pilot") ? worldActor(actor.system.casket) : pilotOf(actor)),
-  async prepare(type) {
-    if (PENANCE.commands[type]?.usesTables) await loadTables();
-    if (type === "buildDeck" || PENANCE.commands[type]?.usesCards || awaitsLibrary()) await loadLibrary();
-  },
-  play: (setup, command) => playPenance({ ...setup, options: playOptions() }, command),
+  needs: (type) => [
+    ...(commands[type]?.usesTables ? [TABLES] : []),
+    ...(commands[type]?.usesCards || awaitsLibrary() ? [LIBRARY] : []),
+  ],
+  play: (setup, command) => playPenance(commands, { ...setup, options: playOptions() }, command),
   isSound: isSoundPiece,
   storedAt: {
     hp: "system.hp.value",

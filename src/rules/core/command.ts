@@ -81,11 +81,13 @@ export type CommandOf<Specs extends Record<string, { schema: v.ObjectEntries }>>
   [Type in keyof Specs]: { type: Type } & FieldsOf<Specs[Type]["schema"]>;
 }[keyof Specs];
 
-export function* runCommand<APlay, Type extends string>(
-  specs: Record<Type, AnyCommandSpec<APlay>>,
+export function* runCommand<APlay>(
+  specs: Record<string, AnyCommandSpec<APlay>>,
   play: APlay,
-  command: { type: Type },
+  command: { type: string },
 ): Rolling<void> {
-  const rolling = specs[command.type].run(play, command);
+  const spec = specs[command.type];
+  if (!spec) throw new Error(`The command "${command.type}" is not among those given.`);
+  const rolling = spec.run(play, command);
   if (rolling) yield* rolling;
 }

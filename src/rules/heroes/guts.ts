@@ -2,11 +2,12 @@ import type { Chance } from "../core/chance";
 import { gmOnly } from "../core/command";
 import type { Rolling } from "../core/dice";
 import { amount, piece, reference, some } from "../core/schemas";
+import { conditionOf, isDown } from "./condition";
 import { maxGuts } from "./creation";
 import { demand, takeDemand } from "./demands";
 import { defineCommand, type HeroPlay } from "./play";
 import { poolChance, throwDice } from "./pool";
-import type { Hero, HeroCondition } from "./state";
+import type { Hero } from "./state";
 
 declare module "./events" {
   interface HeroEvents {
@@ -88,16 +89,6 @@ export const restoreGuts = defineCommand({
     for (const id of targets) giveBackGuts(play, play.get(id, "hero"), amount);
   },
 });
-
-/** A conscious hero is out just while they have no Guts, even if those were set by hand. */
-export function conditionOf({ condition, guts }: Hero): HeroCondition {
-  if (condition === "unconscious") return condition;
-  return guts === 0 ? "out" : "up";
-}
-
-export function isDown(hero: Hero): boolean {
-  return conditionOf(hero) !== "up";
-}
 
 /** Brings back whoever is down. Those who sat out return with full Guts; the unconscious wake as they were. */
 export const nextScene = defineCommand({

@@ -1,11 +1,11 @@
-import { runCommand } from "../core/command";
+import { runCommand, type AnyCommandSpec } from "../core/command";
 import type { Rolling } from "../core/dice";
 import type { Outcome, Setup } from "../core/play";
 import { agendaOf } from "./cards/agenda";
 import { keepHandLimits } from "./cards/deck-turn";
 import { TRIGGER_LIMITS, workAgenda } from "./cards/steps";
 import { capSp } from "./combat/sp";
-import { PENANCE_COMMANDS, type PenanceCommand } from "./commands";
+import type { PenanceCommand } from "./commands";
 import type { PenanceEvent } from "./events";
 import { keepChronicle } from "./growth/chronicle";
 import { noteHarm } from "./growth/exploits";
@@ -15,18 +15,25 @@ import { newPlay, type PenancePlay, type PlayOptions } from "./play";
 import type { PenancePiece } from "./state";
 import { watchUnits } from "./units/upkeep";
 
+export type PenanceCommands = Record<string, AnyCommandSpec<PenancePlay>>;
+
 /** Plays one command of Penance. The state must hold each piece that it names, with their pilots and caskets. */
 export function playPenance(
+  commands: PenanceCommands,
   setup: Setup<PenancePiece, PlayOptions>,
   command: PenanceCommand,
 ): Rolling<Outcome<PenancePiece, PenanceEvent>> {
   const play = newPlay(setup);
-  return play.run(withAftermath(play, command));
+  return play.run(withAftermath(commands, play, command));
 }
 
-function* withAftermath(play: PenancePlay, command: PenanceCommand): Rolling<void> {
+function* withAftermath(
+  commands: PenanceCommands,
+  play: PenancePlay,
+  command: PenanceCommand,
+): Rolling<void> {
   forgetMendedFalls(play.state);
-  yield* runCommand(PENANCE_COMMANDS, play, command);
+  yield* runCommand(commands, play, command);
   yield* workAgenda(play);
   // A check can bring Heat, which can set off a trigger, which can bring a check.
   for (let round = 0; round < TRIGGER_LIMITS.chain; round++) {

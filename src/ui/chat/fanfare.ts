@@ -5,6 +5,7 @@ import { leftWaitingBy } from "../../data/waiting";
 import { diceAtRest } from "../../platform/dice-so-nice";
 import { worldActor } from "../../platform/documents";
 import { notify, t } from "../../platform/text";
+import { withParts } from "../parts";
 import type { Line, Tone } from "./parts";
 import { passagesOf } from "./story";
 
@@ -31,7 +32,7 @@ export function registerFanfare(): void {
 
 async function celebrate(record: ActionRecord): Promise<void> {
   await diceAtRest(record.parent);
-  const passages = passagesOf(record);
+  const passages = await withParts(() => passagesOf(record));
   if (setting("alarm") && passages.some(({ lines }) => lines.some(({ alarm }) => alarm))) {
     void foundry.audio.AudioHelper.play({ src: ALARM, volume: 0.7, channel: "interface" }, false);
   }

@@ -13,10 +13,11 @@ import { watch } from "../common/freshness";
 import { keepKeys } from "../common/keys";
 import { morph } from "../common/morph";
 import { partialsLoaded } from "../common/templates";
+import { withParts } from "../parts";
 import { addLines, needsMet, summariserFor, type Summary } from "./parts";
 import { promptsOn, type Prompt } from "./prompts";
 import { markRun, registerRuns } from "./runs";
-import { diceOf, leadOf, passagesOf, readerOf, type Passage } from "./story";
+import { diceOf, isTellable, leadOf, passagesOf, readerOf, type Passage } from "./story";
 
 /** A message on screen whose next step may yet change, and what it offered when it was last drawn. */
 interface LiveMessage {
@@ -58,8 +59,9 @@ function isBeingWritten(): boolean {
 /** Draws an action into the chat message that Foundry has rendered for it. */
 export async function fillMessage(entry: HTMLElement, record: ActionRecord): Promise<void> {
   await needsMet(record.action.events);
-  const prompts = promptsOn(record);
-  const story = storyOf(record);
+  const { story, prompts } = await withParts(() => ({ story: storyOf(record), prompts: promptsOn(record) }));
+  // Its part has failed to load, so it keeps its plain label.
+  if (!isTellable(record)) return;
   const message = await draw(record, story, prompts);
   const { id } = record.action;
   entry.classList.add("penance-entry");

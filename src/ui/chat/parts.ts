@@ -1,5 +1,6 @@
 import type { ActionEvent } from "../../data/action-record";
 import type { TemplateContext } from "../../platform/applications";
+import { askForAnotherPart } from "../parts";
 
 export type Tone = "plain" | "good" | "warn" | "bad" | "void";
 
@@ -76,6 +77,8 @@ export async function needsMet(events: readonly ActionEvent[]): Promise<void> {
 }
 
 export function lineFor(event: ActionEvent, reader: Reader): Line | null {
+  const teller = tellers[event.type];
+  if (!teller) askForAnotherPart();
   // Each type of event has its own teller, which the compiler cannot see from here.
-  return tellers[event.type]?.(event as never, reader) ?? null;
+  return teller?.(event as never, reader) ?? null;
 }

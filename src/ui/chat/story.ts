@@ -3,10 +3,12 @@ import { recordOf } from "../../actions/records";
 import type { ActionRecord } from "../../data/action-record";
 import { isConcealed, nameOn } from "../../data/appearance";
 import { gameOf, type GameCommand } from "../../data/games";
+import { partDefining } from "../../data/parts";
 import { labelOf } from "../../data/rolls";
 import { observed } from "../../data/world";
 import { worldActor } from "../../platform/documents";
 import { t } from "../../platform/text";
+import { viewsOf } from "../parts";
 import { lineFor, type Line, type Reader } from "./parts";
 
 /** A run of lines about one actor. */
@@ -24,8 +26,15 @@ export function readerOf(record: ActionRecord): Reader {
   };
 }
 
+/** Whether this tab has the part that an action's command is in. If not, it is asked for. */
+export function isTellable({ command }: ActionRecord): boolean {
+  const part = partDefining(command);
+  return !part || viewsOf(part) !== undefined;
+}
+
 /** What happened, as far as this user may know it. */
 export function passagesOf(record: ActionRecord): Passage[] {
+  if (!isTellable(record)) return [];
   const reader = readerOf(record);
   const passages: Passage[] = [];
   const tell = (actor: string, lines: Line[]): void => {
@@ -66,7 +75,7 @@ export function diceOf(record: ActionRecord): { purpose: string; formula: string
  */
 export function leadOf(record: ActionRecord): string {
   const attack = record.command === "damage" ? recordOf(record.cause) : null;
-  if (attack?.parent.isContentVisible && leadOf(attack)) return leadOf(attack);
+  if (attack?.parent.isContentVisible && isTellable(attack) && leadOf(attack)) return leadOf(attack);
 
   const { played, events } = record.action;
   const command = played && gameOf(played.command.type) && (played.command as GameCommand);

@@ -3,6 +3,7 @@ import { openSheet, type TemplateContext, type WindowOptions } from "../../platf
 import { createItem, storedSystem, updateDocument, type Data } from "../../platform/documents";
 import { openManual } from "../../platform/manual";
 import { notify, t } from "../../platform/text";
+import { withParts } from "../parts";
 import { addOnce } from "./add-once";
 import { InPlaceActorSheet } from "./application";
 import { actorAround, around, pressable } from "./clicks";
@@ -142,7 +143,7 @@ export abstract class PenanceActorSheet<
       rules: this.rules[tab],
       notes: await notesOf(actor, "notes"),
       effects: effectRows(actor),
-      ...atAGlance(() => this.view(tab)),
+      ...(await withParts(() => atAGlance(() => this.view(tab)))),
     };
   }
 

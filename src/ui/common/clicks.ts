@@ -39,6 +39,17 @@ export function pressable<App>(clicks: Record<string, Click<App>>): NonNullable<
   return Object.fromEntries(actions);
 }
 
+/** Likewise for buttons that an optional part draws, whose clicks are not there when `actions` is read. */
+export function pressAmong<App>(
+  clicks: Record<string, Click<App>> | undefined,
+  event: PointerEvent,
+  target: HTMLElement,
+  app: App,
+): void {
+  const click = clicks?.[target.dataset.action ?? ""];
+  if (click && event.button === 0) void press(target, event, () => click(target, event, app));
+}
+
 /** A `data-` value of an element, or of the nearest one around it that has it. */
 export function around(target: Element, name: string): string {
   return target.closest(`[data-${name}]`)?.getAttribute(`data-${name}`) ?? "";

@@ -45,6 +45,7 @@ export function registerFreshness(): void {
     "deleteCombat",
     "deleteToken",
     "deleteScene",
+    "penance.partLoaded",
     "penance.tablesLoaded",
     "penance.cardsLoaded",
   ] as const) {

@@ -1,4 +1,3 @@
-import { qualityText } from "../../data/penance/growth/quality-text";
 import { MAX_WEAPON_DAMAGE } from "../../data/penance/combat/weapon";
 import { type Parts, type WindowOptions } from "../../platform/applications";
 import { storedSystem, type Data } from "../../platform/documents";
@@ -9,7 +8,9 @@ import { GRIPS, WEAPON_KINDS } from "../../rules/penance/combat/attack-tables";
 import { QUALITY_KINDS } from "../../rules/penance/growth/growth-tables";
 import { FIBRES, THREAD_NUMBERS, THREAD_STATES } from "../../rules/penance/threads/thread-tables";
 import { WOUND_CARDS, WOUND_KINDS, WOUND_STATES } from "../../rules/penance/pilot/wound-tables";
-import { addTrait, removeTrait, weaponTraits, type WeaponTraits } from "../penance/cards/weapon-traits";
+import { usePart, viewsOf, withParts } from "../parts";
+import type { WeaponTraits } from "../penance/cards/weapon-traits";
+import { qualityInWords } from "../penance/cards/wording";
 import { InPlaceItemSheet } from "./application";
 import { around, pressable } from "./clicks";
 import { options, type Choices } from "./figures";
@@ -37,9 +38,11 @@ export class PenanceItemSheet extends InPlaceItemSheet<Item.Implementation> {
     form: { submitOnChange: true },
     actions: pressable<PenanceItemSheet>({
       addTrait: (target, _event, { document }) =>
-        document.isType("weapon") && addTrait(document, around(target, "key")),
+        document.isType("weapon") &&
+        usePart("cards", ({ addTrait }) => addTrait(document, around(target, "key"))),
       removeTrait: (target, _event, { document }) =>
-        document.isType("weapon") && removeTrait(document, around(target, "key")),
+        document.isType("weapon") &&
+        usePart("cards", ({ removeTrait }) => removeTrait(document, around(target, "key"))),
     }),
   };
 
@@ -59,7 +62,7 @@ export class PenanceItemSheet extends InPlaceItemSheet<Item.Implementation> {
       // A pilot's wounds and a casket's threads are the GM's to correct.
       locked: item.actor !== null && !game.user.isGM,
       held: item.actor !== null,
-      ...particulars(item),
+      ...(await withParts(() => particulars(item))),
       notes: await notesOf(item, "description"),
     };
   }
@@ -69,7 +72,7 @@ export class PenanceItemSheet extends InPlaceItemSheet<Item.Implementation> {
 interface Particulars {
   thread?: { numbers: Choices; states: Choices; fibres: Choices; works: string; loss: string };
   wound?: { cards: Choices; states: Choices | null; kind: string; effect: string; fingers: string };
-  weapon?: { kinds: Choices; grips: Choices; isShield: boolean; maxDamage: number; traits: WeaponTraits };
+  weapon?: { kinds: Choices; grips: Choices; isShield: boolean; maxDamage: number; traits?: WeaponTraits };
   trait?: { kinds: Choices; isBargain: boolean; effect: string };
   ability?: { maxRank: number };
 }
@@ -107,7 +110,7 @@ function particulars(item: Item.Implementation): Particulars {
         grips: options(GRIPS, "Grip"),
         isShield: item.system.kind === "shield",
         maxDamage: MAX_WEAPON_DAMAGE,
-        traits: weaponTraits(item),
+        traits: viewsOf("cards")?.weaponTraits(item),
       },
     };
   }
@@ -116,7 +119,7 @@ function particulars(item: Item.Implementation): Particulars {
       trait: {
         kinds: options(QUALITY_KINDS, "TraitKind"),
         isBargain: item.system.kind === "fleshBargain",
-        effect: qualityText(item.system.entry),
+        effect: qualityInWords(item.system.entry),
       },
     };
   return { ability: { maxRank: MAX_RATING } };

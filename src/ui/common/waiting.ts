@@ -2,7 +2,9 @@ import { attempt } from "../../actions/attempt";
 import { recordOf } from "../../actions/records";
 import { api } from "../../api";
 import { nameOf, nameOn } from "../../data/appearance";
+import type { PartName } from "../../data/parts";
 import { waitingOn, type AnyWaiting } from "../../data/waiting";
+import { viewsOf } from "../parts";
 import { actorAround, around, type Click } from "./clicks";
 
 /** One way to answer what waits. */
@@ -36,6 +38,15 @@ export interface WaitingKind {
   settled(by: string, name: string): string;
 }
 
+/** The kinds that an optional part adds as it arrives. */
+const KINDS_IN_PARTS: Partial<Record<AnyWaiting["kind"], PartName>> = {
+  discard: "cards",
+  scar: "campaign",
+  skill: "campaign",
+  oppose: "heroes",
+  guts: "heroes",
+};
+
 const registered: WaitingKind[] = [];
 
 export function addWaitingKind(kind: WaitingKind): void {
@@ -43,6 +54,8 @@ export function addWaitingKind(kind: WaitingKind): void {
 }
 
 export function waitingKind(kind: AnyWaiting["kind"] | undefined): WaitingKind | undefined {
+  const part = kind && KINDS_IN_PARTS[kind];
+  if (part) viewsOf(part);
   return registered.find(({ kinds }) => kinds.some((one) => one === kind));
 }
 

@@ -5,7 +5,7 @@ import { everyActor } from "../../data/world";
 import type { Parts, WindowOptions } from "../../platform/applications";
 import { templatePath } from "../../platform/system";
 import { byName, notify, t } from "../../platform/text";
-import { conditionOf, isDown } from "../../rules/heroes/guts";
+import { conditionOf, isDown } from "../../rules/heroes/condition";
 import { REWARD } from "../../rules/heroes/rewards";
 import { pressable } from "../common/clicks";
 import { PenanceWindow, type WindowSubject } from "../common/window";

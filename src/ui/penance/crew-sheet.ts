@@ -16,7 +16,7 @@ import { PenanceActorSheet } from "../common/actor-sheet";
 import { pressable } from "../common/clicks";
 import { waitingRows, type WaitingRow } from "../common/waiting";
 import { afflictionsOf, type Affliction } from "./afflictions";
-import { marksOn } from "./cards/marks";
+import { marksOn } from "./cards/wording";
 import { onCasket, onPilot } from "./clicks";
 import { ChooseActor } from "./pilot/choose-actor";
 import { GRIT_CLICKS } from "./pilot/grit-panel";

@@ -1,7 +1,7 @@
 import { offers, plays, type Extent } from "../../data/settings";
 import { SYSTEM_ID } from "../../platform/system";
+import { usePart } from "../parts";
 import { currentSubject } from "./bar/subject";
-import { openDeckBuilder } from "./cards/deck-builder";
 import { openDamageDialog } from "./combat/damage-dialog";
 
 interface Route {
@@ -45,7 +45,7 @@ const ROUTES: Record<string, Route> = {
   deck: {
     part: "cards",
     unit: ownCasket,
-    open: async (unit) => unit.isType("casket") && (await openDeckBuilder(unit)),
+    open: (unit) => usePart("cards", ({ openDeckBuilder }) => unit.isType("casket") && openDeckBuilder(unit)),
     steps: {
       start: ".penance-deck-builder .builder-tools",
       shelves: ".penance-deck-builder .builder-shelves",

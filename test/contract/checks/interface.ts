@@ -114,6 +114,27 @@ export const interfaceChecks: Check[] = [
     },
   },
   {
+    title: "A press of a button whose action is not declared goes to _onClickAction",
+    source: "types: client/applications/api/application",
+    async run(scratch) {
+      const menu = new (game.settings.menus.get("penance.houseRules").type)();
+      scratch.defer(() => menu.close());
+      const pressed = [];
+      menu._onClickAction = (event, target) => pressed.push([event.button, target.dataset.action]);
+      await menu.render(true);
+      menu.element.insertAdjacentHTML("beforeend", '<button type="button" data-action="late"></button>');
+      menu.element.querySelector('[data-action="late"]').click();
+      same(pressed, [[0, "late"]]);
+    },
+  },
+  {
+    title: "A system's script can import another beside it, long after the page has loaded",
+    source: UNCONFIRMED,
+    async run() {
+      same((await game.penance.cards.library()).length > 0, true);
+    },
+  },
+  {
     title: "A user's file is read as text, and there is a way to save one",
     source: "types: client/utils/helpers",
     async run() {

@@ -4,7 +4,7 @@ import { expect, it } from "vitest";
 import { changesBetween } from "../../../src/rules/core/changes";
 import { drive } from "../../../src/rules/core/dice";
 import { undo } from "../../../src/rules/core/undo";
-import type { HeroCommand } from "../../../src/rules/heroes/commands";
+import { HERO_COMMANDS, type HeroCommand } from "../../../src/rules/heroes/commands";
 import { pointsLeft } from "../../../src/rules/heroes/creation";
 import { playHeroes } from "../../../src/rules/heroes/game";
 import { ATTRIBUTES, type Hero } from "../../../src/rules/heroes/state";
@@ -69,7 +69,10 @@ it("holds its invariants over random play, where a refusal changes nothing and t
       const before = structuredClone(state);
       const id = `${step}-action`;
       const command = randomCommand(state, luck);
-      const outcome = drive(playHeroes({ state, options: null, actionId: id }, command), luck.roll);
+      const outcome = drive(
+        playHeroes(HERO_COMMANDS, { state, options: null, actionId: id }, command),
+        luck.roll,
+      );
       deepStrictEqual(state, before);
       if (!outcome.ok) continue;
 

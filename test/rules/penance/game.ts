@@ -4,7 +4,7 @@ import type { DiceRequest } from "../../../src/rules/core/dice";
 import { walk } from "../../../src/rules/core/odds";
 import { PLAIN_SITUATION, type Attack } from "../../../src/rules/penance/combat/attack-plan";
 import type { Hit, Situation } from "../../../src/rules/penance/combat/schemas";
-import type { PenanceCommand } from "../../../src/rules/penance/commands";
+import { PENANCE_COMMANDS, type PenanceCommand } from "../../../src/rules/penance/commands";
 import { crewOf } from "../../../src/rules/penance/crew";
 import type { PenanceEvent } from "../../../src/rules/penance/events";
 import { playPenance } from "../../../src/rules/penance/game";
@@ -124,7 +124,7 @@ export class Game extends Session<PenanceState, PenanceEvent> {
   walk(command: PenanceCommand) {
     const setup = { state: this.state, options: this.options, actionId: "walked" };
     return walk(function* () {
-      const outcome = yield* playPenance(setup, command);
+      const outcome = yield* playPenance(PENANCE_COMMANDS, setup, command);
       return outcome.ok ? outcome.events : [];
     });
   }

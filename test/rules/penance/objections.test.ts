@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { drive } from "../../../src/rules/core/dice";
 import { objectionsIn, type Refusal } from "../../../src/rules/core/play";
+import { PENANCE_COMMANDS } from "../../../src/rules/penance/commands";
 import { playPenance } from "../../../src/rules/penance/game";
 import { Game, newPilot, strike, without, wounds, DECK } from "./game";
 
@@ -16,7 +17,9 @@ test("a refusal lists every objection before any die, and goes by the first", ()
 test("what is let through is what was listed", () => {
   const game = new Game({ casket: { sp: 1 } });
   const setup = { state: game.state, options: game.options, actionId: "forced", forced: true };
-  const outcome = drive(playPenance(setup, strike({ range: 4 })), ({ count }) => Array(count).fill(1));
+  const outcome = drive(playPenance(PENANCE_COMMANDS, setup, strike({ range: 4 })), ({ count }) =>
+    Array(count).fill(1),
+  );
   expect(outcome.ok && outcome.objections).toEqual([
     { reason: "noSp", actor: "casket", details: { cost: 2, sp: 1 } },
     { reason: "outOfRange", actor: "casket", details: { distance: 4, reach: 1 } },

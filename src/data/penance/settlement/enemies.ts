@@ -1,38 +1,18 @@
-import * as v from "valibot";
-import { flagged, ownFlag } from "../../../platform/combat";
+import { flagged } from "../../../platform/combat";
 import type { Data } from "../../../platform/documents";
 import { packedUuid, placeTokens, worldCopyOf } from "../../../platform/placing";
 import { listed, notify, t } from "../../../platform/text";
-import { parsedOrNull } from "../../../rules/core/schemas";
 import { rowNamed } from "../../../rules/penance/settlement/missions";
 import { rollCall, type Recruit } from "../../../rules/penance/settlement/roll-call";
-import { TIERS, type Tier } from "../../../rules/penance/settlement/settlement-tables";
+import type { Tier } from "../../../rules/penance/settlement/settlement-tables";
 import { centreOf } from "../../map";
 import { isUnit, isWrecked } from "../../world";
 import { loadTables } from "../tables/tables";
+import { markOn, tokensPlacedBy } from "./enemy-marks";
 import type { SettlementActor } from "./settlements";
 
 type Token = TokenDocument.Implementation;
 type Point = ReturnType<typeof centreOf>;
-
-/** What a placed enemy's token is flagged with. `choice` is the action that chose its mission. */
-const MARK = v.object({
-  choice: v.string(),
-  at: v.number(),
-  tier: v.picklist(TIERS),
-  round: v.number(),
-  leads: v.boolean(),
-});
-export type Mark = v.InferOutput<typeof MARK>;
-
-export function markOn(token: Token): Mark | null {
-  return parsedOrNull(MARK, ownFlag(token, "enemy"));
-}
-
-export function tokensPlacedBy(choice: string): Token[] {
-  const scenes = choice ? game.scenes.contents : [];
-  return scenes.flatMap(({ tokens }) => tokens.filter((token) => markOn(token)?.choice === choice));
-}
 
 /** How many of the chosen mission's enemies lie destroyed on the map. */
 export function killsFor({ system }: SettlementActor): Record<Tier, number> {

@@ -1,4 +1,4 @@
-import { gearFor } from "../../../rules/penance/settlement/gear";
+import { gearFor } from "../../../rules/penance/settlement/gear-in-use";
 import { setting } from "../../settings";
 import { factionOf } from "../cards/decks";
 import { loadedLibrary } from "../cards/library";

@@ -1,13 +1,11 @@
 import type { LongTable, Tables } from "../../../rules/penance/tables/tables";
 import { bundleAt } from "../../bundle";
 
-export const { load: loadTables, loaded: loadedTables } = bundleAt<Tables>(
-  "systems/penance/tables.json",
-  (tables) => {
-    for (const table of Object.values<LongTable>(tables)) translate(table);
-    Hooks.callAll("penance.tablesLoaded");
-  },
-);
+export const TABLES = bundleAt<Tables>("systems/penance/tables.json", (tables) => {
+  for (const table of Object.values<LongTable>(tables)) translate(table);
+  Hooks.callAll("penance.tablesLoaded");
+});
+export const { load: loadTables, loaded: loadedTables } = TABLES;
 
 /** The tables are in English. A translation gives what it will under `PENANCE_TABLES.<table>.<row>`. */
 function translate(table: LongTable): void {

@@ -1,8 +1,9 @@
 import { HexGrid } from "../../../platform/hexes";
 import { isWithPlayers } from "../../map";
 import { waiters } from "../../waiting";
-import type { Unit } from "../../world";
+import { isWrecked, type Unit } from "../../world";
 import { fightOf } from "../combat/fights";
+import { pilotOf } from "../pilot/links";
 
 type Token = TokenDocument.Implementation | null;
 
@@ -15,6 +16,20 @@ export function canPlayItself(actor: Unit, token: Token): boolean {
 
 export function playsItself(actor: Unit, token: Token): boolean {
   return !actor.system.byHand && canPlayItself(actor, token);
+}
+
+/** The standing support units on a casket's map that its pilot commands. */
+export function followersOf(
+  casket: Unit,
+  own: Token,
+): { actor: Actor.OfType<"support">; token: TokenDocument.Implementation }[] {
+  const pilot = casket.isType("casket") ? pilotOf(casket) : null;
+  if (!pilot || !own?.parent) return [];
+  return own.parent.tokens.contents.flatMap((token) => {
+    const { actor } = token;
+    const follows = actor?.isType("support") && actor.system.commander === pilot.uuid && !isWrecked(actor);
+    return follows ? { actor, token } : [];
+  });
 }
 
 /** Those in a fight whose players have something to decide or to roll. */

@@ -59,6 +59,7 @@ export const buildDeck = defineCommand({
   args: null,
   rights: ({ casket }) => casket,
   setsUp: true,
+  usesCards: true,
   run(play: PenancePlay, { casket: actor, faction, core, tactics, equipment, counts = [] }) {
     const casket = play.get(actor, "casket");
     const library = play.options.libraryOf?.(actor) ?? play.refuse({ reason: "notLoaded" });

@@ -2,13 +2,11 @@ import * as v from "valibot";
 import type { Refusal } from "../../core/play";
 import { RECIPE, type Library, type Recipe } from "./card";
 import { readCardList, type DeckReading } from "./card-list";
+import { FORMAT, VERSION } from "./deck-export";
 import { planDeck, withoutUnknown } from "./deck-plan";
 
 /** In characters. The largest deck is a twentieth of it. */
 export const MAX_DECK_FILE = 100_000;
-
-const FORMAT = "penance-deck";
-const VERSION = 1;
 
 const figure = v.union([v.number(), v.pipe(v.string(), v.trim(), v.digits(), v.transform(Number))]);
 const OURS = v.object({ format: v.literal(FORMAT), version: figure });
@@ -22,11 +20,6 @@ const OUR_RECIPE = v.object({
 const THEIRS = v.object({
   deck: v.custom<object>((deck) => typeof deck === "object" && deck !== null && !Array.isArray(deck)),
 });
-
-export function writeDeckFile(name: string, { faction, core, tactics, equipment, counts }: Recipe): string {
-  const recipe = { faction, core, tactics, equipment, ...(counts?.length && { counts }) };
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, name, ...recipe }, null, 2)}\n`;
-}
 
 /** Reads a file of either format. `faction` is the casket's, for a file whose cards do not tell. */
 export function readDeckFile(

@@ -5,7 +5,6 @@ import { flag, piece } from "../../core/schemas";
 import type { Field } from "../board/field";
 import { fighterAt } from "../board/on-board";
 import { isWreck, takeHit } from "../combat/hit";
-import type { PenanceEvent } from "../events";
 import { defineCommand, type PenancePlay } from "../play";
 import { moveCaravan } from "./escort";
 import { endOnHill, startOnHill } from "./hill";
@@ -118,15 +117,6 @@ function* shatter(play: PenancePlay, scenario: Scenario, field: Field, actor: st
   play.emit({ type: "spireShattered", actor });
   for (const unit of field.places.flatMap((place) => fighterAt(play.state, place) ?? []))
     if (!isWreck(unit)) yield* takeHit(play, unit, { amount: SHATTER_DAMAGE }, "damage");
-}
-
-/** What an action did that the field does not show. */
-export function newsIn(events: readonly PenanceEvent[]): { attacked?: true; corrupted?: string } {
-  const failed = events.find((event) => event.type === "corruptionSave" && !event.passed);
-  return {
-    ...(events.some(({ type }) => type === "attack") && { attacked: true }),
-    ...(failed && { corrupted: failed.actor }),
-  };
 }
 
 /** Looks the field over after an action. As a rule it finds nothing, and is then not sent. */

@@ -4,13 +4,13 @@ import { hasDeck } from "../cards/piles";
 import type { Trait } from "../cards/vocabulary";
 import { casketOf } from "../crew";
 import type { PenancePlay } from "../play";
-import type { PenanceState, Pilot, Weapon } from "../state";
+import type { Pilot, Weapon } from "../state";
 import { tablesOf, type Tables } from "../tables/tables";
 import { giveBoon } from "./boons";
+import { gearInUse } from "./gear-in-use";
 import { addToStores, shelve, takeFromStores } from "./holdings";
 import { lootNamed, type Loot } from "./loot";
 import type { Settlement, StoredItem } from "./settlement-state";
-import { membersOf } from "./town";
 
 // What the things in the stores are, and what they do for whoever has them.
 
@@ -106,35 +106,6 @@ export function loseGear(play: PenancePlay, town: Settlement, pilot: Pilot): voi
     (item) => item.holder === pilot.id || used.some((use) => use.item === item),
   );
   for (const item of lost) loseItem(play, town, item);
-}
-
-/** Loot that is also a card set goes into a deck only once a pilot has it. */
-function isMountable({ kind, holder }: StoredItem, pilot: string): boolean {
-  return holder === pilot || (holder === "" && kind === "equipment");
-}
-
-/** Which stored item each set in the roster's decks is. Null where the stores have none left for it. */
-export function gearInUse(
-  state: PenanceState,
-  town: Settlement,
-): { user: string; key: string; item: StoredItem | null }[] {
-  const free = new Set(town.stores.toSorted((a, b) => b.holder.length - a.holder.length));
-  return membersOf(state, town).flatMap((pilot) =>
-    (casketOf(state, pilot)?.deck.recipe.equipment ?? []).map((key) => {
-      const item = [...free].find((one) => one.key === key && isMountable(one, pilot.id)) ?? null;
-      if (item) free.delete(item);
-      return { user: pilot.id, key, item };
-    }),
-  );
-}
-
-/** The sets that a pilot's deck may hold, with a key for each copy. A deck may always keep what it has. */
-export function gearFor(state: PenanceState, town: Settlement, pilot: string): string[] {
-  const uses = gearInUse(state, town);
-  const spare = town.stores.filter(
-    (item) => isMountable(item, pilot) && !uses.some((use) => use.item === item),
-  );
-  return [...uses.filter(({ user }) => user === pilot), ...spare].map(({ key }) => key);
 }
 
 /** Enters in the stores what these pilots' decks hold and the stores lack. Gives how many that was. */

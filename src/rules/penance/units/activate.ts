@@ -6,7 +6,7 @@ import { fieldIn } from "../board/on-board";
 import { policyReaction } from "../cards/defence";
 import { answerBlow } from "../cards/defend";
 import { workAgenda } from "../cards/steps";
-import { isUsedUp, noteUse } from "../cards/traits";
+import { noteUse } from "../cards/traits";
 import { moveLeft } from "../combat/movement";
 import { endTurn, startTurn } from "../combat/turn";
 import { requireTurn } from "../combat/turn-marks";
@@ -15,7 +15,8 @@ import { isWreck } from "../combat/wreck";
 import { fightersIn } from "../fighters";
 import { defineCommand, type PenancePlay } from "../play";
 import { scenarioIn, unseenBy } from "../scenarios/standing";
-import type { Fighter, Support } from "../state";
+import type { Fighter } from "../state";
+import { ACTIVATION, hasActed, owesLastAct } from "./activation";
 import { cardNamed, drawForTurn, followHp } from "./behaviour-deck";
 import { takeCasketTurn } from "./casket-turn";
 import type { Outlook } from "./intent";
@@ -27,13 +28,6 @@ declare module "../events" {
   interface PenanceEvents {
     lastAct: { card: string };
   }
-}
-
-const ACTIVATION = "activation";
-
-/** Whether a unit has played itself since its turn began. */
-export function hasActed(unit: Fighter): boolean {
-  return isUsedUp(unit, "turn", ACTIVATION);
 }
 
 function surveyFor(play: PenancePlay, unit: Fighter): Survey {
@@ -115,10 +109,6 @@ export const drawBehaviour = defineCommand({
     yield* drawForTurn(unit);
   },
 });
-
-export function owesLastAct(unit: Support): boolean {
-  return isWreck(unit) && unit.behaviour.lastAct !== undefined && !isUsedUp(unit, "mission", "lastAct");
-}
 
 /** What a unit does to those round it as it is destroyed. The hit that destroyed it did not reach them. */
 export const lastAct = defineCommand({

@@ -7,37 +7,21 @@ import { isUnit } from "../../../data/world";
 import type { Parts, TemplateContext, WindowOptions } from "../../../platform/applications";
 import { templatePath } from "../../../platform/system";
 import { t } from "../../../platform/text";
-import { pressable } from "../../common/clicks";
+import { pressable, pressAmong } from "../../common/clicks";
 import { DockedPanel } from "../../common/docked-panel";
 import { WAITING_CLICKS } from "../../common/waiting";
-import { HAND_ROW } from "../cards/hand-row";
-import { marksOn } from "../cards/marks";
+import { marksOn } from "../cards/wording";
 import { nextAttackReminders, type Reminder } from "../combat/combat-panel";
 import { clockOf } from "../pilot/rescue";
-import { DEEDS_ROW } from "../scenarios/deeds-row";
-import { ORDERS_ROW } from "../units/orders-row";
-import { PLAN_ROW } from "../units/plan-row";
-import { ACTIONS_ROW } from "./actions";
 import { stepAlongRow } from "./arrow-keys";
 import { panelClicks } from "./clicks";
 import { budgetOf, gaugesOf, type Budget, type Gauges } from "./gauges";
 import { owedView, type OwedView } from "./owed";
 import { concernsParty } from "./party";
+import { rowClicks, rowsFor } from "./rows";
 import { currentSubject, type BarRow, type Subject } from "./subject";
-import { dropFriendlyTargets, TARGETS_ROW } from "./targets";
+import { dropFriendlyTargets } from "./targets";
 import { turnView, type TurnView } from "./turn";
-
-/** From top to bottom, beneath the unit's name and gauges. */
-const ROWS: BarRow[] = [PLAN_ROW, ORDERS_ROW, DEEDS_ROW, TARGETS_ROW, HAND_ROW, ACTIONS_ROW];
-
-/** A name that two rows shared would leave one row's buttons dead. */
-function rowClicks(): BarRow["clicks"] {
-  const entries = ROWS.flatMap(({ clicks }) => Object.entries(clicks));
-  const clicks = Object.fromEntries(entries);
-  const shadowed = entries.find(([name, click]) => clicks[name] !== click);
-  if (shadowed) throw new Error(`Two rows of the action bar have the action "${shadowed[0]}".`);
-  return clicks;
-}
 
 interface BarView {
   owed: OwedView | null;
@@ -62,7 +46,6 @@ export class ActionBar extends DockedPanel {
   static override DEFAULT_OPTIONS: WindowOptions = {
     id: "penance-bar",
     actions: pressable({
-      ...rowClicks(),
       ...WAITING_CLICKS,
       ...panelClicks("barCollapsed"),
     }),
@@ -101,6 +84,10 @@ export class ActionBar extends DockedPanel {
     this.element.addEventListener("keydown", stepAlongRow);
   }
 
+  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
+    pressAmong(rowClicks(), event, target, this);
+  }
+
   protected shows(actor: Actor.Implementation): boolean {
     if (this.#shown.has(actor) || concernsParty(actor) || waiters.concerns(actor)) return true;
     // It may have orders to take, or have just been given a commander.
@@ -120,7 +107,11 @@ export class ActionBar extends DockedPanel {
     const subject = currentSubject();
     const collapsed = setting("barCollapsed");
     this.#shown = new Set([subject?.actor, ...[...game.user.targets].map(({ actor }) => actor)]);
-    return { owed: owedView(), unit: subject && unitView(subject, collapsed ? [] : ROWS), collapsed };
+    return {
+      owed: owedView(),
+      unit: subject && unitView(subject, collapsed ? [] : rowsFor(subject)),
+      collapsed,
+    };
   }
 }
 

@@ -7,8 +7,7 @@ import { setting } from "../../../data/settings";
 import { t } from "../../../platform/text";
 import { occupant } from "../../../rules/penance/crew";
 import { isParalysed } from "../../../rules/penance/threads/threads";
-import { DECK_TOOL_CLICKS, deckTools } from "../cards/deck-tools";
-import { DEED_CLICKS, factionDeeds, taintTool } from "../cards/deeds";
+import { viewsOf } from "../../parts";
 import { abilities, COMBAT_CLICKS } from "../combat/combat-panel";
 import { POWER_CLICKS, powerControls } from "../growth/powers";
 import { casketsInSight, isTargeted } from "../pilot/allies";
@@ -35,7 +34,7 @@ export const ACTIONS_ROW: BarRow = {
     ...armsOf(subject),
     tools: [
       ...(subject.actor.isType("casket") ? casketTools(subject.actor) : []),
-      ...taintTool(subject),
+      ...(setting("taintExploitation") ? (viewsOf("cards")?.taintTool(subject) ?? []) : []),
       ...pivotControls(subject),
     ],
     turn: turnControls(subject),
@@ -44,8 +43,6 @@ export const ACTIONS_ROW: BarRow = {
   clicks: {
     ...COMBAT_CLICKS,
     ...TURN_CLICKS,
-    ...DECK_TOOL_CLICKS,
-    ...DEED_CLICKS,
     ...POWER_CLICKS,
     strike,
     repair: onSubject(({ actor }) => attempt(() => openRepair({ repairer: asPilot(actor) }))),
@@ -55,9 +52,10 @@ export const ACTIONS_ROW: BarRow = {
 
 function armsOf(subject: Subject): Pick<ActionsView, "attacks" | "deck"> {
   const { actor } = subject;
-  return actor.isType("casket") && actor.system.hasDeck
-    ? { attacks: [], deck: { tools: [...deckTools(actor), ...factionDeeds({ ...subject, actor })] } }
-    : { attacks: attackTiles(subject), deck: null };
+  if (!actor.isType("casket") || !actor.system.hasDeck) return { attacks: attackTiles(subject), deck: null };
+  const cards = viewsOf("cards");
+  const tools = cards ? [...cards.deckTools(actor), ...cards.factionDeeds({ ...subject, actor })] : [];
+  return { attacks: [], deck: { tools } };
 }
 
 function casketTools(casket: CasketActor): Control[] {

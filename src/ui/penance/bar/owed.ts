@@ -3,8 +3,8 @@ import { waiters, waitingOn } from "../../../data/waiting";
 import { isUnit } from "../../../data/world";
 import { t } from "../../../platform/text";
 import { sum } from "../../../rules/core/dice";
-import { defenceChoices } from "../cards/defence-choices";
 import { waitingRows, type WaitingRow } from "../../common/waiting";
+import { cardChoices } from "../combat/waiting-hits";
 
 /** The rest come up as these are answered. */
 const MOST_LISTED = 30;
@@ -34,5 +34,5 @@ export function owedView(): OwedView | null {
 
 /** With a card that covers an ally, or with the Taint of their own attack's target. */
 function mayStepIn(actor: Actor.Implementation): boolean {
-  return isUnit(actor) && actor.system.waiting.some((hit) => defenceChoices(actor, hit).length > 0);
+  return isUnit(actor) && actor.system.waiting.some((hit) => cardChoices(actor, hit).length > 0);
 }

@@ -12,10 +12,10 @@ import { isTrapped } from "../../../rules/penance/pilot/trapped";
 import { pressable } from "../../common/clicks";
 import { DockedPanel } from "../../common/docked-panel";
 import { waitingRows } from "../../common/waiting";
-import { woundMarks, type CrewRow } from "../campaign/crew-row";
-import { marksOn } from "../cards/marks";
+import { marksOn } from "../cards/wording";
 import { onCasket } from "../clicks";
 import { clockOf, openRescue } from "../pilot/rescue";
+import { woundMarks, type WoundMark } from "../pilot/wound-marks";
 import { openRepair, patchable } from "../threads/repair";
 import { casketStatus } from "../threads/thread-panel";
 import { panelClicks } from "./clicks";
@@ -36,7 +36,7 @@ interface CrewTile {
   hasTurn: boolean;
   wrecked: boolean;
   gauges: Gauges;
-  wounds: CrewRow["wounds"];
+  wounds: WoundMark[];
   /** Its conditions, bonuses and counters, as one text. */
   marks: string;
   /** What waits on it, as one text. */

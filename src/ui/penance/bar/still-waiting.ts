@@ -3,6 +3,7 @@ import { waiters } from "../../../data/waiting";
 import { confirmed } from "../../../platform/confirm";
 import { t } from "../../../platform/text";
 import { waitingRows } from "../../common/waiting";
+import { withParts } from "../../parts";
 
 /** The most that the question names. It counts the rest. */
 const MOST_NAMED = 10;
@@ -15,7 +16,7 @@ export async function confirmDespiteWaiting(
   question: string,
   spared: readonly Actor.Implementation[] = [],
 ): Promise<boolean | null> {
-  const rows = waitingRows(waiters.actors.filter((actor) => !spared.includes(actor)));
+  const rows = await withParts(() => waitingRows(waiters.actors.filter((actor) => !spared.includes(actor))));
   if (rows.length === 0) return null;
   const lines = rows
     .slice(0, MOST_NAMED)

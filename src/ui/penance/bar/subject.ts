@@ -14,7 +14,7 @@ export interface Subject extends Pointed {
   actor: Unit;
 }
 
-/** One row of the bar. A feature adds its own to `ROWS` in action-bar.ts. */
+/** One row of the bar. A feature adds its own in rows.ts, or to its part's `barRows`. */
 export interface BarRow {
   partial: string;
   /** What the partial is given, as plain data. Null leaves the row out. */

@@ -6,6 +6,7 @@ import { plural, t } from "../../../platform/text";
 import { poseOf } from "../../../platform/tokens";
 import { around } from "../../common/clicks";
 import type { Placeable } from "../../common/selection";
+import { viewsOf } from "../../parts";
 import { shove, shoveView, type ShoveView } from "../board/shove-controls";
 import { targetedUnits } from "../combat/attack-targets";
 import { isSecret } from "./party";
@@ -49,7 +50,7 @@ export const TARGETS_ROW: BarRow = {
         targeted: targeted.includes(token),
       };
     });
-    const holder = targeted.find(({ actor }) => holdsDeck(actor));
+    const holder = targeted.find(({ actor }) => holdsDeck(actor) && viewsOf("cards"));
     const piles = holder?.actor
       ? { uuid: holder.actor.uuid, label: t("Pile.title", { name: nameOnMap(holder.actor, holder) }) }
       : null;

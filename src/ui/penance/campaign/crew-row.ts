@@ -1,4 +1,3 @@
-import { WOUND_ART } from "../../../data/art";
 import { crewIn, pilotPiece } from "../../../data/penance/pieces";
 import { casketOfPilot, type CasketActor, type PilotActor } from "../../../data/penance/pilot/links";
 import { plural, t } from "../../../platform/text";
@@ -8,16 +7,14 @@ import { strainFrom } from "../../../rules/penance/combat/heat";
 import { isDead } from "../../../rules/penance/crew";
 import { isTrapped } from "../../../rules/penance/pilot/trapped";
 import { takesDecay } from "../../../rules/penance/pilot/pilot-damage";
-import { WOUND_KINDS } from "../../../rules/penance/pilot/wound-tables";
-import type { Pilot } from "../../../rules/penance/state";
 import { TAINT_LEVELS } from "../../../rules/penance/threads/taint";
 import { level, type Level } from "../../common/figures";
 import { waitingRows, type WaitingRow } from "../../common/waiting";
 import { gritRank, type GritRank } from "../pilot/grit-panel";
 import { clockOf } from "../pilot/rescue";
+import { woundMarks, type WoundMark } from "../pilot/wound-marks";
 import { gauntletsOf, type GauntletView } from "../threads/gauntlets";
 import { casketStatus, type StatusView } from "../threads/thread-panel";
-import { woundName } from "../words";
 
 export interface CrewRow {
   uuid: string;
@@ -27,7 +24,7 @@ export interface CrewRow {
   mission: string;
   rank: GritRank;
   decay: string | false;
-  wounds: { img: string; kind: string; lasting: boolean; label: string }[];
+  wounds: WoundMark[];
   snaps: { count: number; over: string } | false;
   waiting: WaitingRow[];
   casket: CasketCells | null;
@@ -51,18 +48,6 @@ export function crewRow(actor: PilotActor): CrewRow {
     waiting: waitingRows([casket, actor]),
     casket: casket && casketCells(casket),
   };
-}
-
-export function woundMarks(pilot: Pilot): CrewRow["wounds"] {
-  return pilot.wounds.map(({ card, state }) => ({
-    img: WOUND_ART[card],
-    kind: WOUND_KINDS[card],
-    lasting: state === "lasting",
-    label: t("Line.woundTaken", {
-      wound: woundName(card),
-      kind: t(state === "open" ? `WoundKind.${WOUND_KINDS[card]}` : `WoundState.${state}`),
-    }),
-  }));
 }
 
 interface CasketCells {

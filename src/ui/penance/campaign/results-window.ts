@@ -2,7 +2,6 @@ import { newestRecord, recordOf } from "../../../actions/records";
 import type { Parts, WindowOptions } from "../../../platform/applications";
 import { templatePath } from "../../../platform/system";
 import { t } from "../../../platform/text";
-import { addFollowUp } from "../../chat/prompts";
 import { pressable } from "../../common/clicks";
 import { PenanceWindow, type WindowSubject } from "../../common/window";
 import { openMission } from "./mission-window";
@@ -12,19 +11,14 @@ interface ResultsView {
   cards: ResultCard[];
 }
 
-/** The GM has the results in the mission window. A player is shown them when a mission of theirs ends. */
-export function registerResults(): void {
-  Hooks.on("penance.action", ({ id, type }) => {
-    const record = type === "endMission" && !game.user.isGM ? recordOf(id) : null;
-    if (record && resultCards([record]).some(({ next }) => next)) void new ResultsWindow(id).open();
-  });
-  addFollowUp("endMission", ({ action }) => ({
-    key: "results",
-    icon: "scroll",
-    label: t("Results.open"),
-    minor: true,
-    run: () => new ResultsWindow(action.id).open(),
-  }));
+export function openResults(action: string): Promise<unknown> {
+  return new ResultsWindow(action).open();
+}
+
+/** Opens a mission's results if this user had a pilot on it. */
+export async function openOwnResults(action: string): Promise<void> {
+  const record = recordOf(action);
+  if (record && resultCards([record]).some(({ next }) => next)) await openResults(action);
 }
 
 class ResultsWindow extends PenanceWindow {

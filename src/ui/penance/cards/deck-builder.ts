@@ -14,7 +14,8 @@ import {
 import { templatePath } from "../../../platform/system";
 import { t } from "../../../platform/text";
 import type { Recipe } from "../../../rules/penance/cards/card";
-import { MAX_DECK_FILE, writeDeckFile } from "../../../rules/penance/cards/deck-file";
+import { writeDeckFile } from "../../../rules/penance/cards/deck-export";
+import { MAX_DECK_FILE } from "../../../rules/penance/cards/deck-file";
 import { withoutUnknown } from "../../../rules/penance/cards/deck-plan";
 import { FACTIONS } from "../../../rules/penance/pilot/pilot-tables";
 import { around, pressable, type Click } from "../../common/clicks";
@@ -208,7 +209,7 @@ class DeckBuilder extends PenanceWindow {
     // No character takes more than four bytes, so a larger file need not be read.
     if (file.size > 4 * MAX_DECK_FILE) refuse("deckFileTooLarge", { most: MAX_DECK_FILE });
     const text = await foundry.utils.readTextFromFile(file);
-    const { recipe, ...report } = await previewDeck(this.draft.casket, text);
+    const { recipe, ...report } = previewDeck(this.draft.casket, text);
     Object.assign(this.values, { shelf: "chosen", search: "", kind: "", cost: "", automated: false });
     this.draft.start(recipe, { ...report, file: file.name });
     this.refresh();

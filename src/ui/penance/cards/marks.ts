@@ -1,16 +1,12 @@
 import { nameOf } from "../../../data/appearance";
-import { readMarks } from "../../../data/penance/cards/marks";
 import { counted } from "../../../data/penance/cards/text-phrases";
-import type { Unit } from "../../../data/world";
 import { t } from "../../../platform/text";
-import type { Effect } from "../../../rules/penance/cards/card-state";
+import type { CardMarks, Effect } from "../../../rules/penance/cards/card-state";
 import { COUNTERS, type Counter } from "../../../rules/penance/cards/words";
 import type { Affliction } from "../afflictions";
 import { effectName, effectSummary } from "./effect-lines";
 
-/** A unit's conditions, timed bonuses and counters, wherever it is shown. */
-export function marksOn(unit: Unit): Affliction[] {
-  const { effects, counters } = readMarks(unit.system);
+export function marksInWords({ effects, counters }: CardMarks): Affliction[] {
   return [
     ...effects.map(effectMark),
     ...COUNTERS.filter((counter) => counters[counter] > 0).map((one) => counterMark(one, counters[one])),

@@ -21,7 +21,7 @@ import { LEAST_MAX_SP, maxSpParts } from "../../../rules/penance/combat/sp";
 import { strainFrom } from "../../../rules/penance/combat/heat";
 import type { Crew } from "../../../rules/penance/crew";
 import { TAINT_LEVELS } from "../../../rules/penance/threads/taint";
-import { pressable } from "../../common/clicks";
+import { pressable, pressAmong } from "../../common/clicks";
 import {
   figure,
   level,
@@ -33,9 +33,9 @@ import {
   type Pip,
 } from "../../common/figures";
 import type { Field } from "../../common/morph";
-import { DECK_CLICKS, deckPanel, PILE_CLICKS, type DeckPanel } from "../cards/deck-panel";
+import { loadedViews, usePart, viewsOf } from "../../parts";
+import type { DeckPanel } from "../cards/deck-panel";
 import { onCasket } from "../clicks";
-import { dropInDeck } from "../cards/homebrew/drop";
 import { CrewSheet, type CrewView } from "../crew-sheet";
 import { energyView, type EnergyView } from "../growth/energy";
 import { gritPanel, gritRank, type GritPanel, type GritRank } from "../pilot/grit-panel";
@@ -59,7 +59,7 @@ interface CasketView extends CrewView, Vitals {
   threads: ThreadPanel | false;
   grit: GritPanel | false | null;
   combat: CombatPanel | false | null;
-  cards: DeckPanel | false;
+  cards?: DeckPanel | false;
   frame: FrameView | false;
 }
 
@@ -70,8 +70,6 @@ export class CasketSheet extends CrewSheet<CasketActor> {
     actions: pressable({
       ...THREAD_CLICKS,
       ...COMBAT_CLICKS,
-      ...PILE_CLICKS,
-      ...DECK_CLICKS,
       damage: onCasket((casket) => openDamageDialog([casket])),
     }),
   };
@@ -92,9 +90,13 @@ export class CasketSheet extends CrewSheet<CasketActor> {
   };
   protected readonly accepts = ["weapon"];
 
+  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
+    pressAmong(loadedViews("cards")?.deckClicks, event, target, this);
+  }
+
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
     if (!isCardItem(item)) return await super._onDropItem(event, item);
-    await dropInDeck(this.document, item);
+    await usePart("cards", ({ dropInDeck }) => dropInDeck(this.document, item));
     return null;
   }
 
@@ -113,7 +115,7 @@ export class CasketSheet extends CrewSheet<CasketActor> {
       threads: tab === "threads" && threadPanel(actor, crew),
       grit: tab === "grit" && pilot && gritPanel(pilot),
       combat: tab === "combat" && combatPanel(actor),
-      cards: tab === "deck" && deckPanel(actor),
+      cards: tab === "deck" && viewsOf("cards")?.deckPanel(actor),
       frame: tab === "frame" && frame(actor),
     };
   }

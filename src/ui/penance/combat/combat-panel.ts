@@ -1,7 +1,6 @@
 import { attempt } from "../../../actions/attempt";
 import { explain } from "../../../actions/errors";
 import { api } from "../../../api";
-import { traitsText } from "../../../data/penance/cards/text";
 import { penancePiece, penanceState } from "../../../data/penance/pieces";
 import { setting } from "../../../data/settings";
 import { isUnit, type Unit } from "../../../data/world";
@@ -21,9 +20,10 @@ import type { Tone } from "../../chat/parts";
 import { asToken } from "../../common/as-token";
 import { actorAround, around, type Click } from "../../common/clicks";
 import { figure, type Figure } from "../../common/figures";
+import { usePart } from "../../parts";
+import { traitsInWords } from "../cards/wording";
 import { reachWords } from "../words";
 import { openArmoury } from "./armoury";
-import { openMarks } from "../cards/marks-window";
 import { openAttack } from "./attack-dialog";
 import { componentChart, type ComponentChart } from "./component-chart";
 
@@ -92,7 +92,7 @@ function weaponRow(state: PenanceState, unit: Fighter, weapon: Weapon): WeaponRo
     id,
     name,
     isAttack,
-    facts: [...(hasHands ? [t(`Grip.${grip}`)] : []), ...facts, traitsText(weapon.traits)]
+    facts: [...(hasHands ? [t(`Grip.${grip}`)] : []), ...facts, traitsInWords(weapon.traits)]
       .filter(Boolean)
       .join(" · "),
     cost: hasHands && isAttack && t("Combat.sp", { cost }),
@@ -173,7 +173,7 @@ export const COMBAT_CLICKS: Record<string, Click<{ document: Actor.Implementatio
     const unit = actorAround(target, "unit");
     return isUnit(unit) ? swapGrips(unit, around(target, "item-id")) : null;
   },
-  setMarks: onUnit(openMarks),
+  setMarks: onUnit((unit) => usePart("cards", ({ openMarks }) => openMarks(unit))),
   vent: onUnit((unit) => attempt((options) => api.vent(unit, options))),
   precisionControl: onUnit((unit) => attempt((options) => api.precisionControl(unit, options))),
   overcharge: onUnit((unit) => attempt((options) => api.overcharge(unit, options))),

@@ -7,14 +7,15 @@ import { t } from "../../../platform/text";
 import { supportMorale } from "../../../rules/penance/pilot/grit";
 import { PenanceActorSheet } from "../../common/actor-sheet";
 import { asToken } from "../../common/as-token";
-import { isInWorld, pressable } from "../../common/clicks";
+import { isInWorld, pressable, pressAmong } from "../../common/clicks";
 import { figure, level, type Figure, type Level } from "../../common/figures";
 import { waitingRows, type WaitingRow } from "../../common/waiting";
+import { loadedViews, viewsOf } from "../../parts";
 import type { Affliction } from "../afflictions";
-import { marksOn } from "../cards/marks";
+import { marksOn } from "../cards/wording";
 import { ChooseActor } from "../pilot/choose-actor";
 import { partnerView, type PartnerView } from "../pilot/linking";
-import { BEHAVIOUR_CLICKS, behaviourPanel, type BehaviourPanel } from "../units/behaviour-panel";
+import type { BehaviourPanel } from "../units/behaviour-panel";
 import { COMBAT_CLICKS, combatPanel, type CombatPanel } from "./combat-panel";
 import { openDamageDialog } from "./damage-dialog";
 
@@ -25,7 +26,7 @@ interface SupportView {
   afflictions: Affliction[];
   partner: PartnerView | null;
   combat: CombatPanel | false | null;
-  behaviour: BehaviourPanel | false;
+  behaviour?: BehaviourPanel | false;
 }
 
 export class SupportSheet extends PenanceActorSheet<Actor.OfType<"support">> {
@@ -34,7 +35,6 @@ export class SupportSheet extends PenanceActorSheet<Actor.OfType<"support">> {
     position: { width: 720, height: 680 },
     actions: pressable<SupportSheet>({
       ...COMBAT_CLICKS,
-      ...BEHAVIOUR_CLICKS,
       damage: (_target, _event, { document }) => asToken(document, (unit) => openDamageDialog([unit])),
       choosePartner: (_target, _event, { document }) =>
         new ChooseActor(document, "pilot", ({ uuid }) => putInCommand(document, uuid)).open(),
@@ -66,8 +66,12 @@ export class SupportSheet extends PenanceActorSheet<Actor.OfType<"support">> {
       afflictions: marksOn(this.document),
       partner: commander && partnerView(commander),
       combat: tab === "combat" && combatPanel(this.document),
-      behaviour: tab === "behaviour" && behaviourPanel(this.document),
+      behaviour: tab === "behaviour" && viewsOf("units")?.behaviourPanel(this.document),
     };
+  }
+
+  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
+    pressAmong(loadedViews("units")?.behaviourClicks, event, target, this);
   }
 
   protected override async _onDropActor(event: DragEvent, actor: Actor.Implementation): Promise<unknown> {

@@ -1,13 +1,14 @@
 import { attempt } from "../../../actions/attempt";
 import { dealWaitingHit } from "../../../api/penance/combat";
+import { loadedLibrary } from "../../../data/penance/cards/library";
+import { setting } from "../../../data/settings";
 import { isUnit, isWrecked, type Unit } from "../../../data/world";
 import { worldActor } from "../../../platform/documents";
 import { notify, t } from "../../../platform/text";
 import { WAITING_HIT_KINDS, type WaitingHit } from "../../../rules/penance/state";
 import { selectedTokens, type Placeable } from "../../common/selection";
 import type { Choice, WaitingKind } from "../../common/waiting";
-import { answerWith, defenceOf } from "../cards/defence";
-import { defenceChoices } from "../cards/defence-choices";
+import { usePart, viewsOf } from "../../parts";
 import { harmOf } from "./attack-message";
 import { openChangeHit } from "./change-hit";
 
@@ -33,7 +34,7 @@ export const WAITING_HITS: WaitingKind = {
       minor: true,
       run: () => openChangeHit(holder, waiting),
     };
-    const withCards = defenceChoices(holder, waiting);
+    const withCards = cardChoices(holder, waiting);
     return {
       heading: target === holder.uuid ? t("Attack.hitFrom", { name: name(attacker) }) : t("Attack.held"),
       text: isWrecked(victim) ? t("Attack.wreck") : harmOf(hit, target),
@@ -48,10 +49,23 @@ export const WAITING_HITS: WaitingKind = {
   },
 };
 
+/** Whether a deck, or Taint that its attacker can spend, may have a say in a hit. */
+function concernsCards({ strike }: WaitingHit): boolean {
+  return Boolean(strike) && (loadedLibrary() !== null || setting("taintExploitation"));
+}
+
+export function cardChoices(holder: Unit, waiting: WaitingHit): Choice[] {
+  return (concernsCards(waiting) ? viewsOf("cards")?.defenceChoices(holder, waiting) : null) ?? [];
+}
+
 /** A deck that no player owns still reacts as it would have, had the hit not had to wait. */
 function applyToTarget(holder: Unit, waiting: WaitingHit): Promise<unknown> {
-  const policy = defenceOf(waiting)?.policy;
-  return policy ? answerWith(waiting, policy) : attempt(() => dealWaitingHit(holder, waiting));
+  const deal = (): Promise<unknown> => attempt(() => dealWaitingHit(holder, waiting));
+  if (!concernsCards(waiting)) return deal();
+  return usePart("cards", ({ answerWith, defenceOf }) => {
+    const policy = defenceOf(waiting)?.policy;
+    return policy ? answerWith(waiting, policy) : deal();
+  });
 }
 
 async function applyToSelected(holder: Unit, waiting: WaitingHit): Promise<void> {

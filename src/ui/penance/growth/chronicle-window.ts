@@ -1,8 +1,6 @@
 import { everyPilot, type PilotActor } from "../../../data/penance/pilot/links";
-import { pilotsGrow, plays } from "../../../data/settings";
 import { observed } from "../../../data/world";
 import { openSheet, type Parts, type WindowOptions } from "../../../platform/applications";
-import { addOpener } from "../../../platform/controls";
 import { templatePath } from "../../../platform/system";
 import { actorAround, pressable } from "../../common/clicks";
 import { PenanceWindow, type WindowSubject } from "../../common/window";
@@ -13,16 +11,6 @@ const PAGE = 20;
 
 export function openChronicle(): Promise<unknown> {
   return new ChronicleWindow().open();
-}
-
-export function registerChronicle(): void {
-  addOpener({
-    name: "penanceChronicle",
-    title: "PENANCE.Chronicle.title",
-    icon: "fa-solid fa-book-open",
-    visible: () => plays("penance") && pilotsGrow(),
-    open: openChronicle,
-  });
 }
 
 /** The players' pilots, and any other whom this user may look at. */

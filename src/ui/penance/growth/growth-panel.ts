@@ -13,9 +13,8 @@ import { qualitiesOf } from "../../../rules/penance/growth/qualities";
 import { mayRetire } from "../../../rules/penance/growth/retirement";
 import { around, type Click } from "../../common/clicks";
 import { level, type Level } from "../../common/figures";
+import { usePart } from "../../parts";
 import { onPilot } from "../clicks";
-import { openChronicle } from "./chronicle-window";
-import { openGift } from "./gift-window";
 
 /** For the `growth-panel` partial. */
 export interface GrowthPanel {
@@ -73,12 +72,12 @@ async function retire(pilot: PilotActor): Promise<unknown> {
 }
 
 export const GROWTH_CLICKS: Record<string, Click> = {
-  give: onPilot((pilot) => openGift(pilot)),
+  give: onPilot((pilot) => usePart("campaign", ({ openGift }) => openGift(pilot))),
   retire: onPilot(retire),
   recall: onPilot((pilot) => attempt(() => api.recall(pilot))),
   willpowerSave: onPilot((pilot) => attempt(() => api.willpowerSave(pilot))),
   usePower: onPilot((pilot, button) =>
     attempt((options) => api.usePower(pilot, around(button, "item-id"), options)),
   ),
-  openChronicle,
+  openChronicle: () => usePart("campaign", ({ openChronicle }) => openChronicle()),
 };

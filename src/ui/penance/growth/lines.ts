@@ -1,4 +1,3 @@
-import { qualityText } from "../../../data/penance/growth/quality-text";
 import { signed, t } from "../../../platform/text";
 import type { Modifier } from "../../../rules/core/modifiers";
 import type { PenanceEvent } from "../../../rules/penance/events";
@@ -6,6 +5,7 @@ import type { GrowthRoll, GrowthTable } from "../../../rules/penance/growth/grow
 import type { QualityKind } from "../../../rules/penance/growth/growth-tables";
 import type { Line, Lines } from "../../chat/parts";
 import { sourceOf, spelledOut } from "../../common/figures";
+import { qualityInWords } from "../cards/wording";
 import { arithmetic } from "../words";
 
 export const QUALITY_LOOKS: Record<QualityKind, Pick<Line, "icon" | "tone">> = {
@@ -55,7 +55,7 @@ export const GROWTH_LINES = {
   qualityGained: ({ quality }) => ({
     ...QUALITY_LOOKS[quality.kind],
     text: t("Growth.line.gained", { kind: t(`TraitKind.${quality.kind}`), name: quality.name }),
-    detail: qualityText(quality),
+    detail: qualityInWords(quality),
     quote: quality.text,
   }),
   energyChanged: ({ parts, amount, energy }) => ({

@@ -1,6 +1,5 @@
 import { attempt } from "../../../actions/attempt";
 import { rollQuietly, tablesOrRefusal } from "../../../api/penance/growth";
-import { qualityText } from "../../../data/penance/growth/quality-text";
 import { recruitData, type RecruitData } from "../../../data/penance/growth/recruit";
 import type { WindowOptions } from "../../../platform/applications";
 import { signed, t } from "../../../platform/text";
@@ -19,6 +18,7 @@ import type { Tables } from "../../../rules/penance/tables/tables";
 import { around, pressable } from "../../common/clicks";
 import type { Choices } from "../../common/figures";
 import { PenanceWindow } from "../../common/window";
+import { qualityInWords } from "../cards/wording";
 import { woundName } from "../words";
 
 const PARTS = ["background", "trait", "second", "motivation", "quirk", "appearance"] as const;
@@ -132,7 +132,7 @@ function traitChoices(
   const { row } = all.get(value) ?? {};
   const effects = row && [
     row.text,
-    qualityText(row),
+    qualityInWords(row),
     row.morale !== 0 && t("Origins.morale", { value: signed(row.morale) }),
     row.wound && t("Origins.wound", { wound: woundName(row.wound) }),
   ];

@@ -7,6 +7,7 @@ import type { Parts, WindowOptions } from "../../../platform/applications";
 import { templatePath } from "../../../platform/system";
 import { t } from "../../../platform/text";
 import { chanceOf, walk } from "../../../rules/core/odds";
+import { BASE_COMMANDS } from "../../../rules/penance/base-commands";
 import type { PenanceCommand } from "../../../rules/penance/commands";
 import { playPenance } from "../../../rules/penance/game";
 import { MAX_MODIFIER } from "../../../rules/penance/schemas";
@@ -95,6 +96,7 @@ function forecast(command: PilotCheck): Forecast {
   const state = penanceState([command.pilot]);
   const tests = walk(function* () {
     const outcome = yield* playPenance(
+      BASE_COMMANDS,
       { state, options: penanceOptions(), actionId: "", forced: true },
       command,
     );

@@ -1,6 +1,5 @@
 import { attempt } from "../../../actions/attempt";
 import { api } from "../../../api";
-import { qualityText } from "../../../data/penance/growth/quality-text";
 import { casketPiece, crewIn, pilotPiece } from "../../../data/penance/pieces";
 import type { PilotActor } from "../../../data/penance/pilot/links";
 import type { Parts, WindowOptions } from "../../../platform/applications";
@@ -12,6 +11,7 @@ import { FACTIONS } from "../../../rules/penance/pilot/pilot-tables";
 import type { Pilot } from "../../../rules/penance/state";
 import { pressable } from "../../common/clicks";
 import { figure, options, type Choices, type Figure } from "../../common/figures";
+import { qualityInWords } from "../cards/wording";
 import { onPilot } from "../clicks";
 import { CrewSheet, type CrewView } from "../crew-sheet";
 import {
@@ -127,7 +127,7 @@ function traits(actor: PilotActor): TraitRow[] {
       name,
       img,
       kind: t(`TraitKind.${system.kind}`),
-      effect: qualityText({ ...system.entry, grit: 0 }),
+      effect: qualityInWords({ ...system.entry, grit: 0 }),
       hasPower: system.entry.power !== null,
       grit: system.grit !== 0 && t("Pilot.gritBonus", { value: signed(system.grit) }),
     }));

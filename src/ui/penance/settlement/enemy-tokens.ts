@@ -1,5 +1,5 @@
 import { recordOf } from "../../../actions/records";
-import { markOn, tokensPlacedBy } from "../../../data/penance/settlement/enemies";
+import { markOn, tokensPlacedBy } from "../../../data/penance/settlement/enemy-marks";
 import { settlements } from "../../../data/penance/settlement/settlements";
 import { enlist } from "../../../platform/placing";
 import { notify, plural } from "../../../platform/text";

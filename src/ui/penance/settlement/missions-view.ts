@@ -1,5 +1,5 @@
 import { viewedSceneId } from "../../../data/map";
-import { tokensPlacedBy } from "../../../data/penance/settlement/enemies";
+import { tokensPlacedBy } from "../../../data/penance/settlement/enemy-marks";
 import { listed, plural, t } from "../../../platform/text";
 import { rowNamed, totalHp } from "../../../rules/penance/settlement/missions";
 import { EXPERTISES, type MissionOffer } from "../../../rules/penance/settlement/settlement-state";

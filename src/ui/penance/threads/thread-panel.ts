@@ -9,7 +9,7 @@ import { THREAD_NUMBERS, THREAD_STATES } from "../../../rules/penance/threads/th
 import { statusOf, threadOf, workingThreads, works } from "../../../rules/penance/threads/threads";
 import { around, type Click } from "../../common/clicks";
 import type { Field } from "../../common/morph";
-import { openWorkshop } from "../campaign/workshop";
+import { usePart } from "../../parts";
 import { onCasket } from "../clicks";
 import { openDisconnect } from "./disconnect";
 import { drawnGauntlets, type DrawnGauntlet } from "./gauntlet-drawing";
@@ -99,5 +99,5 @@ export const THREAD_CLICKS: Record<string, Click> = {
   threadRebellion: onCasket((casket) => attempt(() => api.threadRebellion(casket))),
   repairThread: onCasket((casket, target) => openRepair({ casket, thread: threadAt(target) })),
   disconnect: onCasket((casket) => openDisconnect(casket)),
-  workshop: onCasket((casket) => openWorkshop(casket)),
+  workshop: onCasket((casket) => usePart("campaign", ({ openWorkshop }) => openWorkshop(casket))),
 };

@@ -3,9 +3,8 @@ import type { Command } from "../../../actions/commands";
 import { order as sendOrder } from "../../../api/order";
 import { nameOnMap } from "../../../data/appearance";
 import { supportPiece } from "../../../data/penance/pieces";
-import { pilotOf } from "../../../data/penance/pilot/links";
+import { followersOf } from "../../../data/penance/units/self-play";
 import { orderText } from "../../../data/penance/units/text";
-import { isWrecked } from "../../../data/world";
 import { t } from "../../../platform/text";
 import { ORDERS, type Order } from "../../../rules/penance/units/behaviour";
 import { ORDER_COSTS } from "../../../rules/penance/units/orders";
@@ -26,10 +25,7 @@ export const ORDERS_ROW: BarRow = {
   partial: "penance/units/controls",
 
   view(subject): ControlsView | null {
-    const pilot = subject.actor.isType("casket") ? pilotOf(subject.actor) : null;
-    const groups = (pilot ? (subject.token?.parent?.tokens.contents ?? []) : []).flatMap((token) => {
-      const { actor } = token;
-      if (!actor?.isType("support") || actor.system.commander !== pilot?.uuid || isWrecked(actor)) return [];
+    const groups = followersOf(subject.actor, subject.token).map(({ actor, token }) => {
       const unit = supportPiece(actor);
       const controls = ORDERS.map((order): Control => ({
         action: "giveOrder",

@@ -11,7 +11,7 @@ import { isWrecked, type Unit } from "../../../data/world";
 import { updateDocument } from "../../../platform/documents";
 import { listed, t } from "../../../platform/text";
 import { isHandled } from "../../../rules/penance/combat/turn-marks";
-import { hasActed } from "../../../rules/penance/units/activate";
+import { hasActed } from "../../../rules/penance/units/activation";
 import { liveCards } from "../../../rules/penance/units/behaviour-deck";
 import { refreshWatchers } from "../../common/freshness";
 import { onSubject, type BarRow } from "../bar/subject";

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { toFraction } from "../../../../src/rules/core/chance";
 import { chanceOf, walk } from "../../../../src/rules/core/odds";
+import { PENANCE_COMMANDS } from "../../../../src/rules/penance/commands";
 import { playPenance } from "../../../../src/rules/penance/game";
 import { nerveDamage, shouldRetire } from "../../../../src/rules/penance/pilot/nerves";
 import type { Pilot } from "../../../../src/rules/penance/state";
@@ -168,7 +169,7 @@ describe("Taint", () => {
     game.play(taint(10));
     const setup = { state: game.state, options: game.options, actionId: "saving" };
     const saves = walk(() =>
-      playPenance(setup, { type: "rollPending", pilot: "pilot", cause: game.latest.id }),
+      playPenance(PENANCE_COMMANDS, setup, { type: "rollPending", pilot: "pilot", cause: game.latest.id }),
     );
     expect(toFraction(chanceOf(saves, (save) => save.ok && save.events.length === 1))).toBe(odds);
   });

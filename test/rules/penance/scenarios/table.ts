@@ -5,9 +5,9 @@ import { fieldIn, placeIn, placesIn } from "../../../../src/rules/penance/board/
 import { noDeck } from "../../../../src/rules/penance/cards/card-state";
 import { CLASSES } from "../../../../src/rules/penance/combat/casket-tables";
 import { DEFAULT_OPTIONS } from "../../../../src/rules/penance/options";
-import { newsIn } from "../../../../src/rules/penance/scenarios/judging";
+import { newsIn } from "../../../../src/rules/penance/scenarios/news";
 import { newScenario } from "../../../../src/rules/penance/scenarios/scenario";
-import { owesLastAct } from "../../../../src/rules/penance/units/activate";
+import { owesLastAct } from "../../../../src/rules/penance/units/activation";
 import { BEHAVIOUR } from "../../../../src/rules/penance/units/behaviour";
 import { fixedInitiative } from "../../../../src/rules/penance/units/turn-order";
 import { readLibrary } from "../../../../tools/builder/cards";

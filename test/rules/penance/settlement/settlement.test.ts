@@ -3,7 +3,7 @@ import { load } from "js-yaml";
 import { describe, expect, it } from "vitest";
 import { costOf } from "../../../../src/rules/penance/cards/resources";
 import { CLASSES } from "../../../../src/rules/penance/combat/casket-tables";
-import { gearFor } from "../../../../src/rules/penance/settlement/gear";
+import { gearFor } from "../../../../src/rules/penance/settlement/gear-in-use";
 import { totalHp } from "../../../../src/rules/penance/settlement/missions";
 import { moodOf, rosterPlaces, slotsOf } from "../../../../src/rules/penance/settlement/town";
 import { ROOT } from "../../../../tools/support/files";

@@ -4,7 +4,7 @@ import { distance, hexesWithin, hexOf, keyOf } from "../../../../src/rules/core/
 import { total } from "../../../../src/rules/core/modifiers";
 import { groundAt } from "../../../../src/rules/penance/board/board";
 import { placesIn } from "../../../../src/rules/penance/board/on-board";
-import { owesLastAct } from "../../../../src/rules/penance/units/activate";
+import { owesLastAct } from "../../../../src/rules/penance/units/activation";
 import { Luck } from "../../../../tools/simulate/luck";
 import { listFiles, ROOT } from "../../../../tools/support/files";
 import { damage, newCasket, newWeapon } from "../game";

@@ -5,36 +5,16 @@ import type { Parts, WindowOptions } from "../../../../platform/applications";
 import { confirmed } from "../../../../platform/confirm";
 import { updateDocument, type Data } from "../../../../platform/documents";
 import { templatePath } from "../../../../platform/system";
-import { byName, notify, t } from "../../../../platform/text";
-import { flawsOf, type CardSet } from "../../../../rules/penance/cards/card";
-import { setHolding } from "../../../../rules/penance/cards/deck-plan";
+import { notify, t } from "../../../../platform/text";
 import { HOMEBREW_LIMITS, isTooLong, MOUNTING, OWN_CARD } from "../../../../rules/penance/cards/homebrew";
 import { InPlaceItemSheet } from "../../../common/application";
 import { around, pressable } from "../../../common/clicks";
 import { acceptOrReset, resetField } from "../../../common/form-fields";
 import { isField } from "../../../common/morph";
-import { notesOf, type Notes } from "../../../common/notes";
 import { partialsLoaded } from "../../../common/templates";
-import { cardFace, spoiledFace, type CardFace } from "../card-face";
-import { edited, type Edit } from "./edits";
-import { formOf, type FormPart } from "./form";
-
-interface CardSheetContext {
-  uuid: string;
-  name: string;
-  img: string | null;
-  kind: string;
-  editable: boolean;
-  /** An item's cards, one of which is open. Null for a single card. */
-  cards: { index: number; face: CardFace; copies: number; open: boolean; flawed: boolean }[] | null;
-  removable: boolean;
-  face: CardFace;
-  flaws: string[];
-  mounting: FormPart | null;
-  form: FormPart | null;
-  hint: string;
-  notes: Notes;
-}
+import { requireViews, type PartViews } from "../../../parts";
+import type { Edit } from "./edits";
+import type { CardSheetContext } from "./sheet-view";
 
 /** The sheet of a card, or of an item of equipment and its cards. */
 export class CardSheet extends InPlaceItemSheet<CardItem> {
@@ -62,44 +42,10 @@ export class CardSheet extends InPlaceItemSheet<CardItem> {
   #saving: Promise<unknown> = Promise.resolve();
 
   protected override async _prepareContext(): Promise<CardSheetContext> {
-    const [library] = await Promise.all([loadLibrary(), partialsLoaded()]);
+    const [views, library] = await Promise.all([requireViews("cards"), loadLibrary(), partialsLoaded()]);
     const { document: item, isEditable: editable } = this;
-    const cards = cardsOn(item);
-    const mounting = mountingOn(item);
-    this.#open = Math.min(this.#open, cards.length - 1);
-    const card = cards[this.#open];
-    const { origin } = item.system;
-    const set: CardSet | undefined = mounting
-      ? { key: origin, name: item.name, cards: [], ...mounting }
-      : setHolding(library, origin);
-    const faces = cards.map((one) => (one ? cardFace(one, set) : spoiledFace("unknown")));
-    const sets = Object.values(library.sets).toSorted(byName);
-    const setting = {
-      sets: Object.fromEntries(sets.map(({ key, name }) => [key, name])),
-      hidden: mounting ? [] : ["name", "copies"],
-    };
-    const lockedHint = item.pack ? "CardForm.copyHint" : "CardForm.lookHint";
-    return {
-      uuid: item.uuid,
-      name: item._source.name,
-      img: item._source.img,
-      kind: game.i18n.localize(`TYPES.Item.${item.type}`),
-      editable,
-      cards: mounting
-        ? faces.map((face, index) => {
-            const one = cards[index];
-            const flawed = !one || flawsOf(one).length > 0;
-            return { index, face, copies: one?.copies ?? 1, open: index === this.#open, flawed };
-          })
-        : null,
-      removable: cards.length > 1 || !card,
-      face: faces[this.#open] ?? spoiledFace("unknown"),
-      flaws: (card ? flawsOf(card) : ["unreadable"]).map((flaw) => t(`CardFlaw.${flaw}`)),
-      mounting: editable && mounting ? formOf(MOUNTING, mounting, "mounting", setting) : null,
-      form: editable && card ? formOf(OWN_CARD, card, "card", setting) : null,
-      hint: t(editable ? "CardForm.dropHint" : lockedHint),
-      notes: await notesOf(item, "description"),
-    };
+    this.#open = Math.min(this.#open, cardsOn(item).length - 1);
+    return await views.cardSheetContext(item, library, { editable, shown: this.#open });
   }
 
   protected override _onChangeForm(form: object, event: Event): void {
@@ -128,6 +74,7 @@ export class CardSheet extends InPlaceItemSheet<CardItem> {
   }
 
   async #editCard(index: number, edit: Edit): Promise<void> {
+    const { edited } = await requireViews("cards");
     const card = v.safeParse(OWN_CARD, edited(OWN_CARD, cardsOn(this.document)[index], edit, fillers()));
     if (!card.success) notify("warn", t(edit.path[0] === "range" ? "CardForm.badRange" : "CardForm.badEdit"));
     else if (isTooLong(card.output)) notify("warn", t("CardForm.tooLong", { most: HOMEBREW_LIMITS.parts }));
@@ -135,6 +82,7 @@ export class CardSheet extends InPlaceItemSheet<CardItem> {
   }
 
   async #editMounting(edit: Edit): Promise<void> {
+    const { edited } = await requireViews("cards");
     const mounting = v.parse(MOUNTING, edited(MOUNTING, mountingOn(this.document), edit, fillers()));
     await this.#save({ factions: [], twoHanded: false, mountedOn: "", ...mounting });
   }
@@ -151,6 +99,7 @@ export class CardSheet extends InPlaceItemSheet<CardItem> {
 
   async #removeCard(): Promise<void> {
     const index = this.#open;
+    const { spoiledFace } = await requireViews("cards");
     const name = cardsOn(this.document)[index]?.name ?? spoiledFace("unknown").name;
     const isSure = await confirmed({
       title: "CardForm.removeCard",
@@ -169,6 +118,6 @@ export class CardSheet extends InPlaceItemSheet<CardItem> {
   }
 }
 
-function fillers(): Parameters<typeof edited>[3] {
+function fillers(): Parameters<PartViews["cards"]["edited"]>[3] {
   return { text: t("CardForm.newText"), set: "longsword" };
 }
