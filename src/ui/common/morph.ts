@@ -1,3 +1,5 @@
+import { isEditor } from "../../platform/applications";
+
 /**
  * Makes an element look like a fresh rendering of itself, keeping every node that is still wanted.
  * A redraw therefore disturbs no unsaved text, caret, focus, scroll position or half-finished click.
@@ -5,20 +7,24 @@
 export function morph(element: Element, fresh: Element): void {
   const focused = element.ownerDocument.activeElement;
   const typing = isField(focused) && isBeingTyped(focused) ? focused : null;
-  morphElement(element, fresh);
+  morphNode(element, fresh);
   // Once a field has been touched it no longer follows its markup.
   for (const field of element.querySelectorAll<Field>("input, select, textarea")) {
     if (field !== typing && !field.closest("prose-mirror")) showDefault(field);
   }
 }
 
-/** Returns the element that is to stand in this place. */
-function morphElement(element: Element, fresh: Element): Element {
-  if (element.isEqualNode(fresh)) return element;
-  if (element.localName === "prose-mirror") return editorToKeep(element, fresh);
-  copyAttributes(element, fresh);
-  morphChildren(element, fresh);
-  return element;
+/** Returns the node that is to stand in this place. */
+function morphNode(node: ChildNode, fresh: ChildNode): ChildNode {
+  if (!isElement(node) || !isElement(fresh)) return Object.assign(node, { nodeValue: fresh.nodeValue });
+  if (isEditor(node)) return editorToKeep(node, fresh);
+  copyAttributes(node, fresh);
+  morphChildren(node, fresh);
+  return node;
+}
+
+function isElement(node: Node): node is Element {
+  return node.nodeType === Node.ELEMENT_NODE;
 }
 
 function showDefault(field: Field): void {
@@ -63,27 +69,56 @@ function editorToKeep(editor: Element, fresh: Element): Element {
 const NOT_DRAWN = ["open", "aria-disabled"];
 
 function copyAttributes(element: Element, fresh: Element): void {
-  for (const { name } of [...element.attributes]) {
-    if (!fresh.hasAttribute(name) && !NOT_DRAWN.includes(name)) element.removeAttribute(name);
-  }
-  for (const { name, value } of fresh.attributes) {
-    if (element.getAttribute(name) !== value && !NOT_DRAWN.includes(name)) element.setAttribute(name, value);
+  for (const name of new Set([...element.getAttributeNames(), ...fresh.getAttributeNames()])) {
+    const value = fresh.getAttribute(name);
+    if (value === element.getAttribute(name) || NOT_DRAWN.includes(name)) continue;
+    if (value === null) element.removeAttribute(name);
+    else element.setAttribute(name, value);
   }
 }
 
 function morphChildren(parent: Element, fresh: Element): void {
-  const old = [...parent.childNodes];
-  const nodes = morphEach(old, [...fresh.childNodes]);
+  const { old, wanted, before } = morphInStep(parent, fresh);
+  const nodes = morphEach(old, wanted);
   const kept = new Set(nodes);
   for (const node of old) if (!kept.has(node)) node.remove();
 
   const focused = parent.ownerDocument.activeElement;
-  let next = parent.firstChild;
+  let next = before ? before.nextSibling : parent.firstChild;
   for (const node of nodes) {
     // A node that is moved loses the focus, so the others are moved around the one that has it.
     if (node === next || node.contains(focused)) next = node.nextSibling;
     else parent.insertBefore(node, next);
   }
+}
+
+/**
+ * Morphs children pair by pair for as long as they match, which is mostly to the end. Gives the children that are
+ * left on each side, and the last one `before` them.
+ */
+function morphInStep(
+  parent: Element,
+  fresh: Element,
+): { old: ChildNode[]; wanted: ChildNode[]; before: ChildNode | null } {
+  let before: ChildNode | null = null;
+  let node = parent.firstChild;
+  let wanted = fresh.firstChild;
+  while (node && wanted) {
+    if (!node.isEqualNode(wanted)) {
+      if (isEditor(node) || identity(node) !== identity(wanted)) break;
+      morphNode(node, wanted);
+    }
+    before = node;
+    node = node.nextSibling;
+    wanted = wanted.nextSibling;
+  }
+  return { old: onwardsFrom(node), wanted: onwardsFrom(wanted), before };
+}
+
+function onwardsFrom(first: ChildNode | null): ChildNode[] {
+  const nodes: ChildNode[] = [];
+  for (let node = first; node; node = node.nextSibling) nodes.push(node);
+  return nodes;
 }
 
 /** For each wanted node, the old one that has been made to look like it, or itself if it is new. */
@@ -94,24 +129,20 @@ function morphEach(old: ChildNode[], wanted: ChildNode[]): ChildNode[] {
     const id = identity(node);
     const ahead = untaken.indexOf(id, next);
     const found = ahead < 0 ? untaken.indexOf(id) : ahead;
-    const isText = node.nodeType !== Node.ELEMENT_NODE;
     // Text matches only in place: looking further for it would put the elements in between out of order.
-    const kept = isText && found !== next ? undefined : old[found];
+    const kept = !isElement(node) && found !== next ? undefined : old[found];
     if (!kept) return node;
     untaken[found] = null;
     next = found + 1;
-    if (!isText) return morphElement(kept as Element, node as Element);
-    if (kept.nodeValue !== node.nodeValue) kept.nodeValue = node.nodeValue;
-    return kept;
+    return kept.isEqualNode(node) ? kept : morphNode(kept, node);
   });
 }
 
 /** What makes a node the same node: its tag, what it is for, and the first of its classes. */
 function identity(node: Node): string {
-  if (node.nodeType !== Node.ELEMENT_NODE) return node.nodeName;
-  const element = node as Element;
-  const marks = ["name", "data-key", "data-action"].map((name) => element.getAttribute(name));
-  return [element.localName, element.classList[0], ...marks].join("|");
+  if (!isElement(node)) return node.nodeName;
+  const marks = ["name", "data-key", "data-action"].map((name) => node.getAttribute(name));
+  return [node.localName, node.classList[0], ...marks].join("|");
 }
 
 /** For `_replaceHTML`: morphs the parts that are on show, and returns those that are new. */
