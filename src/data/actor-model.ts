@@ -24,6 +24,7 @@ export abstract class ActorModel<Schema extends foundry.data.fields.DataSchema> 
 
   /** An Active Effect can make anything of a number. This rounds each as its field would, and holds it to its range. */
   keepInBounds(): void {
+    if (this.parent.allApplicableEffects().next().done) return;
     const rules = numberRules.get(this.constructor) ?? numbersIn(this.schema);
     numberRules.set(this.constructor, rules);
     for (const { path, min = -MAX_FIGURE, max, integer } of rules) {

@@ -51,6 +51,11 @@ test("reach and sight", async ({ startServer }) => {
   report("Reach and sight for a selection: ten times the hexes", { ...selection, goal: 12 });
   report("Reach and sight for a selection, drawn too", onSmall(await showing(NOTHING, [])));
   report(`Every hex in sight within ${RANGE}`, onSmall(await showing(ATTACK, DRAWING)));
+  // Or the bar and the highlights would follow the change, and be counted with it.
+  for (const page of pages) {
+    await page.evaluate(() => void canvas.tokens.placeables[0].release());
+    await expect(page.locator("[data-highlight] > *")).toHaveCount(0);
+  }
   const reading = await compare((page) => timeInSystem(page, () => survey(page)));
   report("Reading a map's terrain and walls: ten times the hexes", { ...reading, goal: 12 });
 });
