@@ -254,7 +254,7 @@ test("the hand", async ({ startServer }) => {
     window.changeOneLetter = () => bar.element.querySelector(".hand-card").append("x");
   });
 
-  const [redraws, letters] = [[], []];
+  const [redraws, sequels, letters] = [[], [], []];
   for (let round = 0; round < 31; round++) {
     const { id } = await player.evaluate((name) => {
       const casket = game.actors.getName(name);
@@ -263,12 +263,14 @@ test("the hand", async ({ startServer }) => {
     }, CANDLE);
     redraws.push(await timeToDraw(player, "redraw"));
     await expect(player.locator(".hand-card")).toHaveCount(6);
+    sequels.push((await timeToDraw(player, "redraw")).painted);
     letters.push(await timeToDraw(player, "changeOneLetter"));
     await act(gm, "undo", [id]);
     await player.waitForFunction((id) => game.messages.get(id).system.undone, id);
-    await player.evaluate(() => redraw());
+    await player.evaluate(() => redraw().then(redraw));
   }
   reportRedraws("Redrawing the hand after a card is played", redraws, letters);
+  report("Redrawing the bar's other rows a moment later, painted", { value: median(sequels), unit: "ms" });
 });
 
 test("the deck builder", async ({ server }) => {

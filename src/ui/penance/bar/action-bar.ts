@@ -4,7 +4,7 @@ import { changeSetting, setting } from "../../../data/settings";
 import { MARK_ART, statusesOf } from "../../../data/statuses";
 import { waiters } from "../../../data/waiting";
 import { isUnit } from "../../../data/world";
-import type { Parts, TemplateContext, WindowOptions } from "../../../platform/applications";
+import type { Parts, WindowOptions } from "../../../platform/applications";
 import { templatePath } from "../../../platform/system";
 import { t } from "../../../platform/text";
 import { pressable, pressAmong } from "../../common/clicks";
@@ -18,8 +18,9 @@ import { panelClicks } from "./clicks";
 import { budgetOf, gaugesOf, type Budget, type Gauges } from "./gauges";
 import { owedView, type OwedView } from "./owed";
 import { concernsParty } from "./party";
+import { RowViews, type RowView } from "./row-views";
 import { rowClicks, rowsFor } from "./rows";
-import { currentSubject, type BarRow, type Subject } from "./subject";
+import { currentSubject, type Subject } from "./subject";
 import { dropFriendlyTargets } from "./targets";
 import { turnView, type TurnView } from "./turn";
 
@@ -38,7 +39,7 @@ interface UnitView {
   budget: Budget;
   gauges: Gauges;
   notes: (Reminder & { about?: string })[];
-  rows: { partial: string; context: TemplateContext }[];
+  rows: RowView[];
 }
 
 /** Above the hotbar: what this user owes, and all that their unit can do. */
@@ -59,6 +60,10 @@ export class ActionBar extends DockedPanel {
   #shown = new Set<Actor.Implementation | null | undefined>();
 
   #lastToken: Subject["token"] = null;
+
+  readonly #rows = new RowViews(() => {
+    this.refresh(null);
+  });
 
   /** Brings the keyboard to the first thing that there is to do. */
   async focus(): Promise<void> {
@@ -106,16 +111,17 @@ export class ActionBar extends DockedPanel {
   protected view(): BarView {
     const subject = currentSubject();
     const collapsed = setting("barCollapsed");
+    if (!subject) this.#rows.forget();
     this.#shown = new Set([subject?.actor, ...[...game.user.targets].map(({ actor }) => actor)]);
     return {
       owed: owedView(),
-      unit: subject && unitView(subject, collapsed ? [] : rowsFor(subject)),
+      unit: subject && unitView(subject, this.#rows.of(subject, collapsed ? [] : rowsFor(subject))),
       collapsed,
     };
   }
 }
 
-function unitView(subject: Subject, rows: readonly BarRow[]): UnitView {
+function unitView(subject: Subject, rows: RowView[]): UnitView {
   const { actor, token } = subject;
   return {
     uuid: actor.uuid,
@@ -126,18 +132,8 @@ function unitView(subject: Subject, rows: readonly BarRow[]): UnitView {
     budget: budgetOf(actor),
     gauges: gaugesOf(actor),
     notes: rows.length > 0 ? notesOn(actor) : [],
-    rows: rowViews(subject, rows),
+    rows,
   };
-}
-
-function rowViews(subject: Subject, rows: readonly BarRow[]): UnitView["rows"] {
-  const views: UnitView["rows"] = [];
-  for (const row of rows) {
-    const context = row.view(subject);
-    if (context) views.push({ partial: row.partial, context });
-    if (context && row.isLast?.(context)) break;
-  }
-  return views;
 }
 
 /** The conditions that the gauges do not show, and what waits for the next attack. */

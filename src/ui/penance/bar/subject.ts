@@ -19,6 +19,8 @@ export interface BarRow {
   partial: string;
   /** What the partial is given, as plain data. Null leaves the row out. */
   view(subject: Subject): TemplateContext | null;
+  /** Any text that changes when the row must be redrawn ahead of the others. */
+  news?(subject: Subject): string;
   /** Whether the rows beneath it are left out, given what it shows. */
   isLast?(context: TemplateContext): boolean;
   clicks: Record<string, Click>;

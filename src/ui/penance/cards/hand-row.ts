@@ -1,6 +1,7 @@
 import { loadedLibrary } from "../../../data/penance/cards/library";
 import type { CasketActor } from "../../../data/penance/pilot/links";
 import { notify, t } from "../../../platform/text";
+import { cardsIn } from "../../../rules/penance/cards/piles";
 import { around, press } from "../../common/clicks";
 import { onSubject, type BarRow } from "../bar/subject";
 import type { CardFace } from "./card-face";
@@ -29,6 +30,11 @@ export const HAND_ROW: BarRow = {
       cards: usesOf({ actor, token }),
       empty: t(`Hold.empty.${whyEmpty(actor)}`),
     };
+  },
+
+  news({ actor }) {
+    const held = actor.isType("casket") ? cardsIn({ deck: actor.system.piles }, "hand") : [];
+    return held.map(({ id }) => id).join();
   },
 
   clicks: {
