@@ -15,8 +15,11 @@ export function worldActor(uuid: string): Actor.Implementation | null {
   return isActor(found) ? found : null;
 }
 
-/** False once a document has been deleted, or the token or scene that held it. */
-export function exists({ pack, uuid }: Actor.Implementation | TokenDocument.Implementation): boolean {
+/** False once a document has been deleted, or whatever held it. */
+export function exists({
+  pack,
+  uuid,
+}: Actor.Implementation | Item.Implementation | TokenDocument.Implementation): boolean {
   return Boolean(pack) || Boolean(documentAt(uuid));
 }
 

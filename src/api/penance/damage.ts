@@ -1,6 +1,7 @@
 import { rollAmount } from "../../actions/amount";
 import type { ActionResult } from "../../actions/commands";
 import { refuse } from "../../actions/errors";
+import { isUnit } from "../../data/world";
 import type { Hit } from "../../rules/penance/combat/schemas";
 import { optionsIn } from "../arguments";
 import { order } from "../order";
@@ -39,7 +40,7 @@ export async function heal(targets: Targets, typed: Amount): Promise<ActionResul
 export function areHeroes(targets: Targets): boolean {
   const actors = resolveAll(targets).map(({ actor }) => actor);
   for (const actor of actors) {
-    if (actor.isType("pilot")) refuse("wrongType", {}, actor.uuid);
+    if (!isUnit(actor) && !actor.isType("hero")) refuse("wrongType", {}, actor.uuid);
     if (!actor.isOwner) refuse("notOwner", {}, actor.uuid);
   }
   const heroes = actors.filter((actor) => actor.isType("hero")).length;

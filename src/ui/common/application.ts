@@ -9,6 +9,7 @@ import { leftClearOfSidebar } from "../../platform/docks";
 import { keepKeys } from "./keys";
 import { morphParts } from "./morph";
 import { stepNumber } from "./number-fields";
+import { closingIfOrphaned } from "./orphans";
 import { saving } from "./saving";
 
 /** What all of our windows and sheets do: they open clear of the chat, are redrawn in place, and keep the keyboard to themselves. */
@@ -43,6 +44,10 @@ function inPlace(Base: typeof WindowBase): typeof WindowBase {
   };
 }
 
+function sheetFrom<Sheet>(Base: Sheet): Sheet {
+  return extend(extend(extend(Base, inPlace), saving), closingIfOrphaned);
+}
+
 export const InPlaceWindow = inPlace(WindowBase);
-export const InPlaceActorSheet = extend(extend(ActorSheetBase, inPlace), saving);
-export const InPlaceItemSheet = extend(extend(ItemSheetBase, inPlace), saving);
+export const InPlaceActorSheet = sheetFrom(ActorSheetBase);
+export const InPlaceItemSheet = sheetFrom(ItemSheetBase);

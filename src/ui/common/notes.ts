@@ -1,5 +1,5 @@
 import { enrich, type Editor } from "../../platform/applications";
-import { documentAt, nested, storedSystem, updateDocument } from "../../platform/documents";
+import { exists, nested, storedSystem, updateDocument } from "../../platform/documents";
 import { notify, t } from "../../platform/text";
 
 export type Annotated = Actor.Implementation | Item.Implementation;
@@ -23,8 +23,7 @@ const lastSaved = new WeakMap<Editor, string>();
 export async function saveNotes(document: Annotated, editor: Editor): Promise<void> {
   const mine = editor.value;
   const start = lastSaved.get(editor) ?? editor.dataset.saved ?? "";
-  const isDeleted = !document.pack && !documentAt(document.uuid);
-  if (mine === start || isDeleted) return;
+  if (mine === start || !exists(document)) return;
   lastSaved.set(editor, mine);
 
   const stored = String(foundry.utils.getProperty(document._source, editor.name));

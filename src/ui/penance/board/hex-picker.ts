@@ -93,6 +93,10 @@ class HexPicker extends PenanceWindow {
     return [this.token, this.cardName];
   }
 
+  protected override stands(): boolean {
+    return this.token.actor !== null;
+  }
+
   override get title(): string {
     return this.cardName;
   }

@@ -1,0 +1,41 @@
+import { actor, crew, uuidOf, world } from "../../fixtures/worlds";
+import { expect, test } from "../harness";
+import { CASKET, recorded, systemOf } from "../support";
+
+test.override({ world: world([...crew(1), ...crew(2), actor("settlement", "Ashfall", [1], {})]) });
+
+test("a deleted actor's windows and sheets close, and a hit goes to those who are left", async ({
+  server,
+}) => {
+  const gm = await server.join("Gamemaster");
+  const shown = () =>
+    gm.evaluate(() => document.querySelectorAll(".penance-window, .penance-sheet, .penance-item").length);
+  await gm.evaluate(
+    async ([first, second, town]) => {
+      const { open } = game.penance;
+      const casket = fromUuidSync(first);
+      await open.damage(town);
+      await open.damage([first, second]);
+      await open.workshop(casket);
+      await open.repair({ casket });
+      await casket.itemTypes.thread[0].sheet.render({ force: true });
+      const { element } = await casket.sheet.render({ force: true });
+      // As a browser does when a sheet closes under the caret.
+      const name = Object.assign(element.querySelector('[name="name"]'), { value: "Half typ" });
+      Hooks.once("deleteActor", () => name.dispatchEvent(new Event("change", { bubbles: true })));
+    },
+    [CASKET, uuidOf("Casket2"), uuidOf("Ashfall")],
+  );
+  expect(await shown()).toBe(5);
+
+  await gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).delete()), CASKET);
+  await expect.poll(shown).toBe(1);
+  await gm.evaluate(() => {
+    const form = document.querySelector(".penance-damage");
+    form.querySelector('[name="amount"]').value = "3";
+    form.dispatchEvent(new Event("submit", { cancelable: true }));
+  });
+  await expect.poll(() => systemOf(gm, "Casket2", "hp.value")).toBe(41);
+  expect(recorded(server)).toEqual(["damage"]);
+  expect(await gm.notifications()).toEqual([expect.stringContaining("Ashfall is the wrong type")]);
+});
