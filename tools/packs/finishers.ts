@@ -1,4 +1,5 @@
-import { type Data, isData, merge, textOf } from "./data";
+import { type Data, isData, listOf, merge, textOf } from "./data";
+import { firstView } from "./first-view";
 import { idOf } from "./ids";
 import { renderMarkdown } from "./markdown";
 import { placeToken, SCENE_DEFAULTS, withBackgroundFlag } from "./scene";
@@ -46,7 +47,10 @@ export const FINISHERS: Record<string, Finisher> = {
     replacement: true,
     displayRoll: true,
   }),
-  Scene: (scene, { stats }) => withRegions(merge(SCENE_DEFAULTS, withBackgroundFlag(scene)), stats),
+  Scene: (scene, { adventure, stats }) => {
+    const defaults = { ...SCENE_DEFAULTS, initial: firstView(scene, listOf(adventure.actors)) };
+    return withRegions(merge(defaults, withBackgroundFlag(scene)), stats);
+  },
   TableResult: (result) => {
     const [low, high] = result.range as [number, number];
     const type = result.documentUuid ? "document" : "text";

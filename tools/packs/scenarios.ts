@@ -10,17 +10,6 @@ import { SYSTEM_ID, SYSTEM_PATH } from "../support/manifest";
 import { type Data, listOf, textOf } from "./data";
 import { readDraft } from "./sources";
 
-/** On a small screen, the pixels from the top that lie between the scoreboard and the action bar. */
-const SMALL_SCREEN = { height: 768, from: 130, to: 570 };
-
-/** A first view with the whole map between those two, as the crew starts at its edge. */
-function firstView(width: number, height: number): Data {
-  const { from, to } = SMALL_SCREEN;
-  const scale = Math.floor(((to - from) / height) * 100) / 100;
-  const raised = (SMALL_SCREEN.height - from - to) / 2;
-  return { x: Math.round(width / 2), y: Math.round(height / 2 + raised / scale), scale };
-}
-
 /** Gives the draft of a scene with a `chart` its size, picture and terrain, and its `briefing` as a flag. */
 export function withChart({ chart, briefing, ...scene }: Data): Data {
   if (chart === undefined) return scene;
@@ -41,7 +30,6 @@ export function withChart({ chart, briefing, ...scene }: Data): Data {
     thumb: src,
     backgroundColor: BEYOND_THE_MAP,
     grid: { color: "#000000", alpha: 0.3 },
-    initial: firstView(width, height),
     flags: { [SYSTEM_ID]: { briefing: read.output } },
     ...scene,
     tokens: listOf(scene.tokens).map((token) => {

@@ -7,7 +7,6 @@ background:
 thumb: systems/penance/assets/maps/proving-floor.svg
 backgroundColor: "#131014"
 grid: { color: "#000000", alpha: 0.45 }
-initial: { x: 577, y: 480, scale: 0.9 }
 # Both caskets may be players', and still be enemies.
 flags: { penance: { duel: true } }
 # They start face to face, so that the first turn is about cards.

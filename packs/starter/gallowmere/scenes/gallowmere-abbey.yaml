@@ -7,7 +7,6 @@ background:
 thumb: systems/penance/assets/maps/gallowmere.svg
 backgroundColor: "#131014"
 grid: { color: "#000000", alpha: 0.3 }
-initial: { x: 750, y: 550, scale: 0.75 }
 # A hex is [column, row], counted from 0. Rotation 0 faces south, and grows clockwise.
 tokens:
   - { actor: last-vigil, hex: [8, 3], rotation: 0 }
