@@ -28,8 +28,9 @@ export function readDeckFile(
   faction: Recipe["faction"],
 ): DeckReading | Refusal {
   if (text.length > MAX_DECK_FILE) return { reason: "deckFileTooLarge", details: { most: MAX_DECK_FILE } };
-  const file = parsed(text);
-  if (file === undefined) return { reason: "deckFileUnreadable" };
+  const json = parsed(text);
+  if ("reason" in json) return json;
+  const { file } = json;
   const ours = v.safeParse(OURS, file);
   if (ours.success)
     return ours.output.version > VERSION ? { reason: "deckFileNewer" } : readRecipe(file, library);
@@ -37,12 +38,13 @@ export function readDeckFile(
   return readCardList(Object.entries(file.deck), library, faction);
 }
 
-function parsed(text: string): unknown {
+function parsed(text: string): { file: unknown } | Refusal {
   try {
     // Trimming takes off a byte-order mark too.
-    return JSON.parse(text.trim());
-  } catch {
-    return undefined;
+    return { file: JSON.parse(text.trim()) };
+  } catch (error) {
+    // The parser's own words say where a file that was edited by hand goes wrong.
+    return { reason: "deckFileUnreadable", details: { fault: (error as SyntaxError).message } };
   }
 }
 

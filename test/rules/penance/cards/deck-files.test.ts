@@ -103,6 +103,13 @@ test("our own file reads the same when it has been edited and saved again, and a
   expect(read(edited(""))).toEqual({ reason: "deckFileDamaged", details: { part: "counts" } });
 });
 
+test("a slip in a file that was edited by hand is refused by its place", () => {
+  expect(read('{"deck": {"slash": 2,}}')).toEqual({
+    reason: "deckFileUnreadable",
+    details: { fault: expect.stringContaining("position 21") },
+  });
+});
+
 test.for([
   ["", "deckFileUnreadable"],
   [theirs(DWARF).slice(0, 200), "deckFileUnreadable"],
