@@ -43,6 +43,15 @@ class HouseRules extends PenanceWindow {
 
   protected override values: Record<string, unknown> = Object.fromEntries(this.#atOpening);
 
+  #isOpened = false;
+
+  /** Foundry's settings render a new one for each press, which would take the place of one that is half filled in. */
+  override render(options?: Parameters<PenanceWindow["render"]>[0]): Promise<this> {
+    if (this.#isOpened) return super.render(options);
+    this.#isOpened = true;
+    return this.open();
+  }
+
   protected subject(): WindowSubject {
     return [];
   }

@@ -28,6 +28,8 @@ test("house rules are grouped, show only what the world uses, and save only what
   expect(await stored(gm, "snapThreshold")).toEqual([10]);
 
   await rules.getByLabel("Thread Snap threshold").fill("12");
+  // A second press keeps what has been typed.
+  await button(gm, "Change the rules").press("Enter");
   await rules.getByLabel("Threads snap on").selectOption("4–6");
   await rules.getByLabel("Thread abilities").uncheck();
   await set("injuryTrack", "table");
