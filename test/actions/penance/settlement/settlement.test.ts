@@ -95,6 +95,16 @@ test("a rolled mission sets out under its name, and carried loot ends with its s
   await expect.poll(boons).toEqual([]);
 });
 
+test("the return's window closes once someone else has brought the party home", async ({ server }) => {
+  const gm = await server.join("Gamemaster");
+  const isOpen = () => gm.evaluate(() => document.querySelector(".penance-return") !== null);
+  await gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).sheet.render({ force: true })), TOWN);
+  await gm.evaluate(() => document.querySelector('[data-action="takeStep"]').click());
+  await expect.poll(isOpen).toBe(true);
+  await gm.evaluate(async (uuid) => void (await game.penance.settlement.step(uuid, "return")), TOWN);
+  await expect.poll(isOpen).toBe(false);
+});
+
 test("a weapon that is not a casket's last can be upgraded, and the upgrade undone", async ({ server }) => {
   const gm = await server.join("Gamemaster");
   const weapons = () =>
