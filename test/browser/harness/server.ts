@@ -15,8 +15,11 @@ const whenReady = (page: Page) => page.evaluate(() => sandbox.ready);
 /** Starts a sandbox in this process. It has all of the server's controls, and opens tabs on it. */
 export async function openServer(browser: Browser, options: SandboxOptions, pool?: PagePool) {
   const start = (port = 0) => startSandbox({ packageDir: PACKAGE_DIR, port, ...options });
-  // The port is taken if a test has two sandboxes open.
-  const server = await start(pool?.port).catch(() => start());
+  const server = await start(pool?.port).catch((error) => {
+    // The port is taken if a test has two sandboxes open.
+    if (error.code !== "EADDRINUSE") throw error;
+    return start();
+  });
   if (pool) pool.port ||= Number(new URL(server.url).port);
   const pages: Page[] = [];
   const tabIds = new WeakMap<Page, string>();
