@@ -12,17 +12,21 @@ export const asList = (value: unknown): Data[] => (Array.isArray(value) ? (value
 export const asText = (value: unknown): string => (typeof value === "string" ? value : "");
 
 /** Keys that would reach a prototype if they were assigned to. */
-export const isUnsafeKey = (key: string): boolean => ["__proto__", "constructor", "prototype"].includes(key);
+export const isUnsafeKey = (key: string): boolean =>
+  key === "__proto__" || key === "constructor" || key === "prototype";
 
 export function mapValues<T, U>(
   object: Record<string, T>,
   map: (value: T, key: string) => U,
 ): Record<string, U> {
-  return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, map(value, key)]));
+  const mapped: Record<string, U> = {};
+  for (const key in object) if (key !== "__proto__") mapped[key] = map(object[key] as T, key);
+  return mapped;
 }
 
 /** Copies plain objects and arrays. Anything else, a Set included, is shared with the original. */
 export function deepClone<T>(value: T): T {
+  if (typeof value !== "object") return value;
   if (Array.isArray(value)) return value.map(deepClone) as T;
   if (!isData(value)) return value;
   const copy: Data = {};
@@ -31,11 +35,14 @@ export function deepClone<T>(value: T): T {
 }
 
 export function deepEquals(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
   if (Array.isArray(a) && Array.isArray(b)) {
     return a.length === b.length && a.every((entry, index) => deepEquals(entry, b[index]));
   }
-  if (!isData(a) || !isData(b)) return a === b;
-  return Object.keys({ ...a, ...b }).every((key) => deepEquals(a[key], b[key]));
+  if (!isData(a) || !isData(b)) return false;
+  for (const key in a) if (!deepEquals(a[key], b[key])) return false;
+  for (const key in b) if (a[key] === undefined && b[key] !== undefined) return false;
+  return true;
 }
 
 export function getProperty(object: unknown, path: string): unknown {
@@ -63,15 +70,17 @@ export function setProperty(object: object, path: string, value: unknown): boole
 }
 
 function expandValue(value: unknown): unknown {
+  if (typeof value !== "object") return value;
   if (Array.isArray(value)) return value.map(expandValue);
   return isData(value) ? expandObject(value) : value;
 }
 
 export function expandObject(object: object): Data {
   const expanded: Data = {};
-  for (const [path, value] of Object.entries(object)) {
-    if (path.includes(".")) setProperty(expanded, path, expandValue(value));
-    else if (!isUnsafeKey(path)) expanded[path] = expandValue(value);
+  for (const path in object) {
+    const value = expandValue((object as Data)[path]);
+    if (path.includes(".")) setProperty(expanded, path, value);
+    else if (!isUnsafeKey(path)) expanded[path] = value;
   }
   return expanded;
 }
@@ -99,8 +108,11 @@ export function randomID(length = 16): string {
 export const isDocumentId = (value: unknown): value is string =>
   typeof value === "string" && /^[a-zA-Z0-9]{16}$/.test(value);
 
+let byNumbers: Intl.Collator | undefined;
+
 export function isNewerVersion(version: string | number, than: string | number): boolean {
-  return String(version).localeCompare(String(than), "en", { numeric: true }) > 0;
+  byNumbers ??= new Intl.Collator("en", { numeric: true });
+  return byNumbers.compare(String(version), String(than)) > 0;
 }
 
 export function escapeHTML(value: unknown): string {

@@ -67,7 +67,7 @@ function recordChildren(delta: Data, actor: Data, base: Data): void {
     const [now, inherited] = [asList(actor[key]), asList(base[key])];
     const isOwn = (child: Data): boolean =>
       asList(delta[key]).some(({ _id }) => _id === child._id) ||
-      !inherited.some((other) => deepEquals(other, child));
+      !inherited.some((other) => other._id === child._id && deepEquals(other, child));
     const gone = inherited.filter(({ _id }) => !now.some((child) => child._id === _id));
     delta[key] = [...now.filter(isOwn), ...gone.map(({ _id }) => ({ _id, _tombstone: true }))];
   }

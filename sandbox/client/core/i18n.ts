@@ -1,17 +1,23 @@
-import { type Data, expandObject, getProperty } from "../../common/objects";
+import { type Data, getProperty } from "../../common/objects";
 import { profile } from "./profile";
 import { utils } from "./utils";
+
+function textAt(strings: Data, key: string): string | undefined {
+  const text = getProperty(strings, key);
+  return typeof text === "string" ? text : undefined;
+}
 
 export class Localization {
   lang = "en";
   translations: Data = {};
   /** English, for keys that the chosen language lacks. */
   _fallback: Data = {};
+  readonly #listFormatters = new Map<string, Intl.ListFormat>();
 
   /** Merges in one language file. Later files win. */
   add(strings: object, lang = "en"): void {
-    if (lang === this.lang) utils.mergeObject(this.translations, expandObject(strings));
-    else if (lang === "en") utils.mergeObject(this._fallback, expandObject(strings));
+    if (lang === this.lang) utils.mergeObject(this.translations, strings);
+    else if (lang === "en") utils.mergeObject(this._fallback, strings);
   }
 
   has(key: string, fallback = true): boolean {
@@ -29,13 +35,15 @@ export class Localization {
   }
 
   getListFormatter({ style = "long", type = "conjunction" }: Intl.ListFormatOptions = {}): Intl.ListFormat {
-    return new Intl.ListFormat(this.lang, { style, type });
+    const key = `${this.lang} ${style} ${type}`;
+    const formatter = this.#listFormatters.get(key) ?? new Intl.ListFormat(this.lang, { style, type });
+    this.#listFormatters.set(key, formatter);
+    return formatter;
   }
 
   #find(key: unknown, fallback: boolean): string | undefined {
     if (typeof key !== "string") return undefined;
-    const sources = fallback ? [this.translations, this._fallback] : [this.translations];
-    return sources.map((strings) => getProperty(strings, key)).find((text) => typeof text === "string");
+    return textAt(this.translations, key) ?? (fallback ? textAt(this._fallback, key) : undefined);
   }
 }
 

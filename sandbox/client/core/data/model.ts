@@ -47,8 +47,8 @@ export class DataModel {
   }
 
   static get schema(): SchemaField {
-    const schema = schemas.get(this) ?? new SchemaField(this.defineSchema());
-    schemas.set(this, schema);
+    let schema = schemas.get(this);
+    if (!schema) schemas.set(this, (schema = new SchemaField(this.defineSchema())));
     return schema;
   }
 
@@ -157,8 +157,9 @@ export class DataModel {
   }
 
   protected _initialize(): void {
-    for (const [name, field] of this.schema.entries()) {
-      const value = field.initialize(this._source[name], this);
+    const { fields } = this.schema;
+    for (const name in fields) {
+      const value = fields[name]?.initialize(this._source[name], this);
       // A field that points at another document gives a getter, as that document may come and go.
       if (typeof value === "function")
         Object.defineProperty(this, name, { get: value as () => unknown, configurable: true });
@@ -167,10 +168,12 @@ export class DataModel {
   }
 
   #check(source: Data, names: string[]): void {
-    const problems = names.flatMap((name) => {
-      const problem = this.schema.get(name)?.validate(source[name], source);
-      return problem ? `${name}: ${problem}` : [];
-    });
+    const { fields } = this.schema;
+    const problems: string[] = [];
+    for (const name of names) {
+      const problem = fields[name]?.validate(source[name], source);
+      if (problem) problems.push(`${name}: ${problem}`);
+    }
     if (problems.length)
       throw new DataModelValidationError(
         `${this.constructor.name} validation errors: ${problems.join("; ")}`,

@@ -13,8 +13,16 @@ function adopt(parent: DataField, child: DataField, name: string): DataField {
 }
 
 /** Joins the problems of the parts of a value, each after its key. */
-function problems(parts: [key: string | number, problem: string | undefined][]): string | undefined {
-  return parts.flatMap(([key, problem]) => (problem ? `${key}: ${problem}` : [])).join("; ") || undefined;
+function problems<Part>(
+  parts: Record<string, Part>,
+  check: (part: Part, key: string) => string | undefined,
+): string | undefined {
+  let found: string | undefined;
+  for (const key in parts) {
+    const problem = check(parts[key] as Part, key);
+    if (problem) found = `${found ? `${found}; ` : ""}${key}: ${problem}`;
+  }
+  return found;
 }
 
 export class SchemaField extends DataField {
@@ -64,16 +72,16 @@ export class SchemaField extends DataField {
   protected override _cast(value: unknown): Data {
     const given = { ...asData(plain(value)) };
     const cleaned: Data = {};
-    for (const [name, field] of this.entries()) {
-      given[name] = field.clean(given[name], given);
-      if (given[name] !== undefined) cleaned[name] = given[name];
+    for (const name in this.fields) {
+      const part = (given[name] = this.fields[name]?.clean(given[name], given));
+      if (part !== undefined) cleaned[name] = part;
     }
     return cleaned;
   }
 
   protected override _check(value: unknown): string | undefined {
     const data = asData(value);
-    return problems(this.entries().map(([name, field]) => [name, field.validate(data[name], data)]));
+    return problems(this.fields, (field, name) => field.validate(data[name], data));
   }
 }
 
@@ -104,10 +112,10 @@ export class ArrayField extends DataField {
   }
 
   protected override _check(value: unknown): string | undefined {
-    const entries = value as unknown[];
+    const { length } = value as unknown[];
     const { min = 0, max = Infinity } = this.options;
-    if (entries.length < min || entries.length > max) return `must have between ${min} and ${max} elements`;
-    return problems(entries.map((entry, index) => [index, this.element.validate(entry)]));
+    if (length < min || length > max) return `must have between ${min} and ${max} elements`;
+    return problems(value as Data, (entry) => this.element.validate(entry));
   }
 }
 
@@ -134,6 +142,6 @@ export class TypedObjectField extends ObjectField {
   }
 
   protected override _check(value: unknown): string | undefined {
-    return problems(Object.entries(asData(value)).map(([key, entry]) => [key, this.element.validate(entry)]));
+    return problems(asData(value), (entry) => this.element.validate(entry));
   }
 }

@@ -55,6 +55,7 @@ export class DocumentCollection<T extends ClientDocument = ClientDocument> exten
 export class EmbeddedCollection<T extends ClientDocument = ClientDocument> extends DocumentCollection<T> {
   /** Matches the parent's source. A document that stays keeps its instance, and shares its source with the parent. */
   sync(sources: Data[], parent: ClientDocument): void {
+    if (!sources.length && !this.size) return;
     const previous = new Map(this.entries());
     const invalid = this.invalidDocumentIds;
     this.clear();

@@ -32,8 +32,8 @@ class TypeDataField extends ObjectField {
   }
 
   protected override _cast(value: unknown, source: Data): Data {
-    const data = super._cast(value, source);
-    return systemModel(this.documentName, source.type)?.cleanData(data) ?? data;
+    const Model = systemModel(this.documentName, source.type);
+    return Model ? Model.cleanData(asData(plain(value))) : super._cast(value, source);
   }
 
   protected override _check(value: unknown, source: Data): string | undefined {

@@ -53,7 +53,8 @@ export class StoredDocument extends DataModel {
 
   get uuid(): string {
     const prefix = this.parent?.uuid ?? (this.pack && `Compendium.${this.pack}`);
-    return [prefix, this.documentName, this.id].filter(Boolean).join(".");
+    const own = this.id ? `${this.documentName}.${this.id}` : this.documentName;
+    return prefix ? `${prefix}.${own}` : own;
   }
 
   get isEmbedded(): boolean {

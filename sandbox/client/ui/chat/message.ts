@@ -4,6 +4,8 @@ import { h, iconButton, parseHTML } from "../dom";
 import { cleanHTML } from "../text/clean-html";
 import { enrichHTML } from "../text/enrich";
 
+const TIME_OF_DAY = new Intl.DateTimeFormat([], { timeStyle: "short" });
+
 function faces(term: DiceTerm): HTMLElement {
   const shown = term.results.map((result) => {
     const classes = ["roll", ...term.getResultCSS(result)].filter(Boolean).join(" ");
@@ -35,7 +37,6 @@ async function content(message: ChatMessage): Promise<DocumentFragment> {
 function header(message: ChatMessage): HTMLElement {
   const { author, isContentVisible: shown } = message;
   const authorName = author?.name ?? "Unknown";
-  const sent = new Date(message.timestamp);
   const recipients = message.whisper.flatMap((id) => game.users.get(id)?.name ?? []).join(", ");
   const flavour = shown
     ? parseHTML(cleanHTML(asText(message._source.flavor)))
@@ -48,7 +49,7 @@ function header(message: ChatMessage): HTMLElement {
     h(
       "span",
       { class: "message-metadata" },
-      h("time", { class: "message-timestamp" }, sent.toLocaleTimeString([], { timeStyle: "short" })),
+      h("time", { class: "message-timestamp" }, TIME_OF_DAY.format(message.timestamp)),
       game.user.isGM && iconButton("Delete Message", "trash", remove, { class: "icon message-delete" }),
     ),
     shown && recipients && h("span", { class: "whisper-to" }, `To: ${recipients}`),
