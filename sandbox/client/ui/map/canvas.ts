@@ -42,7 +42,8 @@ async function createScrollingText(
   });
   const rise = direction === CONST.TEXT_ANCHOR_POINTS.BOTTOM ? distance : -distance;
   const frames = { transform: ["none", `translateY(${rise}px)`], opacity: [1, 1, 1, 0] };
-  await element.animate(frames, duration).finished;
+  const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  await element.animate(isStill ? null : frames, duration).finished;
   element.remove();
 }
 
