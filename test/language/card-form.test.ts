@@ -7,7 +7,9 @@ import { edited, type Edit } from "../../src/ui/penance/cards/homebrew/edits";
 import { formOf, type FormPart } from "../../src/ui/penance/cards/homebrew/form";
 import { shapeOf, type Schema } from "../../src/ui/penance/cards/homebrew/shapes";
 import { readLibrary } from "../../tools/builder/cards";
-import "./english";
+import { speakEnglish } from "./english";
+
+speakEnglish();
 
 const cards = Object.values(readLibrary().cards).map(asOwnCard);
 const form = (card) => formOf(OWN_CARD, card, "card", { sets: { club: "Club" }, hidden: [] });

@@ -12,7 +12,9 @@ import {
 import { CARD } from "../../src/rules/penance/cards/card";
 import * as words from "../../src/rules/penance/cards/words";
 import { readLibrary } from "../../tools/builder/cards";
-import "./english";
+import { speakEnglish } from "./english";
+
+speakEnglish();
 
 const { cards } = readLibrary();
 const cardWith = (fields) => v.parse(CARD, { name: "Test", kind: "utility", ...fields });
