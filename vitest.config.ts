@@ -1,15 +1,40 @@
 import { defineConfig } from "vitest/config";
 
+const IN_TABS = ["test/{actions,contract,sandbox,soak}/**/*.test.ts"];
+
+/** Tests make much short-lived garbage, and memory is cheaper than collecting it. */
+const ROOMY_HEAP = ["--min-semi-space-size=64", "--max-semi-space-size=64", "--initial-old-space-size=1024"];
+
+/** V8 optimises for one context at a time, and a tab is gone before that would pay. Its bytecode serves the next. */
+const SHORT_LIVED_CODE = ["--no-opt", "--no-allocation-site-pretenuring", "--no-flush-bytecode"];
+const IS_LONG_SOAK = "SOAK_COMMANDS" in process.env;
+
+// Tests share nothing but compiled code, as each tab has a context of its own.
+const COMMON = { isolate: false, testTimeout: 60_000 };
+
 export default defineConfig({
   test: {
-    include: ["test/**/*.test.ts"],
-    globalSetup: "test/support/global-setup.ts",
-    setupFiles: "test/actions/harness/reset.ts",
     maxWorkers: "100%",
-    // Tests share nothing but compiled code, as each tab has a context of its own.
-    isolate: false,
-    // Tabs make much short-lived garbage.
-    execArgv: ["--max-semi-space-size=64"],
-    testTimeout: 60_000,
+    projects: [
+      {
+        test: {
+          ...COMMON,
+          name: "tabs",
+          include: IN_TABS,
+          globalSetup: "test/support/global-setup.ts",
+          setupFiles: "test/actions/harness/reset.ts",
+          execArgv: [...ROOMY_HEAP, ...(IS_LONG_SOAK ? [] : SHORT_LIVED_CODE)],
+        },
+      },
+      {
+        test: {
+          ...COMMON,
+          name: "plain",
+          include: ["test/**/*.test.ts"],
+          exclude: IN_TABS,
+          execArgv: ROOMY_HEAP,
+        },
+      },
+    ],
   },
 });
