@@ -1,4 +1,5 @@
 import { defineConfig } from "@playwright/test";
+import { DESKTOP } from "./test/browser/harness/page-pool";
 import { findBrowser } from "./tools/browser";
 
 export default defineConfig({
@@ -16,7 +17,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: "list",
   use: {
-    viewport: { width: 1440, height: 900 },
+    viewport: DESKTOP,
     actionTimeout: 20_000,
     launchOptions: {
       executablePath: findBrowser(),
@@ -27,7 +28,7 @@ export default defineConfig({
         "--disable-quic",
         "--disable-gpu",
         // A test's page is gone before optimising its scripts would pay.
-        "--js-flags=--no-maglev --min-semi-space-size=32 --no-flush-bytecode --single-threaded-gc",
+        "--js-flags=--no-maglev --no-turbofan --no-allocation-site-pretenuring --min-semi-space-size=32 --no-flush-bytecode --single-threaded-gc",
       ],
     },
   },

@@ -6,13 +6,15 @@ export async function violationsIn(screen: Locator): Promise<string[]> {
   const page = screen.page();
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   return screen.evaluateAll(async (include) => {
+    // No rule in use reads the style sheets, which axe would otherwise fetch and parse for each run.
+    const LEAN = { resultTypes: ["violations"], selectors: false, preload: { assets: ["media"] } };
     const check = async (theme, options) => {
       document.body.classList.remove("theme-dark", "theme-light");
       document.body.classList.add(`theme-${theme}`);
       // A colour that is still changing has no one contrast.
       const changing = document.getAnimations().filter((animation) => animation instanceof CSSTransition);
       for (const transition of changing) transition.finish();
-      const { violations } = await axe.run({ include }, { resultTypes: ["violations"], ...options });
+      const { violations } = await axe.run({ include }, { ...LEAN, ...options });
       return violations.flatMap(({ id, nodes }) =>
         nodes.map(({ html }) => `${theme}: ${id}: ${html.slice(0, 160)}`),
       );

@@ -7,6 +7,7 @@ import { openServer, type Server } from "./server";
 export { expect, openServer, type Server };
 
 export { GENERATIONS } from "../../support/server";
+export { LAPTOP } from "./page-pool";
 
 type ServerOptions = Pick<
   SandboxOptions,

@@ -1,4 +1,8 @@
-import type { Browser, BrowserContextOptions, Page } from "@playwright/test";
+import type { Browser, BrowserContextOptions, Page, ViewportSize } from "@playwright/test";
+import { keepCompiledTemplates, TEMPLATE_KEY } from "./compiled-templates";
+
+export const DESKTOP = { width: 1440, height: 900 };
+export const LAPTOP = { width: 1366, height: 768 };
 
 /** Animations cost time, and a test of one asks for it. */
 export const LITTLE_MOTION: BrowserContextOptions = { reducedMotion: "reduce" };
@@ -15,20 +19,27 @@ export class PagePool {
 
   constructor(private readonly browser: Browser) {}
 
-  async take(): Promise<Page> {
-    const page = this.#spare.pop() ?? (await (await this.browser.newContext(LITTLE_MOTION)).newPage());
+  async take(viewport: ViewportSize): Promise<Page> {
+    const page = this.#spare.pop() ?? (await this.#open());
     this.#lent.add(page);
+    await page.setViewportSize(viewport);
     return page;
+  }
+
+  async #open() {
+    const context = await this.browser.newContext(LITTLE_MOTION);
+    await context.addInitScript(keepCompiledTemplates, TEMPLATE_KEY);
+    return context.newPage();
   }
 
   /** Closes a page, unless it can be lent again as good as new. */
   async giveBack(page: Page) {
     if (!this.#lent.delete(page) || page.isClosed()) return page.context().close();
     page.removeAllListeners();
-    await page.evaluate(() => {
-      localStorage.clear();
+    await page.evaluate((kept) => {
+      for (const key of Object.keys(localStorage)) if (!key.startsWith(kept)) localStorage.removeItem(key);
       sessionStorage.clear();
-    });
+    }, TEMPLATE_KEY);
     await page.goto("about:blank");
     await page.mouse.move(0, 0);
     this.#spare.push(page);

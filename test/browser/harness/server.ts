@@ -1,10 +1,11 @@
-import type { Browser, BrowserContextOptions, Page } from "@playwright/test";
+import type { Browser, BrowserContextOptions, Page, ViewportSize } from "@playwright/test";
 import { type SandboxOptions, startSandbox } from "../../../sandbox/server";
-import { LITTLE_MOTION, type PagePool } from "./page-pool";
+import { DESKTOP, LITTLE_MOTION, type PagePool } from "./page-pool";
 import { errorLog, type JoinOptions, joinQuery, PACKAGE_DIR, tabControls } from "../../support/server";
 
 interface PageOptions extends JoinOptions {
-  /** Gives the tab a new context. A test that changes the page's clock, size or media must ask for one. */
+  viewport?: ViewportSize;
+  /** Gives the tab a new context. A test that changes the page's clock or media must ask for one. */
   context?: BrowserContextOptions;
 }
 
@@ -39,11 +40,11 @@ export async function openServer(browser: Browser, options: SandboxOptions, pool
     pages,
 
     /** Opens a tab, in a browser context of its own, and waits for the `ready` hook. */
-    async join(user: string, { initScript, context, ...options }: PageOptions = {}) {
+    async join(user: string, { initScript, context, viewport = DESKTOP, ...options }: PageOptions = {}) {
       const page =
         pool && !initScript && !context
-          ? await pool.take()
-          : await (await browser.newContext({ ...LITTLE_MOTION, ...context })).newPage();
+          ? await pool.take(viewport)
+          : await (await browser.newContext({ ...LITTLE_MOTION, viewport, ...context })).newPage();
       pages.push(page);
       page.on("pageerror", (error) => errors.noteError(`${user}: ${error.stack ?? error.message}`));
       page.on("console", (message) => {

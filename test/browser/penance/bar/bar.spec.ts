@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { actor, casket, tenThreads } from "../../../fixtures/worlds";
 import { token } from "../../gestures";
-import { expect, test } from "../../harness";
+import { expect, LAPTOP, test } from "../../harness";
 import { actOn, button, forceDice, lastMessage, notice, systemOf } from "../../page-helpers";
 import {
   armedCrew,
@@ -19,7 +19,6 @@ import {
 const MARKUP = "<img src=x onerror=alert(1)>";
 const bar = (page: Page) => page.locator("#penance-bar");
 const owed = (page: Page) => bar(page).locator(".owed");
-const context = { viewport: { width: 1366, height: 768 } };
 
 test.use({
   world: battlefield(
@@ -45,7 +44,7 @@ test("a round is played from the bar: an attack is two clicks, and a hit is chan
   server,
 }) => {
   const [gm, player] = await Promise.all(
-    ["Gamemaster", "Player1"].map((user) => server.join(user, { context })),
+    ["Gamemaster", "Player1"].map((user) => server.join(user, { viewport: LAPTOP })),
   );
   await gm.evaluate(async () => void (await game.combat.startCombat()));
   await expect(bar(player).locator(".turn")).toHaveText("Your turn");
@@ -99,7 +98,7 @@ test("a round is played from the bar: an attack is two clicks, and a hit is chan
 test("the bar works by keyboard, keeps the dialog on Shift, and stays collapsed", async ({ server }) => {
   const [gm, player] = await Promise.all([
     server.join("Gamemaster", { canvas: false }),
-    server.join("Player1", { context }),
+    server.join("Player1", { viewport: LAPTOP }),
   ]);
   await gm.evaluate(async () => void (await game.combat.startCombat()));
   await expect(bar(player).locator(".turn")).toHaveText("Your turn");
@@ -136,7 +135,7 @@ test("the bar works by keyboard, keeps the dialog on Shift, and stays collapsed"
 });
 
 test("on a wide page the bar gives way to the chat that floats beside the sidebar", async ({ server }) => {
-  const player = await server.join("Player1", { context: { viewport: { width: 1920, height: 1080 } } });
+  const player = await server.join("Player1", { viewport: { width: 1920, height: 1080 } });
   await player.locator("#sidebar-tabs [data-tab=combat]").click();
   await expect(bar(player).locator(".console")).toBeVisible();
 

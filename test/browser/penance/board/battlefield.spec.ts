@@ -3,12 +3,11 @@ import { armedCrew, battlefield, encounter, weapon } from "../../../fixtures/bat
 import { BACK, hexOfToken, onHex, paint, regionNames, withHand } from "../../../fixtures/terrain";
 import { casket } from "../../../fixtures/worlds";
 import { violationsIn } from "../../axe";
-import { expect, test } from "../../harness";
+import { expect, LAPTOP, test } from "../../harness";
 import { button, forceDice, handCard, lastMessage } from "../../page-helpers";
 
 const bar = (page: Page) => page.locator("#penance-bar");
 const lit = (page: Page) => page.locator("[data-highlight] > *");
-const context = { viewport: { width: 1366, height: 768 } };
 
 test.use({
   world: battlefield(
@@ -20,7 +19,7 @@ test.use({
 
 test("a player shoves an enemy into lava and walls it off, by clicking", async ({ server }) => {
   const gm = await server.join("Gamemaster", { canvas: false });
-  const player = await server.join("Player1", { context });
+  const player = await server.join("Player1", { viewport: LAPTOP });
   await paint(gm, "9,0", { terrain: "lava" });
   await gm.evaluate(async () => void (await game.combat.startCombat()));
   await expect(bar(player).locator(".turn")).toHaveText("Your turn");

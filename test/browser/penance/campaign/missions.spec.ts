@@ -11,7 +11,7 @@ const extras = (count: number) =>
 test("the GM runs a mission for those who are picked, and cannot end it twice", async ({ startServer }) => {
   const server = await startServer({ generation: 14, world: world([...crew(1), ...crew(2), ...extras(2)]) });
   const [gm, player] = await Promise.all([
-    server.join("Gamemaster", { canvas: false, context: { viewport: { width: 1700, height: 900 } } }),
+    server.join("Gamemaster", { canvas: false, viewport: { width: 1700, height: 900 } }),
     server.join("Player1", { canvas: false }),
   ]);
   await openTab(player, "Actors");

@@ -1,11 +1,9 @@
 import type { Page } from "@playwright/test";
 import { beginDuel, CANDLE, MEASURE, stack, striking } from "../../../support/duel";
 import { closeWindow, token } from "../../gestures";
-import { expect, GENERATIONS, test } from "../../harness";
+import { expect, GENERATIONS, LAPTOP, test } from "../../harness";
 import { button, field, forceDice, handCard, messages, systemOf } from "../../page-helpers";
 
-// The layout of a laptop's screen, with a quarter of its pixels to paint.
-const context = { viewport: { width: 1366, height: 768 }, deviceScaleFactor: 0.5 };
 const bar = (page: Page) => page.locator("#penance-bar");
 const owed = (page: Page) => bar(page).locator(".owed");
 const hp = (page: Page) => bar(page).getByRole("meter", { name: "HP" });
@@ -34,7 +32,7 @@ for (const generation of GENERATIONS) {
     await stack(gm, MEASURE, "discard", ["warhammer"]);
     await beginDuel(gm);
     const [church, guild] = await Promise.all(
-      ["Player1", "Player2"].map((user) => server.join(user, { context })),
+      ["Player1", "Player2"].map((user) => server.join(user, { viewport: LAPTOP })),
     );
 
     const strike = async (name: string, dice: number[], damage: number) => {

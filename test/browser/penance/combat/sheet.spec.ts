@@ -1,5 +1,5 @@
-import axe from "axe-core";
 import { actor } from "../../../fixtures/worlds";
+import { violationsIn } from "../../axe";
 import { expect, test } from "../../harness";
 import { actOn, enter, forceDice, lastMessage, notice, showTab, systemOf } from "../../page-helpers";
 import { closeWindow, openActorSheet, setTheme, targetTokens } from "../../gestures";
@@ -99,24 +99,16 @@ test("axe finds nothing on the tab, the dialog or the message, in either theme",
   await openAttack(gm, "Casket1");
   await strike(gm, [4, 5, 1, 3, 4, 5, 6]);
   await expect(lastMessage(gm)).toContainText("Critical Hit");
-  await gm.evaluate(axe.source);
-  const violations = (selector: string) =>
-    gm.evaluate(async (selector) => {
-      await Promise.all(document.getAnimations().map(({ finished }) => finished.catch(() => null)));
-      const { violations } = await axe.run(selector);
-      return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    }, selector);
 
+  const sheet = await openCombatTab(gm, "Casket1");
   for (const theme of ["dark", "light"] as const) {
     await setTheme(gm, theme);
-    const sheet = await openCombatTab(gm, "Casket1");
     await expect(sheet.getByRole("button", { name: ODD_NAME, exact: true })).toBeVisible();
     expect(await sheet.locator(".tab-panel").evaluate((tab) => tab.scrollWidth - tab.clientWidth)).toBe(0);
-    expect(await violations(".combat-panel, .penance-message")).toEqual([]);
-    await openAttack(gm, "Casket1");
-    expect(await violations(".penance-attack .window-content")).toEqual([]);
-    await closeAttack(gm);
   }
+  expect(await violationsIn(gm.locator(".combat-panel, .penance-message"))).toEqual([]);
+  const dialog = await openAttack(gm, "Casket1");
+  expect(await violationsIn(dialog.locator(".window-content"))).toEqual([]);
 });
 
 test("an attack, Grit and repair drag to the hotbar, and hold no names", async ({ server }) => {

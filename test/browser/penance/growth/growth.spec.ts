@@ -1,16 +1,13 @@
 import { crew, world } from "../../../fixtures/worlds";
 import { openTab } from "../../gestures";
-import { expect, test } from "../../harness";
+import { expect, LAPTOP, test } from "../../harness";
 import { actOn, button, forceDice, showTab } from "../../page-helpers";
 import { chooseOrder, openMissions, sheetOf } from "../windows";
 
-test.use({
-  viewport: { width: 1366, height: 768 },
-  world: world(crew(1, { missions: 2, xp: 150, faction: "dwarves" })),
-});
+test.use({ world: world(crew(1, { missions: 2, xp: 150, faction: "dwarves" })) });
 
 test("a GM rolls who a new pilot is, and changes two parts", async ({ server }) => {
-  const gm = await server.join("Gamemaster", { canvas: false });
+  const gm = await server.join("Gamemaster", { canvas: false, viewport: LAPTOP });
   await button(await openTab(gm, "Actors"), "New crew").click();
   const builder = gm.locator(".penance-crew-builder");
   const part = (name: string) => builder.getByRole("combobox", { name, exact: true });
@@ -36,8 +33,8 @@ test("a GM rolls who a new pilot is, and changes two parts", async ({ server }) 
 });
 
 test("a player rolls what a mission earned, and the chronicle outlives the chat", async ({ server }) => {
-  const gm = await server.join("Gamemaster");
-  const player = await server.join("Player1", { canvas: false });
+  const gm = await server.join("Gamemaster", { viewport: LAPTOP });
+  const player = await server.join("Player1", { canvas: false, viewport: LAPTOP });
   await gm.evaluate(async () => {
     await game.settings.set("penance", "growth", "on");
     await game.settings.set("penance", "soulstoneEnergy", true);

@@ -1,6 +1,6 @@
 import { crew, playerId, world } from "../../../fixtures/worlds";
 import { openActorSheet, openTab } from "../../gestures";
-import { expect, test } from "../../harness";
+import { expect, LAPTOP, test } from "../../harness";
 import { button, showTab } from "../../page-helpers";
 
 test.use({ world: world(crew(1)) });
@@ -8,7 +8,7 @@ test.use({ world: world(crew(1)) });
 test("a crew takes six clicks, and its sheet opens clear of the chat and offers the compendium's weapons", async ({
   server,
 }) => {
-  const gm = await server.join("Gamemaster", { context: { viewport: { width: 1366, height: 768 } } });
+  const gm = await server.join("Gamemaster", { viewport: LAPTOP });
   const sidebar = await openTab(gm, "Actors");
   await gm.evaluate(() => {
     window.clicks = 0;

@@ -1,10 +1,9 @@
 import type { Page } from "@playwright/test";
 import { importScenario, stackBehaviour } from "../../../support/scenarios";
-import { expect, test } from "../../harness";
+import { expect, LAPTOP, test } from "../../harness";
 import { button, forceDice, messages } from "../../page-helpers";
 
 const SAINT = "The Iron Saint";
-const context = { viewport: { width: 1366, height: 768 } };
 const bar = (page: Page) => page.locator("#penance-bar");
 const scoreboard = (page: Page) => page.locator(".scoreboard");
 
@@ -20,10 +19,10 @@ test.use({ world: "empty" });
 test("the GM only confirms a round of the boss fight, and a player sees it through to victory", async ({
   server,
 }) => {
-  const gm = await server.join("Gamemaster", { context });
+  const gm = await server.join("Gamemaster", { viewport: LAPTOP });
   await importScenario(gm, SAINT);
   await stackBehaviour(gm, SAINT, ["Righteous Advance", "Zealous Strike", "Martyrdom Protocol"]);
-  const player = await server.join("Player1", { context });
+  const player = await server.join("Player1", { viewport: LAPTOP });
   await button(gm, "Begin").dblclick();
   await expect(scoreboard(player)).toContainText(/40\/40\s+Round 1/);
 

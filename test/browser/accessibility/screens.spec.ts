@@ -2,18 +2,26 @@ import { violationsIn } from "../axe";
 import { expect, test } from "../harness";
 import { actOn } from "../page-helpers";
 import { openActorSheet } from "../gestures";
+import { expectWholeOfExcerpts, LANG, proofreader, pseudoModule } from "./pseudo-language";
 import { playAWhile, tour } from "./tour";
 
-test("axe finds nothing on any sheet, window or message, in either theme", async ({ server }) => {
+test("in a longer language and either theme, no screen has a fault that axe finds, stray English or a clipped label", async ({
+  startServer,
+  packageDir,
+}, testInfo) => {
   test.slow();
-  const gm = await server.join("Gamemaster");
+  const server = await startServer({ modules: [pseudoModule(testInfo.outputPath("pseudo"), packageDir)] });
+  const gm = await server.join("Gamemaster", { lang: LANG });
   await playAWhile(gm);
+  const proofread = await proofreader(gm);
 
-  const found = [];
+  const found = new Set();
   await tour(gm, async (name, screen) => {
-    found.push(...(await violationsIn(screen)).map((violation) => `${name}: ${violation}`));
+    for (const fault of [...(await proofread(screen)), ...(await violationsIn(screen))])
+      found.add(`${name}: ${fault}`);
+    await expectWholeOfExcerpts(screen);
   });
-  expect(found).toEqual([]);
+  expect([...found]).toEqual([]);
 });
 
 test("a severed thread sparks, unless the user asks for less motion", async ({ server }) => {

@@ -1,11 +1,11 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import type { Locator, Page } from "@playwright/test";
 import { readLibrary } from "../../../tools/builder/cards";
 import { readTables } from "../../../tools/builder/tables";
-import { expect, test } from "../harness";
-import { playAWhile, tour } from "./tour";
+import { expect } from "../harness";
 
 /** Its lists are joined with no Latin word, so any that is left on screen is stray English. */
-const LANG = "ja";
+export const LANG = "ja";
 const ACCENTED = [..."áƀçðéƒĝĥíĵķĺɱñóþɋŕšţúṽŵẋýž"];
 
 /** Accents each letter, and draws out each word by a third, as a longer language would. */
@@ -69,7 +69,7 @@ function faultsIn(screens) {
 }
 
 /** An excerpt may be cut short, if pointing at it shows the whole where it says. The longest stands for all. */
-async function expectWholeOfExcerpts(screen) {
+export async function expectWholeOfExcerpts(screen) {
   const excerpts = screen.locator("[data-whole-in]");
   const texts = await excerpts.allTextContents();
   if (texts.length === 0) return;
@@ -80,12 +80,8 @@ async function expectWholeOfExcerpts(screen) {
   for (const part of longest.split(" · ")) await expect(whole).toContainText(part, { useInnerText: true });
 }
 
-test("in a longer language nothing shows stray English or a clipped label", async ({
-  startServer,
-  packageDir,
-}, testInfo) => {
-  test.slow();
-  const folder = testInfo.outputPath("pseudo");
+/** Writes a module that holds the language, and gives its folder. */
+export function pseudoModule(folder: string, packageDir: string) {
   const languages = [{ lang: LANG, name: "Pseudo", path: "pseudo.json" }];
   mkdirSync(folder, { recursive: true });
   writeFileSync(
@@ -96,19 +92,15 @@ test("in a longer language nothing shows stray English or a clipped label", asyn
     `${folder}/pseudo.json`,
     JSON.stringify(pseudo(JSON.parse(readFileSync(`${packageDir}/lang/en.json`, "utf8")))),
   );
+  return folder;
+}
 
-  const gm = await (await startServer({ modules: [folder] })).join("Gamemaster", { lang: LANG });
-  await playAWhile(gm);
-  await gm.evaluate((letters) => (window.ACCENT = new RegExp(`[${letters}]`)), ACCENTED.join(""));
-  await gm.evaluate(
+/** Gives a function that lists the stray English and the clipped labels on a screen of this page. */
+export async function proofreader(page: Page) {
+  await page.evaluate((letters) => (window.ACCENT = new RegExp(`[${letters}]`)), ACCENTED.join(""));
+  await page.evaluate(
     (words) => (window.CONTENT_WORDS = words),
     contentWords([readTables(), readLibrary()]).filter(Boolean),
   );
-
-  const found = new Set();
-  await tour(gm, async (name, screen) => {
-    for (const fault of await screen.evaluateAll(faultsIn)) found.add(`${name}: ${fault}`);
-    await expectWholeOfExcerpts(screen);
-  });
-  expect([...found]).toEqual([]);
-});
+  return (screen: Locator): Promise<string[]> => screen.evaluateAll(faultsIn);
+}
