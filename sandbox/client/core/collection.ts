@@ -59,7 +59,9 @@ export class Collection<V> {
   }
 
   find(test: (value: V, index: number) => unknown): V | undefined {
-    return this.contents.find(test);
+    let index = 0;
+    for (const value of this) if (test(value, index++)) return value;
+    return undefined;
   }
 
   filter(test: (value: V, index: number) => unknown): V[] {

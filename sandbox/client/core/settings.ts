@@ -1,4 +1,4 @@
-import type { Data } from "../../common/objects";
+import { type Data, deepClone } from "../../common/objects";
 import { CONFIG } from "./config";
 import { DataField } from "./data/field";
 import type { Setting } from "./documents/simple-documents";
@@ -56,7 +56,7 @@ export class ClientSettings {
   get(namespace: string, key: string): unknown {
     const config = this.#config(namespace, key);
     const json = config.scope === "client" ? localStorage.getItem(config.id) : this.#stored(config)?.value;
-    return cast(config, json ? JSON.parse(json) : structuredClone(config.default));
+    return cast(config, json ? JSON.parse(json) : deepClone(config.default));
   }
 
   async set(namespace: string, key: string, value: unknown): Promise<unknown> {
