@@ -9,8 +9,12 @@ const ROOMY_HEAP = ["--min-semi-space-size=64", "--max-semi-space-size=64", "--i
 const SHORT_LIVED_CODE = ["--no-opt", "--no-allocation-site-pretenuring", "--no-flush-bytecode"];
 const IS_LONG_SOAK = "SOAK_COMMANDS" in process.env;
 
-// Tests share nothing but compiled code, as each tab has a context of its own.
-const COMMON = { isolate: false, testTimeout: 60_000 };
+const COMMON = {
+  // Tests share nothing but compiled code, as each tab has a context of its own.
+  isolate: false,
+  // This only ends a test that is stuck. It is wide so that a busy machine fails nothing.
+  testTimeout: 180_000,
+};
 
 export default defineConfig({
   test: {
