@@ -8,6 +8,16 @@ const bar = (page: Page) => page.locator("#penance-bar");
 const owed = (page: Page) => bar(page).locator(".owed");
 const hp = (page: Page) => bar(page).getByRole("meter", { name: "HP" });
 
+const wordsOnTwoLines = (names: Element[]) =>
+  names.flatMap(({ firstChild: text }) =>
+    [...text.textContent.matchAll(/[^\s-]+/g)].flatMap(({ 0: word, index }) => {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      return new Set([...range.getClientRects()].map(({ top }) => top)).size > 1 ? word : [];
+    }),
+  );
+
 const SPARE = ["universal/wardens-pivot", "universal/desperate-lunge", "universal/ironstriders-rush"];
 const CHURCH_HAND = [
   ...["church/blood-offering", "church/divine-judgment", "church/righteous-wrath"],
@@ -47,6 +57,7 @@ for (const generation of GENERATIONS) {
 
     await test.step("a hand of ten leaves the battle in view, and the enemy sees none of it", async () => {
       await expect(bar(church).locator(".hand-card")).toHaveCount(10);
+      expect(await bar(church).locator(".small .card-name").evaluateAll(wordsOnTwoLines)).toEqual([]);
       for (const name of [CANDLE, MEASURE]) await token(church, name).click({ trial: true });
       expect(await guild.locator("body").innerHTML()).not.toContain("Divine Judgment");
     });
