@@ -12,7 +12,7 @@ import { orderFor } from "./combat-order";
 import { endOverwrittenFights, judgeAfter } from "./combat-scenario";
 import { catchUp, closeRound, placeNow, standDown } from "./combat-turns";
 import { PenanceCombatant } from "./combatant";
-import { followUp, windBack } from "./unit-aftermath";
+import { followUp, resumeLastActs, windBack } from "./unit-aftermath";
 
 /** How long a player waits for the GM to begin the next round, before beginning it in the old order. */
 const ROUND_WAIT_MS = 5000;
@@ -141,6 +141,7 @@ export function registerCombatDocuments(): void {
   Hooks.on("importAdventure", (_adventure, _options, _created, updated) => {
     void endOverwrittenFights(updated.Scene ?? []);
   });
+  Hooks.once("ready", () => void resumeLastActs());
   // A GM arrives or takes over, or the roll that held a turn is made.
   Hooks.once("ready", followAll);
   Hooks.on("userConnected", followAll);

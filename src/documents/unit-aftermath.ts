@@ -1,8 +1,8 @@
 import { attempt } from "../actions/attempt";
 import { idForCause } from "../actions/ids";
-import { recordOf } from "../actions/records";
+import { newestRecord, recordOf } from "../actions/records";
 import { send } from "../actions/send";
-import type { ActionRecord } from "../data/action-record";
+import type { ActionEvent, ActionRecord } from "../data/action-record";
 import { viewedSceneId } from "../data/map";
 import { actingToken, placeOf } from "../data/penance/board/places";
 import { supportPiece } from "../data/penance/pieces";
@@ -18,23 +18,35 @@ export async function followUp(record: ActionRecord): Promise<void> {
   const { id, events } = record.action;
   for (const event of events) {
     const call = callIn(event);
-    const actor = call || event.type === "destroyed" ? worldActor(event.actor) : null;
-    const token = actor && actingToken(actor, viewedSceneId());
-    if (!token || !placeOf(token)) continue;
-    if (call) {
-      if (!(await summon(token, call, id))) notify("warn", t("Behaviour.notFound", { name: call.name }));
-    } else if (actor.isType("support") && owesLastAct(supportPiece(actor))) {
-      const options = { id: idForCause("lastAct", id, actor.uuid), cause: id, automatic: true };
-      await attempt(() => send({ type: "lastAct", unit: actor.uuid }, options));
-    }
+    const token = call && tokenOnBoard(event.actor);
+    if (token && !(await summon(token, call, id)))
+      notify("warn", t("Behaviour.notFound", { name: call.name }));
+    await playLastAct(event, id);
   }
   for (const { action } of record.undoes.flatMap((undone) => recordOf(undone) ?? [])) await dismiss(action);
 }
 
+/** For a GM's tab that has just opened: the last one may have been lost, or have failed to load the units' rules. */
+export async function resumeLastActs(): Promise<void> {
+  const action = game.users.activeGM?.isSelf && newestRecord()?.action;
+  if (action) for (const event of action.events) await playLastAct(event, action.id);
+}
+
+async function playLastAct({ type, actor: unit }: ActionEvent, cause: string): Promise<void> {
+  const actor = type === "destroyed" && tokenOnBoard(unit) ? worldActor(unit) : null;
+  if (!actor?.isType("support") || !owesLastAct(supportPiece(actor))) return;
+  const options = { id: idForCause("lastAct", cause, unit), cause, automatic: true };
+  await attempt(() => send({ type: "lastAct", unit }, options));
+}
+
+function tokenOnBoard(uuid: string): TokenDocument.Implementation | null {
+  const actor = worldActor(uuid);
+  const token = actor && actingToken(actor, viewedSceneId());
+  return token && placeOf(token) ? token : null;
+}
+
 /** Whom an event brings onto the map, by a unit's behaviour or by a card. */
-function callIn(
-  event: ActionRecord["action"]["events"][number],
-): { unit: string; name: string; hexes: readonly string[] } | null {
+function callIn(event: ActionEvent): { unit: string; name: string; hexes: readonly string[] } | null {
   if (event.type === "summoned") return event;
   if (event.type !== "conjured" || !event.hex) return null;
   return { unit: summonsUuid(event.unit), name: t(`Summon.${event.unit}`), hexes: [event.hex] };

@@ -153,3 +153,22 @@ test("Shove with no target asks for a target, and not for a token", async ({ ser
   await press(gm, "shove");
   await expect.poll(() => gm.notifications()).toContain("Target one adjacent unit first.");
 });
+
+test("a last act that one tab could not play is played by the next, once", async ({ startServer }) => {
+  const steps = [{ do: "damage", to: "others", amount: 4 }];
+  const lastAct = { name: "Burst", others: { who: "enemies", within: 1 }, steps };
+  const wolf = actor("support", "Wolf", [], { hp: { value: 10, max: 10 }, behaviour: { lastAct } });
+  const tokens = [onHex("Casket1", 2, 2), onHex("Wolf", 3, 2, BACK)];
+  const server = await startServer({ world: battlefield([...armedCrew(1), wolf], tokens) });
+  const gm = await server.join("Gamemaster");
+  // Stands for the units' part failing to load, which a headless tab's cannot.
+  await gm.evaluate(() => Hooks.on("penance.preAction", ({ type }) => type !== "lastAct"));
+  await act(gm, "applyDamage", [WOLF, 10]);
+  await server.wait(1000);
+  expect(recorded(server)).toEqual(["damage"]);
+
+  await Promise.all([server.reload(gm), server.join("Gamemaster")]);
+  await server.wait(5000);
+
+  expect(recorded(server)).toEqual(["damage", "lastAct"]);
+});
