@@ -16,7 +16,8 @@ type Naming = { unit: string; scenario: string };
 /** Loads the rules of a fight's scenario, if it has one. Should that fail, the fight's turns must wait. */
 export async function hasItsRules(combat: Fight): Promise<boolean> {
   const units = partNamed("units");
-  return Boolean(units.loaded() ?? (!scenarioOf(combat) || (await attempt(() => loadOrRefuse(units)))));
+  if (units.loaded() || !scenarioOf(combat)) return true;
+  return (await attempt(() => loadOrRefuse(units))) !== null;
 }
 
 /** Sends one of a running scenario's commands, if anything would come of it. It is undone with its cause. */

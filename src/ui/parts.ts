@@ -19,12 +19,19 @@ export function loadedViews<Name extends PartName>(name: Name): PartViews[Name] 
 
 /** For a view, which cannot wait: it does without a part that has yet to load, and is redrawn when that arrives. */
 export function viewsOf<Name extends PartName>(name: Name): PartViews[Name] | undefined {
-  const views = loadedViews(name);
-  if (!views && !failed.has(name)) {
-    const load = loading.get(name) ?? startLoading(name);
-    awaited?.push(load);
-  }
-  return views;
+  askForPart(name);
+  return loadedViews(name);
+}
+
+/** Likewise, for a view that wants only what a part registers. */
+export function askForPart(name: PartName): void {
+  if (!isToCome(name)) return;
+  const load = loading.get(name) ?? startLoading(name);
+  awaited?.push(load);
+}
+
+function isToCome(name: PartName): boolean {
+  return !loadedViews(name) && !failed.has(name);
 }
 
 function startLoading(name: PartName): Promise<void> {
@@ -38,8 +45,8 @@ function startLoading(name: PartName): Promise<void> {
 
 /** For a view that lacks something and cannot tell whose it is: asks for one more part, unless one is on its way. */
 export function askForAnotherPart(): void {
-  const [name] = [...loading.keys(), ...PART_NAMES.filter((one) => !loadedViews(one) && !failed.has(one))];
-  if (name) viewsOf(name);
+  const name = [...loading.keys(), ...PART_NAMES].find(isToCome);
+  if (name) askForPart(name);
 }
 
 /** Works a view out, and again once the parts that it asks for have arrived or failed to. */

@@ -4,7 +4,7 @@ import { api } from "../../api";
 import { nameOf, nameOn } from "../../data/appearance";
 import type { PartName } from "../../data/parts";
 import { waitingOn, type AnyWaiting } from "../../data/waiting";
-import { viewsOf } from "../parts";
+import { askForPart } from "../parts";
 import { actorAround, around, type Click } from "./clicks";
 
 /** One way to answer what waits. */
@@ -55,7 +55,7 @@ export function addWaitingKind(kind: WaitingKind): void {
 
 export function waitingKind(kind: AnyWaiting["kind"] | undefined): WaitingKind | undefined {
   const part = kind && KINDS_IN_PARTS[kind];
-  if (part) viewsOf(part);
+  if (part) askForPart(part);
   return registered.find(({ kinds }) => kinds.some((one) => one === kind));
 }
 

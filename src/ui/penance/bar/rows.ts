@@ -2,7 +2,7 @@ import { holdsDeck } from "../../../data/penance/cards/decks";
 import { fightOf } from "../../../data/penance/combat/fights";
 import { scenarioOf } from "../../../data/penance/scenarios/scenarios";
 import { canPlayItself, followersOf } from "../../../data/penance/units/self-play";
-import { loadedViews, viewsOf } from "../../parts";
+import { askForPart, loadedViews } from "../../parts";
 import { ACTIONS_ROW } from "./actions";
 import type { BarRow, Subject } from "./subject";
 import { TARGETS_ROW } from "./targets";
@@ -15,8 +15,8 @@ function loadedRows(): BarRow[] {
 
 /** Asks for each optional part that has a row for this unit. */
 export function rowsFor(subject: Subject): BarRow[] {
-  if (!loadedViews("units") && concernsUnits(subject)) viewsOf("units");
-  if (holdsDeck(subject.actor)) viewsOf("cards");
+  if (!loadedViews("units") && concernsUnits(subject)) askForPart("units");
+  if (holdsDeck(subject.actor)) askForPart("cards");
   return loadedRows();
 }
 
