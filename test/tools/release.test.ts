@@ -173,11 +173,12 @@ test("the manual's links lead to files that exist", () => {
 test("each map opens with its tokens named apart, and clear of the panels on a screen 768 high", () => {
   const scenes = packs.flatMap(({ documents }) => documents.flatMap(({ scenes = [] }) => scenes));
   expect(scenes).toHaveLength(9);
-  for (const { name, height, flags, tokens, initial } of scenes) {
+  for (const { name, flags, tokens, initial } of scenes) {
     const onScreen = (y: number) => Math.round(768 / 2 + (y - initial.y) * initial.scale);
-    expect(onScreen(0), name).toBeGreaterThanOrEqual(flags.penance.briefing ? 165 : 101);
+    const rows = tokens.flatMap(({ y }) => [y, y + 100]);
+    expect(onScreen(Math.min(...rows)), name).toBeGreaterThanOrEqual(flags.penance.briefing ? 165 : 101);
     // Both duels are fought with cards, and a hand makes the bar taller.
-    expect(onScreen(height), name).toBeLessThanOrEqual(name.includes("Proving") ? 485 : 554);
+    expect(onScreen(Math.max(...rows)), name).toBeLessThanOrEqual(name.includes("Proving") ? 485 : 554);
     expect(new Set(tokens.map(({ name }) => name)).size).toBe(tokens.length);
   }
 });

@@ -4,7 +4,7 @@ import { idOf } from "./ids";
 
 /** Flat-topped hexes, with the odd columns half a hex lower. */
 const HEX_ODD_COLUMNS = 4;
-const HEX_HEIGHT = 100;
+export const HEX_HEIGHT = 100;
 const HEX_WIDTH = (HEX_HEIGHT * 2) / Math.sqrt(3);
 const DEGREES_A_SIDE = 60;
 

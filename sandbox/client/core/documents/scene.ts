@@ -32,6 +32,8 @@ export class Scene extends ClientDocument {
   declare width: number;
   declare height: number;
   declare padding: number;
+  /** The point in the middle of the window when the scene is first drawn, and the zoom. */
+  declare initial: Record<"x" | "y" | "scale", number | null>;
   /** v13. */
   declare background?: { src: string | null };
   /** v14. */
@@ -53,6 +55,11 @@ export class Scene extends ClientDocument {
       width: number(4000, { integer: true, positive: true }),
       height: number(3000, { integer: true, positive: true }),
       padding: number(0.25, { min: 0, max: 0.5 }),
+      initial: new SchemaField({
+        x: number(null, { integer: true }),
+        y: number(null, { integer: true }),
+        scale: number(null, { positive: true }),
+      }),
       // v14 drops v13's fields from data that is made in a tab.
       ...(profile.generation === 13
         ? { background: new SchemaField({ src: image() }), backgroundColor: text("#999999") }

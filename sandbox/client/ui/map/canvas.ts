@@ -124,7 +124,9 @@ export function drawScene(): void {
   });
   drawScenery(scene);
   sceneElement.append(ground, scenery);
-  viewport.fit(area);
+  const { x, y, scale } = scene.initial;
+  if (x === null || y === null || scale === null) viewport.fit(area);
+  else viewport.centreOn({ x, y }, scale);
   drawn = scene;
   for (const document of scene.tokens) new Token(document).draw();
   Hooks.callAll("canvasReady", canvas);

@@ -50,6 +50,13 @@ export class Viewport extends EventTarget {
     this.panTo({ x: fixed.x - about.x * this.zoom, y: fixed.y - about.y * this.zoom });
   }
 
+  /** In the middle of the window, which Foundry's canvas fills. */
+  centreOn({ x, y }: Point, zoom: number): void {
+    const { left, top } = this.board.getBoundingClientRect();
+    this.zoom = zoom;
+    this.panTo({ x: innerWidth / 2 - left - x * zoom, y: innerHeight / 2 - top - y * zoom });
+  }
+
   fit({ x, y, width, height }: Rectangle): void {
     const { clientWidth } = this.board;
     const clientHeight = this.board.clientHeight - MARGIN.top - MARGIN.bottom;
