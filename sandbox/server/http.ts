@@ -16,8 +16,12 @@ function end(response: ServerResponse, status: number, body: string, type = "tex
   response.writeHead(status, { "Content-Type": `${type}; charset=utf-8` }).end(body);
 }
 
+function letBrowserKeep(response: ServerResponse): void {
+  response.setHeader("Cache-Control", "max-age=3600");
+}
+
 /** `folders` maps a path such as `/systems/id/` to the package that it serves. */
-export function createListener(hub: Hub, folders: Map<string, string>): RequestListener {
+export function createListener(hub: Hub, folders: Map<string, string>, fixedFiles: boolean): RequestListener {
   async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { pathname, searchParams } = new URL(request.url ?? "/", "http://localhost");
     const unknownUser = pathname === "/game" && !hub.findUser(searchParams.get("user"));
@@ -35,8 +39,9 @@ export function createListener(hub: Hub, folders: Map<string, string>): RequestL
       await buildSandbox(),
     ];
     request.url = pathname === "/game" ? "/index.html" : pathname.slice(prefix.length - 1);
+    const setHeaders = fixedFiles && pathname !== "/game" ? letBrowserKeep : undefined;
     // `dev` reads the disk on each request, so a rebuilt package shows on the next reload.
-    sirv(folder, { dev: true, etag: true, extensions: [] })(request, response, () => {
+    sirv(folder, { dev: true, etag: true, extensions: [], setHeaders })(request, response, () => {
       end(response, 404, "Not found.");
     });
   }

@@ -14,6 +14,8 @@ export type { SavedWorld, Owners } from "./new-world";
 export interface SandboxOptions extends WorldOptions {
   /** 0, the default, takes any free port. */
   port?: number;
+  /** The files served at this port will not change, so a browser need not ask for one twice. */
+  fixedFiles?: boolean;
 }
 
 export interface Sandbox extends WorldControls {
@@ -22,10 +24,14 @@ export interface Sandbox extends WorldControls {
   close: () => Promise<void>;
 }
 
-export async function startSandbox({ port = 0, ...options }: SandboxOptions = {}): Promise<Sandbox> {
+export async function startSandbox({
+  port = 0,
+  fixedFiles = false,
+  ...options
+}: SandboxOptions = {}): Promise<Sandbox> {
   const world = await openWorld(options, REAL_TIMERS);
   const { hub } = world;
-  const http = createServer(createListener(hub, world.folders));
+  const http = createServer(createListener(hub, world.folders, fixedFiles));
   const sockets = new Server(http, {
     transports: ["websocket"],
     serveClient: false,

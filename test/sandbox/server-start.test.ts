@@ -2,7 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { get } from "node:http";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { startSandbox } from "../../sandbox/server";
+import { type SandboxOptions, startSandbox } from "../../sandbox/server";
 import { connect, id, P1, P2, serve, temporaryFolder, tinyPackage } from "./server-support";
 
 const stamped = (name: string, data = {}) => ({
@@ -78,6 +78,14 @@ test("other origins, other hosts and unknown users are refused", async () => {
   expect(await status(server, "/game?user=Nobody")).toBe(404);
   await expect(connect(server, "Gamemaster", { extraHeaders: foreign })).rejects.toThrow();
   await expect(connect(server, "Nobody")).rejects.toThrow("no such user");
+});
+
+test("a browser must ask for a file again, unless the files are said to be fixed", async () => {
+  const caching = async (options: SandboxOptions, target: string) =>
+    (await fetch((await serve(options)).url + target, { method: "HEAD" })).headers.get("Cache-Control");
+  expect(await caching({}, "/systems/tiny/system.json")).toBe("no-cache");
+  expect(await caching({ fixedFiles: true }, "/systems/tiny/system.json")).toBe("max-age=3600");
+  expect(await caching({ fixedFiles: true }, "/game?user=Gamemaster")).toBe("no-cache");
 });
 
 test("nothing beside the package is served", async () => {

@@ -14,8 +14,8 @@ export const LITTLE_MOTION: BrowserContextOptions = { reducedMotion: "reduce" };
 export class PagePool {
   readonly #spare: Page[] = [];
   readonly #lent = new Set<Page>();
-  /** Compiled scripts are kept by their address, so each test's sandbox asks for the last one's port. */
-  port = 0;
+  /** Pages keep files by their address, so each test's sandbox asks for the port that last served its package. */
+  readonly ports = new Map<string, number>();
 
   constructor(private readonly browser: Browser) {}
 

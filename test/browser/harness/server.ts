@@ -15,13 +15,14 @@ const whenReady = (page: Page) => page.evaluate(() => sandbox.ready);
 
 /** Starts a sandbox in this process. It has all of the server's controls, and opens tabs on it. */
 export async function openServer(browser: Browser, options: SandboxOptions, pool?: PagePool) {
-  const start = (port = 0) => startSandbox({ packageDir: PACKAGE_DIR, port, ...options });
-  const server = await start(pool?.port).catch((error) => {
+  const { packageDir = PACKAGE_DIR } = options;
+  const start = (port = 0) => startSandbox({ port, fixedFiles: Boolean(pool), ...options, packageDir });
+  const server = await start(pool?.ports.get(packageDir)).catch((error) => {
     // The port is taken if a test has two sandboxes open.
     if (error.code !== "EADDRINUSE") throw error;
     return start();
   });
-  if (pool) pool.port ||= Number(new URL(server.url).port);
+  if (pool && !pool.ports.has(packageDir)) pool.ports.set(packageDir, Number(new URL(server.url).port));
   const pages: Page[] = [];
   const tabIds = new WeakMap<Page, string>();
   const errors = errorLog();
