@@ -45,10 +45,19 @@ export function deepEquals(a: unknown, b: unknown): boolean {
   return true;
 }
 
+/** The same few paths, which are mostly keys of the language files, are read over and over. */
+const splitPaths = new Map<string, string[]>();
+
+function keysOf(path: string): string[] {
+  let keys = splitPaths.get(path);
+  if (!keys) splitPaths.set(path, (keys = path.split(".")));
+  return keys;
+}
+
 export function getProperty(object: unknown, path: string): unknown {
   let value = object;
-  if (isData(value) && (path in value || !path.includes("."))) return value[path];
-  for (const key of path.split(".")) {
+  if (isData(value) && path in value) return value[path];
+  for (const key of keysOf(path)) {
     if (typeof value !== "object" || value === null) return undefined;
     value = (value as Data)[key];
   }
