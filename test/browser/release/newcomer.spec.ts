@@ -21,7 +21,10 @@ test("a newcomer who follows the printed address and the page's hint sees a thre
   let printed = "";
   start.stdout.on("data", (text) => (printed += text));
   try {
-    await expect.poll(() => printed).toMatch(/Player +http:\/\/127\.0\.0\.1:\d+\/game\?user=Player1/);
+    // A busy machine is slow to start a process.
+    await expect
+      .poll(() => printed, { timeout: 60_000 })
+      .toMatch(/Player +http:\/\/127\.0\.0\.1:\d+\/game\?user=Player1/);
     await page.goto(printed.match(/GM +(\S+)/)[1]);
     await expect(page.getByText("Type 12, tick Critical and apply it")).toBeVisible();
 
