@@ -25,7 +25,10 @@ export async function violationsIn(screen: Locator): Promise<string[]> {
       .map((part) => [part, [...part.childNodes]] as const);
     for (const [part] of setAside) part.replaceChildren();
     // A theme changes only colours, so the other rules need not run twice.
-    const found = [...(await check("dark", {})), ...(await check("light", { runOnly: ["color-contrast", "link-in-text-block"] }))];
+    const found = [
+      ...(await check("dark", {})),
+      ...(await check("light", { runOnly: ["color-contrast", "link-in-text-block"] })),
+    ];
     for (const [part, children] of setAside) part.prepend(...children);
     return found;
   });

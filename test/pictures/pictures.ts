@@ -114,8 +114,13 @@ test("the action bar", async ({ server }) => {
   await player.screenshot({ ...picture("bar.jpg"), quality: 85 });
 });
 
+/** With no first view, a scene is drawn whole. */
+const clearFirstView = (gm) =>
+  gm.evaluate(async () => void (await game.scenes.active.update({ initial: { scale: null } })));
+
 test("the battlefield", async ({ server }) => {
   const gm = await server.join("Gamemaster", { canvas: false });
+  await clearFirstView(gm);
   const player = await server.join("Player1", {
     theme: "dark",
     context: { viewport: { width: 1366, height: 900 } },
@@ -145,6 +150,8 @@ test("units and scenarios", async ({ startServer }) => {
     context: { viewport: { width: 1366, height: 900 } },
   });
   await importScenario(gm, "The Reliquary Ruins");
+  await clearFirstView(gm);
+  await server.reload(gm);
   await gm.getByRole("button", { name: "Begin", exact: true }).waitFor();
   await gm
     .locator("#board .scene")
