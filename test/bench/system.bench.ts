@@ -270,7 +270,7 @@ test("the hand", async ({ startServer }) => {
     await player.evaluate(() => redraw().then(redraw));
   }
   reportRedraws("Redrawing the hand after a card is played", redraws, letters);
-  report("Redrawing the bar's other rows a moment later, painted", { value: median(sequels), unit: "ms" });
+  report("Working out the bar's other rows, a moment later", { value: median(sequels), unit: "ms" });
 });
 
 test("the deck builder", async ({ server }) => {
