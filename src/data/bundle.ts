@@ -33,6 +33,7 @@ export function bundleOf<Content>(
 /** A JSON file, which the build has checked. `path` is relative, so that it follows a route prefix. */
 export function bundleAt<Content>(path: string, arrived: (content: Content) => void): Bundle<Content> {
   return bundleOf(async () => {
+    // Checked with the server each time, so that an updated script never meets an old file.
     const response = await fetch(path, { cache: "no-cache" });
     if (!response.ok) throw new Error(`${path} could not be loaded (${response.status}).`);
     return (await response.json()) as Content;

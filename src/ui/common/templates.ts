@@ -1,9 +1,10 @@
+import { bundleAt } from "../../data/bundle";
 import { SYSTEM_ID, templatePath } from "../../platform/system";
 
-/** Every template's text by its name, put together by the build. Relative, so that it follows a route prefix. */
-const BUNDLE = "systems/penance/templates.json";
-
-let loading: Promise<void> | undefined;
+/** Every template's text by its name, put together by the build. */
+const TEMPLATES = bundleAt<Record<string, string>>("systems/penance/templates.json", (texts) => {
+  for (const [name, text] of Object.entries(texts)) register(name, text);
+});
 
 export function registerTemplates(): void {
   // If this fails, the first thing to be drawn asks again and reports it.
@@ -16,20 +17,7 @@ export function registerTemplates(): void {
 }
 
 /** Whatever renders waits for this first. */
-export function partialsLoaded(): Promise<void> {
-  return (loading ??= load().catch((error: unknown) => {
-    loading = undefined;
-    throw error;
-  }));
-}
-
-async function load(): Promise<void> {
-  // Checked with the server each time, so that an updated script never meets old templates.
-  const response = await fetch(BUNDLE, { cache: "no-cache" });
-  if (!response.ok) throw new Error(`${BUNDLE} could not be loaded (${response.status}).`);
-  const texts = (await response.json()) as Record<string, string>;
-  for (const [name, text] of Object.entries(texts)) register(name, text);
-}
+export const partialsLoaded = TEMPLATES.load;
 
 /**
  * `common/odds` becomes the partial `penance/common/odds`, and `penance/alerts` keeps its name. It goes under its
