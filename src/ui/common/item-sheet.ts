@@ -14,14 +14,11 @@ import { qualityInWords } from "../penance/cards/wording";
 import { InPlaceItemSheet } from "./application";
 import { around, pressable } from "./clicks";
 import { options, type Choices } from "./figures";
+import { itemHeading, type ItemHeading } from "./item-heading";
 import { notesOf, type Notes } from "./notes";
 import { partialsLoaded } from "./templates";
 
-interface ItemContext extends Particulars {
-  uuid: string;
-  name: string;
-  img: string | null;
-  kind: string;
+interface ItemContext extends ItemHeading, Particulars {
   source: Data;
   editable: boolean;
   locked: boolean;
@@ -53,10 +50,7 @@ export class PenanceItemSheet extends InPlaceItemSheet<Item.Implementation> {
     const item = this.document;
     const source = storedSystem(item);
     return {
-      uuid: item.uuid,
-      name: item._source.name,
-      img: item._source.img,
-      kind: game.i18n.localize(`TYPES.Item.${item.type}`),
+      ...itemHeading(item),
       source,
       editable: this.isEditable,
       // A pilot's wounds and a casket's threads are the GM's to correct.

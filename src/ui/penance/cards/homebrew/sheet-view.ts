@@ -3,15 +3,12 @@ import { byName, t } from "../../../../platform/text";
 import { flawsOf, type CardSet, type Library } from "../../../../rules/penance/cards/card";
 import { setHolding } from "../../../../rules/penance/cards/deck-plan";
 import { MOUNTING, OWN_CARD } from "../../../../rules/penance/cards/homebrew";
+import { itemHeading, type ItemHeading } from "../../../common/item-heading";
 import { notesOf, type Notes } from "../../../common/notes";
 import { cardFace, spoiledFace, type CardFace } from "../card-face";
 import { formOf, type FormPart } from "./form";
 
-export interface CardSheetContext {
-  uuid: string;
-  name: string;
-  img: string | null;
-  kind: string;
+export interface CardSheetContext extends ItemHeading {
   editable: boolean;
   /** An item's cards, one of which is open. Null for a single card. */
   cards: { index: number; face: CardFace; copies: number; open: boolean; flawed: boolean }[] | null;
@@ -45,10 +42,7 @@ export async function cardSheetContext(
   };
   const lockedHint = item.pack ? "CardForm.copyHint" : "CardForm.lookHint";
   return {
-    uuid: item.uuid,
-    name: item._source.name,
-    img: item._source.img,
-    kind: game.i18n.localize(`TYPES.Item.${item.type}`),
+    ...itemHeading(item),
     editable,
     cards: mounting
       ? faces.map((face, index) => {
