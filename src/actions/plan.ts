@@ -35,7 +35,7 @@ export function* planAction(order: Order, asker: User.Implementation): Rolling<P
 }
 
 /** A rule that has run to its end. */
-interface Trial extends Pick<Plan, "events" | "made"> {
+export interface Trial extends Pick<Plan, "events" | "made"> {
   command: GameCommand;
   played: Played;
   before: State;

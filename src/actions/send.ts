@@ -10,7 +10,7 @@ import { ask, type Unsent } from "./ask";
 import { readCommand, type ActionResult, type Command, type Plan } from "./commands";
 import { ActionError, refuse } from "./errors";
 import { whenPrepared } from "./line";
-import { planAction, tryRule, type Order } from "./plan";
+import { planAction, tryRule, type Order, type Trial } from "./plan";
 import { recordOf } from "./records";
 import { isUnfinished } from "./referee/apply";
 import { resultOf } from "./referee/commit";
@@ -69,25 +69,24 @@ export async function worldConverted(): Promise<void> {
 
 /** Why a command would be refused if this user sent it now, if it would. No die is rolled. */
 export function objectionTo(input: Command): Refusal | null {
-  const outcome = withOnes<object>(() => {
+  const outcome = withOnes<Plan | Trial>(() => {
     const order = orderFor(input, {});
     const { command } = order;
     return command.type === "undo" ? planAction(order, game.user) : tryRule(command, order, game.user);
   });
-  return outcome instanceof ActionError ? outcome.refusal : null;
+  return "reason" in outcome ? outcome : null;
 }
 
 /** What a command would do if every die showed 1, or why it would be refused. Nothing is rolled or written. */
 export function dryRun(command: Command): Plan | Refusal {
-  const outcome = withOnes(() => planAction(orderFor(command, {}), game.user));
-  return outcome instanceof ActionError ? outcome.refusal : outcome;
+  return withOnes(() => planAction(orderFor(command, {}), game.user));
 }
 
-function withOnes<Result>(start: () => Rolling<Result>): Result | ActionError {
+function withOnes<Result>(start: () => Rolling<Result>): Result | Refusal {
   try {
     return drive(start(), ({ count }) => Array.from({ length: count }, () => 1));
   } catch (error) {
-    if (error instanceof ActionError) return error;
+    if (error instanceof ActionError) return error.refusal;
     throw error;
   }
 }
