@@ -73,10 +73,13 @@ export function recorded(server: AnyServer) {
   return records.sort((a, b) => a.system.sequence - b.system.sequence).map(({ system }) => system.command);
 }
 
-/** The writes that `run` causes, leaving out the flags by which a referee holds its claim. */
+/** What a GM's tab writes unasked, at a moment that no test can foresee: its claim, and a new world's format. */
+const isUpkeep = ({ documentName, data }) => documentName === "User" || data[0].key === "penance.dataVersion";
+
+/** The writes that `run` causes. */
 export async function writesOf(server: AnyServer, run: () => Promise<unknown>) {
   const before = server.writes.length;
   await run();
-  const made = server.writes.slice(before).filter(({ documentName }) => documentName !== "User");
+  const made = server.writes.slice(before).filter((write) => !isUpkeep(write));
   return made.map(({ action, documentName }) => `${action} ${documentName}`);
 }

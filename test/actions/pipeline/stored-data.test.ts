@@ -21,6 +21,18 @@ const reports = (server: Server) =>
 /** The referee's flag is on the user, and is no part of the world's data. */
 const dataWrites = (server: Server) => server.writes.filter(({ documentName }) => documentName !== "User");
 
+test("a new world is marked with its format, and opening it costs no other write", async ({
+  startServer,
+}) => {
+  const server = await startServer({ world: "starter" });
+  const writes = await writesOf(server, async () => {
+    await joinAsReferee(server);
+    await server.wait(10_000);
+  });
+  expect(writes).toEqual([]);
+  expect(server.dump().settings).toMatchObject([{ key: "penance.dataVersion", value: "2" }]);
+});
+
 for (const generation of GENERATIONS) {
   test(`a world of the first format opens whole and plays on, on v${generation}`, async ({ startServer }) => {
     const server = await startServer({ generation, world: FORMAT_1 });
