@@ -51,6 +51,12 @@ const NO_BROWSER_ORDER = {
   selector: "CallExpression[callee.property.name='localeCompare'][arguments.length=1]",
   message: "Sort in the user's Foundry language, with byName, or name the language.",
 };
+// An axe run and a call of the API are over when they answer. Anything else that a page is asked may be on its way.
+const NO_SINGLE_LOOK = {
+  selector:
+    "ExpressionStatement > CallExpression > MemberExpression CallExpression[callee.name='expect'] AwaitExpression[argument.callee.name!=/^(violationsIn|call)$/]",
+  message: "A message shows before its changes land, and tabs hear at different times. Use expect.poll.",
+};
 const NOT_IN_SOURCE = [NO_ENUM, NO_SANDBOX, NO_BROWSER_ORDER, NO_DYNAMIC_IMPORT];
 
 export default defineConfig(
@@ -88,6 +94,7 @@ export default defineConfig(
       "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }],
     },
   },
+  { files: ["test/browser/**/*.spec.ts"], rules: { "no-restricted-syntax": ["error", NO_SINGLE_LOOK] } },
 
   layer("src/**", []),
   layer("src/api/**", ["documents", "ui"]),

@@ -125,12 +125,14 @@ test("the HUD passes what is typed in a bar to the actor, and toggles statuses a
     await act.typeInBar(gm, "Bors", typed);
     await expect(gm.locator("#token-hud [name=bar1]")).toHaveValue(String(left));
   }
-  expect(await calls(gm)).toEqual([
-    ["hp", -12, true, true],
-    ["hp", 3, true, true],
-    ["hp", 5, false, true],
-    ["hp", -2, false, true],
-  ]);
+  await expect
+    .poll(() => calls(gm))
+    .toEqual([
+      ["hp", -12, true, true],
+      ["hp", 3, true, true],
+      ["hp", 5, false, true],
+      ["hp", -2, false, true],
+    ]);
 
   const hud = await act.openHud(gm, "Ogre");
   await hud.getByRole("button", { name: "Assign Status Effects" }).click();
@@ -173,7 +175,7 @@ for (const generation of [13, 14] as const) {
       await expect(gm.locator(".dice-total")).toHaveText("12");
       await expect(player.locator(".dice-total")).toHaveText("?");
       await act.chooseFromMenu(gm.locator(".chat-message"), "Note the total");
-      expect(await calls(gm)).toEqual([12]);
+      await expect.poll(() => calls(gm)).toEqual([12]);
     });
 
     test("an effect's sheet adds a change that the actor then has", async ({ server }) => {
@@ -252,7 +254,7 @@ test("keybindings, scene controls, enrichers and settings reach the system", asy
   });
   await (await act.sidebarEntry(gm, "Journal", "Orders")).click();
   await gm.getByRole("button", { name: "Charge" }).click();
-  expect(await calls(gm)).toEqual(["hail", "muster", "Charge"]);
+  await expect.poll(() => calls(gm)).toEqual(["hail", "muster", "Charge"]);
   await gm.getByRole("link", { name: "Bors" }).click();
   await expect(gm.getByRole("form", { name: "Knight: Bors" })).toBeVisible();
 
@@ -284,13 +286,13 @@ test("a marquee selects, the wheel turns, and Delete removes tokens with their d
   await expect.poll(() => placed(gm, "Ogre")).toMatchObject({ rotation: 300 });
   await gm.keyboard.press("Delete");
   await expect(gm.locator(".token")).toHaveCount(0);
-  expect(await gm.evaluate(() => marker.destroyed)).toBe(true);
+  await expect.poll(() => gm.evaluate(() => marker.destroyed)).toBe(true);
 });
 
 test("with the canvas off there are no tokens, and sheets still open", async ({ server }) => {
   await openField(server);
   const player = await server.join("Player1", { canvas: false });
-  expect(await player.evaluate(() => [canvas.ready, canvas.tokens])).toEqual([false, undefined]);
+  await expect.poll(() => player.evaluate(() => [canvas.ready, canvas.tokens])).toEqual([false, undefined]);
   await expect((await act.openActorSheet(player, "Bors")).getByLabel("Health")).toHaveValue("20");
 });
 
@@ -362,5 +364,5 @@ test("physical dice are asked of a Trusted player only, and closing the prompt r
   const trusted = await roll("Player5");
   await expect(trusted.getByRole("dialog")).toBeVisible();
   await trusted.keyboard.press("Escape");
-  expect(await trusted.evaluate(() => total)).toBe(5);
+  await expect.poll(() => trusted.evaluate(() => total)).toBe(5);
 });

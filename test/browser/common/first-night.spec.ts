@@ -17,10 +17,10 @@ test("a new world offers the starter mission once, and one click imports it", as
   await expect(notice(gm, "already in this world")).toBeVisible();
 
   await expect(messages(gm)).toHaveCount(1);
-  expect(await gm.evaluate(() => game.settings.get("penance", "extent"))).toBe("threads");
-  expect(await gm.evaluate((name) => fromUuidSync(game.actors.getName(name).system.casket).name, PILOT)).toBe(
-    CASKET,
-  );
+  await expect.poll(() => gm.evaluate(() => game.settings.get("penance", "extent"))).toBe("threads");
+  await expect
+    .poll(() => gm.evaluate((name) => fromUuidSync(game.actors.getName(name).system.casket).name, PILOT))
+    .toBe(CASKET);
 });
 
 test("a new world that chooses the GRIT SYSTEM reloads with none of Penance on show", async ({
@@ -57,7 +57,7 @@ test("a journal's buttons deal damage and call for Grit, and a mistyped one says
   await forceDice(gm, { 4: [3], 10: [5] });
   await journal.getByRole("button", { name: "1d4+1 damage (Critical)" }).click();
   await expect.poll(() => systemOf(gm, CASKET, "hp.value")).toBe(40);
-  expect(await severed(gm, CASKET)).toEqual([5]);
+  await expect.poll(() => severed(gm, CASKET)).toEqual([5]);
 
   await journal.getByRole("button", { name: "Claws <3" }).press("Enter");
   await expect.poll(async () => (await systemOf(gm, PILOT, "pending")).at(-1).trigger).toBe("capsuleBreach");

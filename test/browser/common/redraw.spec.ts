@@ -39,9 +39,8 @@ test("a field keeps its focus and its unsaved text when its row changes places",
       [from, to],
     );
     await expect(rows).toHaveText(order);
-    expect(await field.evaluate((input) => [input === document.activeElement, input.value])).toEqual([
-      true,
-      "4",
-    ]);
+    await expect
+      .poll(() => field.evaluate((input) => [input === document.activeElement, input.value]))
+      .toEqual([true, "4"]);
   }
 });

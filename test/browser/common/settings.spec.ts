@@ -25,7 +25,7 @@ test("house rules are grouped, show only what the world uses, and save only what
   await expect(rules.locator("legend")).toHaveText(["Threads and Grit", "Combat"]);
   await enter(rules.getByLabel("Thread Snap threshold"), "0");
   await button(rules, "Save the rules").click();
-  expect(await stored(gm, "snapThreshold")).toEqual([10]);
+  await expect.poll(() => stored(gm, "snapThreshold")).toEqual([10]);
 
   await rules.getByLabel("Thread Snap threshold").fill("12");
   // A second press keeps what has been typed.
@@ -35,10 +35,7 @@ test("house rules are grouped, show only what the world uses, and save only what
   await set("injuryTrack", "table");
   await button(rules, "Save the rules").click();
   await expect(rules).toHaveCount(0);
-  expect(await stored(gm, "snapThreshold", "snapOn", "threadAbilities", "injuryTrack")).toEqual([
-    12,
-    4,
-    false,
-    "table",
-  ]);
+  await expect
+    .poll(() => stored(gm, "snapThreshold", "snapOn", "threadAbilities", "injuryTrack"))
+    .toEqual([12, 4, false, "table"]);
 });

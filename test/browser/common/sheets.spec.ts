@@ -30,7 +30,7 @@ test("a hit that lands while a player types costs them nothing, and their save d
   await expect(hp).toHaveValue("34");
   await player.keyboard.type("Vi");
   await expect(sheet.getByLabel("Name")).toHaveValue(CASKET);
-  expect(await panel.evaluate((element) => element.scrollTop)).toBe(60);
+  await expect.poll(() => panel.evaluate((element) => element.scrollTop)).toBe(60);
 
   await sheet.getByRole("spinbutton", { name: "SP" }).fill("3");
   await actOn(gm, "applyDamage", CASKET, 10);
@@ -47,7 +47,7 @@ test("a hit that lands while a player types costs them nothing, and their save d
   await player.keyboard.type("it holds.");
   await sheet.getByRole("button", { name: "Save" }).click();
   await expect.poll(() => systemOf(gm, CASKET, "notes")).toContain("It bends, it holds.");
-  expect(await systemOf(gm, CASKET, "hp.value")).toBe(14);
+  await expect.poll(() => systemOf(gm, CASKET, "hp.value")).toBe(14);
 });
 
 for (const generation of GENERATIONS) {
@@ -113,10 +113,10 @@ test("odd and long names are shown as text, and the layout holds", async ({ serv
     await expect(lastMessage(gm).locator(".who")).toHaveText([name]);
     await expect(lastMessage(gm).locator(".prompt")).toContainText(name);
     for (const part of [lastMessage(gm), sheet.locator(".vitals"), sheet.locator(".sheet-main")])
-      expect(await overflows(part)).toBe(false);
+      await expect.poll(() => overflows(part)).toBe(false);
   }
   await expect(gm.locator('img[src="x"]')).toHaveCount(0);
-  expect(await gm.evaluate(() => window.ran)).toBeUndefined();
+  await expect.poll(() => gm.evaluate(() => window.ran)).toBeUndefined();
 });
 
 test("an observer can read every tab by keyboard and change nothing, and a limited user sees only a name and portrait", async ({
@@ -170,13 +170,14 @@ test("at their narrowest the sheets keep their vitals in view, and nothing runs 
     const sheet = await openActorSheet(gm, name);
     await gm.evaluate((name) => game.actors.getName(name).sheet.setPosition({ width: 520 }), name);
     for (const tab of await sheet.getByRole("tab").all()) {
+      const label = await tab.textContent();
       await tab.click();
       await expect(tab).toHaveAttribute("aria-selected", "true");
       await expect(sheet.getByRole("group", { name: "Vitals" })).toBeInViewport();
       const spill = await sheet
         .getByRole("tabpanel")
         .evaluate((panel) => panel.scrollWidth - panel.clientWidth);
-      expect(spill, `${name}: ${await tab.textContent()}`).toBe(0);
+      expect(spill, `${name}: ${label}`).toBe(0);
     }
     await closeWindow(sheet);
   }

@@ -29,7 +29,7 @@ export const test = base.extend<Fixtures, { reusePages: boolean; pool?: PagePool
   ],
   generation: [13, { option: true }],
   world: ["starter", { option: true }],
-  latency: [0, { option: true }],
+  latency: [Number(process.env.PENANCE_LATENCY ?? 0), { option: true }],
   players: [undefined, { option: true }],
   modules: [undefined, { option: true }],
   packageDir: [PACKAGE_DIR, { option: true }],

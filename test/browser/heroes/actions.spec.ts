@@ -35,7 +35,7 @@ test("an action shows its exact chance, and its message the Result and Outcome",
   await dialog.getByRole("combobox", { name: "Ability" }).selectOption({ label: "None that fits" });
   await button(dialog, "Try anyway").click();
   await expect(messages(player).last()).toContainText("the GM owes them something terrible");
-  expect(await player.evaluate(() => game.messages.contents.at(-1).rolls.length)).toBe(0);
+  await expect.poll(() => player.evaluate(() => game.messages.contents.at(-1).rolls.length)).toBe(0);
 });
 
 test("bad input is refused with its reason, and changes nothing", async ({ server }) => {

@@ -26,7 +26,7 @@ test("damage typed into a token's bar calls for a Guts roll, and undo takes it a
     await expect(messages(gm).last()).toContainText("Knocked out!");
     await expect.poll(() => gm.evaluate(() => [...floated])).toEqual(["Pow!", "Knocked out!"]);
     await expect.poll(() => statuses(gm, "Goon")).toEqual(["knockedOut"]);
-    expect(await gm.evaluate(() => game.actors.getName("Thug").system.condition)).toBe("up");
+    await expect.poll(() => gm.evaluate(() => game.actors.getName("Thug").system.condition)).toBe("up");
   });
 
   await test.step("a player rolls from the sheet, and sits out at 0", async () => {
@@ -55,6 +55,6 @@ test("damage typed into a token's bar calls for a Guts roll, and undo takes it a
     await button(messages(gm).nth(1), "Undo").click();
     await expect.poll(() => statuses(gm, "Roxy")).toEqual([]);
     expect(saved(server, "Roxy")).toMatchObject({ guts: { value: 1 }, condition: "up", pending: [] });
-    expect(await statuses(gm, "Goon")).toEqual(["knockedOut"]);
+    await expect.poll(() => statuses(gm, "Goon")).toEqual(["knockedOut"]);
   });
 });

@@ -36,31 +36,37 @@ test("the Game setting hides the other game's types, compendia and tools, and no
     await server.reload(gm);
   };
 
-  expect(await menus(gm)).toEqual({
-    weapons: 1,
-    abilities: 0,
-    items: "card equipment trait weapon wound",
-    actors: "casket pilot settlement support",
-    tools: 0,
-  });
+  await expect
+    .poll(() => menus(gm))
+    .toEqual({
+      weapons: 1,
+      abilities: 0,
+      items: "card equipment trait weapon wound",
+      actors: "casket pilot settlement support",
+      tools: 0,
+    });
   const sheet = await openActorSheet(gm, "Roxy");
   await sheet.getByRole("tab", { name: "Creation" }).click();
   await expect(button(sheet, "Add Stealth")).toBeVisible();
 
   await play("heroes");
-  expect(await menus(gm)).toEqual({ weapons: 0, abilities: 1, items: "ability", actors: "hero", tools: 2 });
+  await expect
+    .poll(() => menus(gm))
+    .toEqual({ weapons: 0, abilities: 1, items: "ability", actors: "hero", tools: 2 });
   await expect((await openActorSheet(gm, "Warden")).getByRole("textbox", { name: "Name" })).toHaveValue(
     "Warden",
   );
 
   await play("both");
-  expect(await menus(gm)).toEqual({
-    weapons: 1,
-    abilities: 1,
-    items: "ability card equipment trait weapon wound",
-    actors: "casket hero pilot settlement support",
-    tools: 2,
-  });
+  await expect
+    .poll(() => menus(gm))
+    .toEqual({
+      weapons: 1,
+      abilities: 1,
+      items: "ability card equipment trait weapon wound",
+      actors: "casket hero pilot settlement support",
+      tools: 2,
+    });
   expect(server.dump().actors).toEqual(actors);
 });
 

@@ -77,7 +77,7 @@ test("a round is played from the bar: an attack is two clicks, and a hit is chan
   await expect(notice(player, "Casket1 has no Heat to vent.")).toBeVisible();
   await button(bar(player), "End turn").dblclick();
   await expect(bar(player).locator(".turn")).toHaveText("Now: Reaver");
-  expect(await turnNow(gm)).toBe("1 Reaver");
+  await expect.poll(() => turnNow(gm)).toBe("1 Reaver");
 
   // The GM has selected nothing, so their bar follows the turn.
   await expect(bar(gm).locator(".turn")).toHaveText("Your turn");
@@ -118,10 +118,9 @@ test("the bar works by keyboard, keeps the dialog on Shift, and stays collapsed"
 
   await button(bar(player), "Turn right, 0 SP").press("Enter");
   await button(bar(player), "Turn right, 1 SP").waitFor();
-  expect([await poseOf(player, "Casket1"), await systemOf(gm, "Casket1", "sp.value")]).toEqual([
-    { row: 3, rotation: 60 },
-    5,
-  ]);
+  await expect
+    .poll(async () => [await poseOf(player, "Casket1"), await systemOf(gm, "Casket1", "sp.value")])
+    .toEqual([{ row: 3, rotation: 60 }, 5]);
 
   await button(bar(player), "Action bar").click();
   await button(player, "Party").click();
@@ -131,7 +130,7 @@ test("the bar works by keyboard, keeps the dialog on Shift, and stays collapsed"
   await expect(button(owed(player), "Roll Grit")).toBeVisible();
   await expect(blade).toHaveCount(0);
   await expect(button(player, "Party")).toHaveAttribute("aria-expanded", "false");
-  expect(await gm.evaluate(() => game.settings.get("penance", "barCollapsed"))).toBe(false);
+  await expect.poll(() => gm.evaluate(() => game.settings.get("penance", "barCollapsed"))).toBe(false);
 });
 
 test("on a wide page the bar gives way to the chat that floats beside the sidebar", async ({ server }) => {

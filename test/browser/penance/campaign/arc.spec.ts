@@ -154,7 +154,7 @@ test("four pilots of four factions fly a three-mission arc, and their sheets kee
     await expect(reportOn(missions, UNDEAD)).toContainText("Grit rises: Hardened");
     await rest(missions, 1, { restore: false });
     await expect(crewRow(missions, ELF).locator(".hp")).toHaveText("26 / 36");
-    expect(await threadOf(gm, "Winter Briar", 4)).toEqual({ state: "intact", fibre: "vine" });
+    await expect.poll(() => threadOf(gm, "Winter Briar", 4)).toEqual({ state: "intact", fibre: "vine" });
   });
 
   // Six snaps among four caskets.
@@ -163,46 +163,54 @@ test("four pilots of four factions fly a three-mission arc, and their sheets kee
   await expect(crewRow(missions, UNDEAD)).toContainText("Decay 0");
   await chooseOrder(missions, "End");
   await expect(button(missions, "End the mission")).toBeDisabled();
-  expect(await gm.evaluate(() => sandbox.unusedDice())).toEqual({});
+  await expect.poll(() => gm.evaluate(() => sandbox.unusedDice())).toEqual({});
 
   const unmarked = { morale: 2, faceUp: [], lasting: [], severe: 0, record: Array(3).fill("Survived") };
-  expect(await readSheet(gm, ROOKIE)).toEqual({
-    ...unmarked,
-    grit: "Grit 2: Hardened",
-    pilotCheck: "+1",
-    credits: 60 + 100 - 30 + 80 + 150,
-    lasting: ["Spinal Trauma"],
-    missions: 3,
-    severe: 1,
-    snaps: 1,
-  });
+  await expect
+    .poll(() => readSheet(gm, ROOKIE))
+    .toEqual({
+      ...unmarked,
+      grit: "Grit 2: Hardened",
+      pilotCheck: "+1",
+      credits: 60 + 100 - 30 + 80 + 150,
+      lasting: ["Spinal Trauma"],
+      missions: 3,
+      severe: 1,
+      snaps: 1,
+    });
   // Had the Ruptured Organ not been toughed out, it would be a third Severe Injury.
-  expect(await readSheet(gm, DWARF)).toEqual({
-    ...unmarked,
-    grit: "Grit 2: Hardened",
-    pilotCheck: "+1",
-    credits: 140 + 100 - 60 + 80 + 120,
-    missions: 15,
-    severe: 2,
-    snaps: 3,
-  });
-  expect(await readSheet(gm, ELF)).toEqual({
-    ...unmarked,
-    grit: "Grit 1: Seasoned",
-    pilotCheck: "+3",
-    morale: -1,
-    credits: 90 + 100 - 40 + 120,
-    faceUp: ["PTSD"],
-    missions: 8,
-    snaps: 2,
-    record: ["Survived", "Left behind", "Survived"],
-  });
-  expect(await readSheet(gm, UNDEAD)).toEqual({
-    ...unmarked,
-    grit: "Grit 2: Hardened",
-    pilotCheck: "+1",
-    credits: 100 + 100 - 50 + 80 + 120,
-    missions: 10,
-    snaps: 2,
-  });
+  await expect
+    .poll(() => readSheet(gm, DWARF))
+    .toEqual({
+      ...unmarked,
+      grit: "Grit 2: Hardened",
+      pilotCheck: "+1",
+      credits: 140 + 100 - 60 + 80 + 120,
+      missions: 15,
+      severe: 2,
+      snaps: 3,
+    });
+  await expect
+    .poll(() => readSheet(gm, ELF))
+    .toEqual({
+      ...unmarked,
+      grit: "Grit 1: Seasoned",
+      pilotCheck: "+3",
+      morale: -1,
+      credits: 90 + 100 - 40 + 120,
+      faceUp: ["PTSD"],
+      missions: 8,
+      snaps: 2,
+      record: ["Survived", "Left behind", "Survived"],
+    });
+  await expect
+    .poll(() => readSheet(gm, UNDEAD))
+    .toEqual({
+      ...unmarked,
+      grit: "Grit 2: Hardened",
+      pilotCheck: "+1",
+      credits: 100 + 100 - 50 + 80 + 120,
+      missions: 10,
+      snaps: 2,
+    });
 });

@@ -35,7 +35,9 @@ test("the GM runs a mission for those who are picked, and cannot end it twice", 
   });
   await expect(crewRow(missions, "Pilot1")).toContainText(ODD_NAME);
   await expect(crewRow(missions, "Pilot2")).not.toContainText(ODD_NAME);
-  expect(await missions.locator(".muster").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  await expect
+    .poll(() => missions.locator(".muster").evaluate((box) => box.scrollWidth - box.clientWidth))
+    .toBe(0);
 
   await chooseOrder(missions, "Check");
   await missions.getByRole("combobox", { name: "Trigger" }).selectOption({ label: "Capsule Breach" });
@@ -57,8 +59,8 @@ test("the GM runs a mission for those who are picked, and cannot end it twice", 
   await button(missions, "End the mission").click();
   await button(gm, "Let it through").click();
   await expect(missions.locator(".report")).toContainText("Healed Concussion");
-  expect(await systemOf(gm, "Pilot1", "credits")).toBe(70);
-  expect(await systemOf(gm, "Pilot2", "missions")).toBe(0);
+  await expect.poll(() => systemOf(gm, "Pilot1", "credits")).toBe(70);
+  await expect.poll(() => systemOf(gm, "Pilot2", "missions")).toBe(0);
 
   await expectNoCost(server, async () => {
     await chooseOrder(missions, "End");

@@ -57,9 +57,11 @@ for (const generation of GENERATIONS) {
 
     await test.step("a hand of ten leaves the battle in view, and the enemy sees none of it", async () => {
       await expect(bar(church).locator(".hand-card")).toHaveCount(10);
-      expect(await bar(church).locator(".small .card-name").evaluateAll(wordsOnTwoLines)).toEqual([]);
+      await expect
+        .poll(() => bar(church).locator(".small .card-name").evaluateAll(wordsOnTwoLines))
+        .toEqual([]);
       for (const name of [CANDLE, MEASURE]) await token(church, name).click({ trial: true });
-      expect(await guild.locator("body").innerHTML()).not.toContain("Divine Judgment");
+      await expect.poll(() => guild.locator("body").innerHTML()).not.toContain("Divine Judgment");
     });
 
     await test.step("a target and a card; a reaction brings the hit under 10", async () => {
@@ -124,7 +126,7 @@ for (const generation of GENERATIONS) {
     });
 
     await expect(bar(guild)).toContainText("A wreck has no cards left.");
-    expect(await systemOf(gm, CANDLE, "hp.value")).toBe(22);
+    await expect.poll(() => systemOf(gm, CANDLE, "hp.value")).toBe(22);
     await messages(guild).locator(".played-card summary").last().click();
     await expect(messages(guild).locator(".played-card[open]")).toContainText("Attack for 3 damage.");
     await button(bar(church), `Cards: ${MEASURE}`).click();

@@ -61,7 +61,7 @@ test("a GM copies a card, changes it and drops it on a casket, which keeps it wi
   await chooseFromMenu(await sidebarEntry(gm, "Actors", "Blank"), "Import Data");
   await gm.getByLabel("Source data").setInputFiles(await (await saved).path());
   await button(gm, "Import").click();
-  await sidebarEntry(gm, "Actors", "Vigil");
+  await expect(await sidebarEntry(gm, "Actors", "Vigil")).toBeVisible();
   const moved = await gm.evaluate(async () => {
     const { cards } = game.penance;
     const copy = game.actors.getName("Vigil");

@@ -140,7 +140,7 @@ test("the dialog lists each modifier and the exact odds, and bars what the rules
   await expect(dialog.getByRole("status")).toContainText("Out of arc");
   await target.selectOption({ index: 0 });
   await expect(attackButton(player)).toBeEnabled();
-  expect(await systemOf(player, "Casket1", "sp.value")).toBe(5);
+  await expect.poll(() => systemOf(player, "Casket1", "sp.value")).toBe(5);
 
   await gm.evaluate(() => game.actors.getName("Casket1").update({ "system.sp.value": 1 }));
   await expect(dialog.getByRole("status")).toContainText("That costs 2 SP, and Casket1 has 1.");
@@ -231,7 +231,7 @@ test("with no map, a player picks a target by name and types in physical dice", 
   await expect(message).toContainText("Strong Hit");
   await message.getByRole("button", { name: /Apply the hit/ }).click();
   await expect.poll(() => systemOf(gm, "Casket1", "hp.value")).toBe(38);
-  expect(await systemOf(gm, "Casket5", "sp.value")).toBe(3);
+  await expect.poll(() => systemOf(gm, "Casket5", "sp.value")).toBe(3);
 
   const presets = await player.evaluate(() => {
     const added = [];

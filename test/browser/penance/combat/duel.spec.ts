@@ -35,7 +35,7 @@ test("two players' caskets duel to a wreck and an extraction", async ({ startSer
   await forceDice(gm, { 6: [6, 1] });
   await pressInCombat(gm, "Begin Combat");
   await expect(lastMessage(one)).toContainText("Start of turn");
-  expect(await turnNow(one)).toBe("1 Casket1");
+  await expect.poll(() => turnNow(one)).toBe("1 Casket1");
 
   // Damage 4 after a move of two hexes needs 6. Dice worth 3 and 4 are a Strong Hit for 5.
   await dragToRow(one, "Casket1", 4);
@@ -50,10 +50,9 @@ test("two players' caskets duel to a wreck and an extraction", async ({ startSer
   await expect(message).toContainText("Strong Hit");
   await expect(message).toContainText("4 damage, 1 Heat, and 1 Component Damage (Chassis)");
   await expect(message).toContainText("Waiting for the hit to be applied to Casket2");
-  expect(await message.locator(".die-face").evaluateAll((dice) => dice.map(({ alt }) => alt))).toEqual([
-    ...["Attack die: 3", "Attack die: 4"],
-    ...["Block", "Wound", "Wound", "Component", "Heat"],
-  ]);
+  await expect
+    .poll(() => message.locator(".die-face").evaluateAll((dice) => dice.map(({ alt }) => alt)))
+    .toEqual([...["Attack die: 3", "Attack die: 4"], ...["Block", "Wound", "Wound", "Component", "Heat"]]);
   await apply();
   await expect(message).toContainText("The hit has been applied.");
   await expect
@@ -77,7 +76,7 @@ test("two players' caskets duel to a wreck and an extraction", async ({ startSer
   await forceDice(two, { 6: [3] });
   await apply();
   await expect.poll(() => systemOf(one, "Casket2", "extraction")).toEqual({ state: "running", turns: 3 });
-  expect(await systemOf(one, "Casket2", "hp.value")).toBe(0);
+  await expect.poll(() => systemOf(one, "Casket2", "hp.value")).toBe(0);
 
   // The wreck keeps its turn, and its clock runs down as that ends.
   await nextTurn(one);
@@ -85,11 +84,11 @@ test("two players' caskets duel to a wreck and an extraction", async ({ startSer
   await forceDice(gm, { 6: [4, 3] });
   await nextTurn(gm);
   await expect.poll(() => systemOf(one, "Casket1", "turn.started")).toMatch(/:3$/);
-  expect(await systemOf(one, "Casket2", "extraction.turns")).toBe(2);
+  await expect.poll(() => systemOf(one, "Casket2", "extraction.turns")).toBe(2);
 
   await (await openActorSheet(one, "Pilot1")).getByRole("button", { name: "Extract an ally" }).click();
   await one.getByRole("button", { name: "Bring the pilot out" }).click();
   await expect.poll(() => systemOf(two, "Casket2", "extraction.state")).toBe("done");
   await expect.poll(() => systemOf(two, "Casket1", "sp.value")).toBe(0);
-  expect(await systemOf(two, "Pilot2", "morale")).toBe(2);
+  await expect.poll(() => systemOf(two, "Pilot2", "morale")).toBe(2);
 });

@@ -53,7 +53,7 @@ for (const generation of GENERATIONS) {
       await stands(6, 0);
       await turnToken(player, "Casket1");
       await expect.poll(() => systemOf(player, "Casket1", "turn.pivoted")).toBe(1);
-      expect(await sp()).toBe(4);
+      await expect.poll(sp).toBe(4);
       await turnToken(player, "Casket1");
       await expect.poll(sp).toBe(3);
 
@@ -113,7 +113,7 @@ test("a token shows its front, and faces a side on every kind of hex grid", asyn
     await gm.evaluate((type) => game.scenes.active.update({ grid: { type } }), type);
     await dragEntry(gm, "Actors", "Levy", gm.locator("#board"));
     await expect(token(gm, "Levy")).toBeVisible();
-    expect(await rotationOf("Levy")(), `grid ${type}`).toBe(first);
+    await expect.poll(rotationOf("Levy"), `grid ${type}`).toBe(first);
 
     // The wheel's coarse step lands on multiples of 60 degrees, and its fine one is 15.
     await selectTokens(gm, "Levy");

@@ -50,7 +50,7 @@ test("the Combat tab shows what threads and components cost, and acts", async ({
   await expect(sheet.getByRole("note", { name: /Defense in front/ })).toHaveText("1");
   await enter(arm.getByRole("spinbutton"), "9");
   await expect(notice(player, "Left arm must be a whole number from 0 to 8")).toBeVisible();
-  expect(await systemOf(player, "Pilot1", "pending")).toEqual([]);
+  await expect.poll(() => systemOf(player, "Pilot1", "pending")).toEqual([]);
 
   await actOn(gm, "setThread", "Casket1", 1, "severed");
   await actOn(gm, "setThread", "Casket1", 8, "severed");
@@ -104,7 +104,9 @@ test("axe finds nothing on the tab, the dialog or the message, in either theme",
   for (const theme of ["dark", "light"] as const) {
     await setTheme(gm, theme);
     await expect(sheet.getByRole("button", { name: ODD_NAME, exact: true })).toBeVisible();
-    expect(await sheet.locator(".tab-panel").evaluate((tab) => tab.scrollWidth - tab.clientWidth)).toBe(0);
+    await expect
+      .poll(() => sheet.locator(".tab-panel").evaluate((tab) => tab.scrollWidth - tab.clientWidth))
+      .toBe(0);
   }
   expect(await violationsIn(gm.locator(".combat-panel, .penance-message"))).toEqual([]);
   const dialog = await openAttack(gm, "Casket1");
@@ -136,7 +138,7 @@ test("an attack, Grit and repair drag to the hotbar, and hold no names", async (
   await pilot.locator("[data-macro=repair]").dragTo(slot(3));
   await expect(slot(3)).toHaveAccessibleName("Field repair: Pilot1");
   await closeWindow(pilot);
-  expect(await player.evaluate(() => game.macros.size)).toBe(3);
+  await expect.poll(() => player.evaluate(() => game.macros.size)).toBe(3);
 
   await player.evaluate(() => game.actors.getName("Casket1").update({ name: "Renamed" }));
   await slot(1).click();

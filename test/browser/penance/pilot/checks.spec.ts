@@ -76,8 +76,8 @@ test("two owners who press together get one result, and a second hit is still a 
 
   await actOn(gm, "applyDamage", CASKET, 12);
   await expect(messages(gm)).toHaveCount(3);
-  expect(await woundsOf(gm, PILOT)).toEqual(["Concussion"]);
-  expect(await systemOf(gm, CASKET, "hp.value")).toBe(20);
+  await expect.poll(() => woundsOf(gm, PILOT)).toEqual(["Concussion"]);
+  await expect.poll(() => systemOf(gm, CASKET, "hp.value")).toBe(20);
 });
 
 test("checks on three pilots are answered in any order, through a reload and a cleared chat", async ({
@@ -124,5 +124,5 @@ test("undoing a hit kills its button, and a refused undo says what is in the way
   await actOn(gm, "replaceThreads", CASKET, "church", [7]);
   await messages(gm).nth(1).getByRole("button", { name: "Undo" }).click();
   await expect(notice(gm, `A later action on ${CASKET} depends on this one: Workshop`)).toBeVisible();
-  expect(await systemOf(gm, CASKET, "hp.value")).toBe(33);
+  await expect.poll(() => systemOf(gm, CASKET, "hp.value")).toBe(33);
 });

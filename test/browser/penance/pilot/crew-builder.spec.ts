@@ -23,7 +23,7 @@ test("a crew takes six clicks, and its sheet opens clear of the chat and offers 
   for (const name of ["Player3", "Wyrd Conclave", "Scout", "Skirmisher"])
     await builder.getByRole("radio", { name }).click();
   await expect(button(builder, "Make the crew")).toBeInViewport();
-  expect(await gm.evaluate(() => window.clicks)).toBe(5);
+  await expect.poll(() => gm.evaluate(() => window.clicks)).toBe(5);
   await button(builder, "Make the crew").dblclick();
   await expect(builder).toHaveCount(0);
 

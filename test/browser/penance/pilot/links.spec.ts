@@ -44,16 +44,17 @@ test("a new casket is ready to fight, and a drop either way round links it", asy
   await gm.getByRole("dialog").getByRole("button", { name: "Yes" }).click();
   await expect(casketSheet.locator(".partner")).toContainText("Novice");
   await expect.poll(() => gm.evaluate(() => game.scenes.active.tokens.getName("Fresh").actorLink)).toBe(true);
-  expect(await gm.evaluate(() => game.actors.getName("Fresh").prototypeToken.actorLink)).toBe(true);
+  await expect
+    .poll(() => gm.evaluate(() => game.actors.getName("Fresh").prototypeToken.actorLink))
+    .toBe(true);
   await closeWindow(casketSheet);
 
   const pilotSheet = await openActorSheet(gm, PILOT);
   await dragEntry(gm, "Actors", "Fresh", pilotSheet.locator(".heading"));
   await expect(pilotSheet.locator(".partner")).toContainText("Fresh");
-  expect([await systemOf(gm, PILOT, "casket"), await systemOf(gm, "Novice", "casket")]).toEqual([
-    made.uuid,
-    "",
-  ]);
+  await expect
+    .poll(async () => [await systemOf(gm, PILOT, "casket"), await systemOf(gm, "Novice", "casket")])
+    .toEqual([made.uuid, ""]);
 });
 
 test("a pilot dropped on an unlinked token's sheet is linked to its casket in the sidebar", async ({
@@ -62,9 +63,9 @@ test("a pilot dropped on an unlinked token's sheet is linked to its casket in th
   const gm = await server.join("Gamemaster");
   await dragEntry(gm, "Actors", PILOT, (await openTokenSheet(gm, "Toll Reaver")).locator(".heading"));
   await gm.getByRole("dialog").getByRole("button", { name: "No" }).click();
-  expect(await systemOf(gm, PILOT, "casket")).toBe(
-    await gm.evaluate(() => game.actors.getName("Toll Reaver").uuid),
-  );
+  await expect
+    .poll(() => systemOf(gm, PILOT, "casket"))
+    .toBe(await gm.evaluate(() => game.actors.getName("Toll Reaver").uuid));
 });
 
 test("a player, who cannot drag actors, unlinks and links their own by keyboard", async ({ server }) => {
@@ -94,7 +95,7 @@ test("a waiting check stays with the pilot who was hit, and its message explains
   await dragEntry(gm, "Actors", "Brannoch Coalhand", sheet.locator(".heading"));
   await expect(sheet.locator(".partner")).toContainText("Brannoch Coalhand");
   await expect(sheet.getByText("Waiting to be rolled")).toHaveCount(0);
-  expect(await systemOf(gm, PILOT, "pending")).toHaveLength(2);
+  await expect.poll(() => systemOf(gm, PILOT, "pending")).toHaveLength(2);
   await openTab(gm, "Chat");
   await expect(
     messages(gm)
@@ -145,7 +146,7 @@ test("what does not belong on a casket is refused, and it always keeps ten threa
     await casket.itemTypes.thread[0].delete();
     await casket.createEmbeddedDocuments("Item", [{ name: "Spare", type: "thread" }]);
   }, CASKET);
-  expect(await threadCount(gm, CASKET)).toBe(10);
+  await expect.poll(() => threadCount(gm, CASKET)).toBe(10);
   await closeWindow(sheet);
 
   const pilotSheet = await openActorSheet(gm, PILOT);

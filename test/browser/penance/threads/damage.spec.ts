@@ -53,7 +53,7 @@ test("typed damage works in every plain form, and anything else names its fault 
     if (index > 0) await openDamage(gm, CASKET);
     await submitDamage(gm, typed);
     await expect(dialog).toHaveCount(0);
-    expect(await systemOf(gm, CASKET, "hp.value")).toBe(88 - 12 * index);
+    await expect.poll(() => systemOf(gm, CASKET, "hp.value")).toBe(88 - 12 * index);
   }
   await lastMessage(gm).getByLabel("Dice").click();
   await expect(lastMessage(gm).locator(".dice dt")).toHaveText(["Amount 2d6 + 3", "Thread Snap 1d6"]);
@@ -77,12 +77,12 @@ test("the key hits every selected token on one message, and says why when it can
   await submitDamage(gm, "3");
   await expect(damageDialog(gm)).toHaveCount(0);
   await expect(messages(gm)).toHaveCount(1);
-  expect([await severed(gm, CASKET), await severed(gm, "Anvil's Oath")]).toEqual([[1], [6]]);
-  expect((await systemOf(gm, PILOT, "pending")).map(({ trigger }) => trigger)).toEqual([
-    "threadSnap",
-    "threadSnap",
-    "capsuleBreach",
-  ]);
+  await expect
+    .poll(async () => [await severed(gm, CASKET), await severed(gm, "Anvil's Oath")])
+    .toEqual([[1], [6]]);
+  await expect
+    .poll(() => systemOf(gm, PILOT, "pending"))
+    .toMatchObject([{ trigger: "threadSnap" }, { trigger: "threadSnap" }, { trigger: "capsuleBreach" }]);
 
   await selectTokens(gm, CASKET);
   await gm.keyboard.press("h");
@@ -168,9 +168,9 @@ test("when the tenth thread snaps, message, sheet, token and API all say paralys
   await expect(lastMessage(gm)).toContainText("Paralysed");
   await expect(sheet.locator(".thread-summary")).toContainText("Paralysed");
   await expect(token(gm, CASKET).getByRole("img", { name: "Paralysed" })).toBeAttached();
-  expect(await gm.evaluate((name) => game.penance.status(game.actors.getName(name)), CASKET)).toBe(
-    "paralysed",
-  );
+  await expect
+    .poll(() => gm.evaluate((name) => game.penance.status(game.actors.getName(name)), CASKET))
+    .toBe("paralysed");
 });
 
 test("of three unlinked tokens only the one that was hit changes, whatever is selected or in view", async ({

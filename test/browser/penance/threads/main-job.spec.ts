@@ -26,14 +26,14 @@ for (const generation of GENERATIONS) {
       await expect
         .poll(() => player.evaluate(() => sandbox.sounds.some((sound) => /snap/.test(sound.src ?? sound))))
         .toBe(true);
-      expect(
-        await gm.evaluate(() =>
-          game.messages.contents.at(-1).rolls.map((roll) => [roll.formula, roll.total]),
-        ),
-      ).toEqual([
-        ["1d6", 5],
-        ["1d10", 3],
-      ]);
+      await expect
+        .poll(() =>
+          gm.evaluate(() => game.messages.contents.at(-1).rolls.map((roll) => [roll.formula, roll.total])),
+        )
+        .toEqual([
+          ["1d6", 5],
+          ["1d10", 3],
+        ]);
 
       // 13 + 1 misses 15; 2 + 1 is a Full Wound; the first card of the deck is Concussion.
       await forceDice(player, { 20: [13], 6: [2], 10: [1] });
@@ -45,8 +45,8 @@ for (const generation of GENERATIONS) {
       await showTab(sheet, "Grit");
       await expect(sheet.locator(".wound-card.face-up")).toHaveText(/Concussion/);
       await expect(sheet.getByRole("note", { name: /Maximum SP 4/ })).toBeVisible();
-      expect(await systemOf(gm, PILOT, "snaps")).toBe(1);
-      expect(await systemOf(gm, PILOT, "pending")).toEqual([]);
+      await expect.poll(() => systemOf(gm, PILOT, "snaps")).toBe(1);
+      await expect.poll(() => systemOf(gm, PILOT, "pending")).toEqual([]);
     });
 
     test("an unlinked enemy's thread snaps on its token alone, and waits on nobody", async ({ server }) => {
@@ -59,9 +59,9 @@ for (const generation of GENERATIONS) {
       await expect(lastMessage(gm)).toContainText("Left Index snaps");
       await expect(lastMessage(gm).locator(".prompt, .standing")).toHaveCount(0);
       await expect.poll(() => tokenActor(gm, "Toll Reaver")).toEqual({ ...before, hp: before.hp - 10 });
-      expect(await severed(gm, before.uuid)).toEqual([7]);
-      expect(await severed(gm, "Toll Reaver")).toEqual([]);
-      expect(await systemOf(gm, "Toll Reaver", "hp.value")).toBe(before.hp);
+      await expect.poll(() => severed(gm, before.uuid)).toEqual([7]);
+      await expect.poll(() => severed(gm, "Toll Reaver")).toEqual([]);
+      await expect.poll(() => systemOf(gm, "Toll Reaver", "hp.value")).toBe(before.hp);
     });
   });
 }

@@ -21,7 +21,7 @@ test("a player patches an ally's casket from the next hex, and then brings its p
   await actOn(gm, "setThread", "Last Vigil", 3, "severed");
   await actOn(gm, "setThread", "Last Vigil", 8, "severed");
   await gm.evaluate(() => game.scenes.active.tokens.getName("Patient Grave").update({ hidden: true }));
-  expect(await player.evaluate(() => game.actors.getName("Last Vigil").isOwner)).toBe(false);
+  await expect.poll(() => player.evaluate(() => game.actors.getName("Last Vigil").isOwner)).toBe(false);
   await targetTokens(player, "Winter Briar");
 
   const sheet = await sheetOf(player, SPLICER);
@@ -46,7 +46,7 @@ test("a player patches an ally's casket from the next hex, and then brings its p
   await button(repair, "Roll Repair").click();
   await expect(lastMessage(gm)).toContainText(`${SPLICER} patches the Left Middle`);
   await expect(repair).toHaveCount(0);
-  expect((await threadOf(gm, "Last Vigil", 8)).state).toBe("fragile");
+  await expect.poll(() => threadOf(gm, "Last Vigil", 8)).toMatchObject({ state: "fragile" });
 
   await windowFrom(sheet, "Field repair");
   await casket.selectOption({ label: "Last Vigil" });
@@ -66,7 +66,7 @@ test("a player patches an ally's casket from the next hex, and then brings its p
   await expect(rescue).toContainText("2 turns left");
   await button(rescue, "Bring the pilot out").click();
   await expect(lastMessage(gm)).toContainText("The pilot is brought out in time");
-  expect(await systemOf(gm, "Sister Ysolde", "morale")).toBe(2);
+  await expect.poll(() => systemOf(gm, "Sister Ysolde", "morale")).toBe(2);
 });
 
 test("in a fight a repair takes an ally's whole turn, and a GM can let through what the rules refuse", async ({
@@ -91,9 +91,9 @@ test("in a fight a repair takes an ally's whole turn, and a GM can let through w
   await forceDice(gm, { 20: [4] });
   await button(repair, "Roll Repair").click();
   await expect(repair).toHaveCount(0);
-  expect((await threadOf(gm, "Last Vigil", 2)).state).toBe("failing");
-  expect(await systemOf(gm, "Anvil's Oath", "sp.value")).toBe(0);
-  expect(await systemOf(gm, SPLICER, "vulnerable")).toBe(true);
+  await expect.poll(() => threadOf(gm, "Last Vigil", 2)).toMatchObject({ state: "failing" });
+  await expect.poll(() => systemOf(gm, "Anvil's Oath", "sp.value")).toBe(0);
+  await expect.poll(() => systemOf(gm, SPLICER, "vulnerable")).toBe(true);
 
   await windowFrom(sheet, "Repair the Right Thumb thread");
   await expectNoCost(server, async () => {

@@ -41,8 +41,8 @@ test("the workshop compares every shop, names a shortfall, and charges the pilot
   await button(workshop, "Pay 120 Credits").click();
   await expect(lastMessage(gm)).toContainText("Dwarven forge: 120 Credits, 10 days");
   await expect(workshop).toHaveCount(0);
-  expect(await systemOf(player, PILOT, "credits")).toBe(20);
-  expect(await threadOf(player, CASKET, 7)).toEqual({ state: "intact", fibre: "runic" });
+  await expect.poll(() => systemOf(player, PILOT, "credits")).toBe(20);
+  await expect.poll(() => threadOf(player, CASKET, 7)).toEqual({ state: "intact", fibre: "runic" });
 
   const foreign = await windowFrom(await sheetOf(gm, "Last Vigil"), "Workshop");
   await drawnFinger(foreign, 4).click();
@@ -97,8 +97,8 @@ test("a waiting check offers the disconnect that would cancel it", async ({ serv
   await button(disconnect, "Cut 9 threads").click();
   await expect(disconnect).toHaveCount(0);
   await expect(lastMessage(player)).toContainText("Paralysed");
-  expect(await systemOf(player, PILOT, "pending")).toEqual([]);
-  expect(await systemOf(player, PILOT, "snaps")).toBe(2);
+  await expect.poll(() => systemOf(player, PILOT, "pending")).toEqual([]);
+  await expect.poll(() => systemOf(player, PILOT, "snaps")).toBe(2);
 });
 
 test("a Pilot check shows its exact chance, and the dead make none", async ({ server }) => {
