@@ -1,7 +1,13 @@
+import { readFileSync } from "node:fs";
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import tseslint from "typescript-eslint";
+
+/** Oxlint runs these typed rules several times as fast. Any that it does not list stays here. */
+const LEFT_TO_OXLINT = Object.keys(
+  JSON.parse(readFileSync(new URL(".oxlintrc.json", import.meta.url), "utf8")).rules,
+).map((rule) => [rule.replace("typescript/", "@typescript-eslint/"), "off"]);
 
 /** Keeps the given files from importing out of the named folders, and all of them out of the sandbox and `optional`. */
 function layer(files, folders) {
@@ -69,17 +75,17 @@ export default defineConfig(
       parserOptions: { project: ["tsconfig.json", "sandbox/tsconfig.json", "tools/tsconfig.json"] },
     },
     rules: {
+      ...Object.fromEntries(LEFT_TO_OXLINT),
       "@typescript-eslint/explicit-function-return-type": [
         "error",
         { allowExpressions: true, allowedNames: SCHEMAS },
       ],
-      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
       // Foundry's types give a stored document as an intersection, which this rule takes for a forgery.
       "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
       "no-nested-ternary": "error",
       "no-restricted-syntax": ["error", NO_ENUM],
-      // Enums are not allowed here, and this rule takes a fifth of the run to find none.
+      // Enums are not allowed here, and this rule is slow to find none.
       "@typescript-eslint/no-unsafe-enum-assignment": "off",
       "@typescript-eslint/no-namespace": ["error", { allowDeclarations: true }],
     },

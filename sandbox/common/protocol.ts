@@ -74,7 +74,8 @@ export type Request =
 export type Reply = { result: unknown } | { error: string };
 
 export type ClientMessage =
-  { type: "request"; id: number; request: Request } | { type: "relay"; event: string; args: unknown[] };
+  | { type: "request"; id: number; request: Request }
+  | { type: "relay"; event: string; args: unknown[] };
 
 export type ServerMessage =
   | { type: "welcome"; welcome: Welcome }

@@ -44,7 +44,7 @@ export function override(range: Range = {}): OverrideField {
 }
 
 export function text(): TextField {
-  return new fields.StringField({ required: true, nullable: false, blank: true as boolean, initial: "" });
+  return new fields.StringField({ required: true, nullable: false, blank: true, initial: "" });
 }
 
 export function choice<const Choice extends string>(

@@ -65,7 +65,7 @@ declare class HandlebarsWindow {
   protected _onSubmitForm(form: object, event: SubmitEvent): Promise<void>;
 }
 
-// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- each subclass names its document
+// oxlint-disable-next-line typescript/no-unnecessary-type-parameters -- each subclass names its document
 declare class HandlebarsSheet<Document> extends HandlebarsWindow {
   readonly document: Document;
   get isEditable(): boolean;

@@ -81,15 +81,15 @@ export async function createItem(
 }
 
 export async function updateItems(actor: Actor.Implementation, updates: Data[]): Promise<void> {
-  await actor.updateEmbeddedDocuments("Item", updates as never);
+  await actor.updateEmbeddedDocuments("Item", updates);
 }
 
 export async function createMessage(data: Data): Promise<void> {
-  await ChatMessage.create(data as never, { keepId: true });
+  await ChatMessage.create(data, { keepId: true });
 }
 
 export async function createMessageByAction(data: Data, actionId: string): Promise<void> {
-  await ChatMessage.create(data as never, byAction(actionId, { keepId: true }));
+  await ChatMessage.create(data, byAction(actionId, { keepId: true }));
 }
 
 /** The user whom the server saw write a message last. Unlike its author, nobody can choose this. */

@@ -70,7 +70,8 @@ export function wallsOf(scene: Scene.Implementation): (Fence & { from: Point; to
 }
 
 export type SceneryChange = { scene: Scene.Implementation | null } & (
-  { of: "scene" | "walls" | "behavior" } | { of: "region"; region: Region }
+  | { of: "scene" | "walls" | "behavior" }
+  | { of: "region"; region: Region }
 );
 
 const BOOKKEEPING = ["_id", "_stats", "flags", "active", "navigation"];

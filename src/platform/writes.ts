@@ -90,7 +90,7 @@ function writeOne(write: ActorWrite | IconWrite, options: object): Promise<unkno
     case "createItems":
       return actor.createEmbeddedDocuments("Item", write.items as never, { ...options, keepId: true });
     case "updateItems":
-      return actor.updateEmbeddedDocuments("Item", write.items as never, options);
+      return actor.updateEmbeddedDocuments("Item", write.items, options);
     case "deleteItems":
       return actor.deleteEmbeddedDocuments("Item", write.ids, options);
     case "createEffects":

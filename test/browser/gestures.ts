@@ -3,7 +3,15 @@ import { expect, type Locator, type Page } from "@playwright/test";
 /** A token's name, or its id where several share a name. */
 export type TokenRef = string | { id: string };
 export type SidebarTab =
-  "Chat" | "Combat" | "Scenes" | "Actors" | "Items" | "Journal" | "Tables" | "Compendia" | "Settings";
+  | "Chat"
+  | "Combat"
+  | "Scenes"
+  | "Actors"
+  | "Items"
+  | "Journal"
+  | "Tables"
+  | "Compendia"
+  | "Settings";
 
 export function token(page: Page, ref: TokenRef): Locator {
   const board = page.locator("#board");
@@ -142,7 +150,12 @@ export async function addToCombat(page: Page, ...refs: TokenRef[]) {
 }
 
 type CombatControl =
-  "Roll All" | "Begin Combat" | "Next Turn" | "Previous Turn" | "Next Round" | "End Combat";
+  | "Roll All"
+  | "Begin Combat"
+  | "Next Turn"
+  | "Previous Turn"
+  | "Next Round"
+  | "End Combat";
 
 /** Presses a button of the combat tracker, and waits for the tracker to finish with it. */
 export async function pressInCombat(page: Page, name: CombatControl) {

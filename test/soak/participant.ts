@@ -107,19 +107,22 @@ export class Participant {
   async #prepare() {
     await this.tab.evaluate(defineGestures);
     if (this.habits.drawsNothing) await this.tab.evaluate(stopDrawing);
-    await this.tab.evaluate((seed) => {
-      sandbox.seedDice(seed);
-      // A closing tab's own note can be lost, so every tab also notes the requests that it overhears.
-      const note = ({ kind, entry, request }) => {
-        if (kind === "ask") noteRequest(entry, JSON.parse(JSON.stringify(request)));
-      };
-      game.socket.on("system.penance", note);
-      const { emit } = game.socket;
-      game.socket.emit = (channel, message) => {
-        const marked = { ...message, entry: window.entry };
-        note(marked);
-        emit.call(game.socket, channel, marked);
-      };
-    }, this.seed + ++this.#visits);
+    await this.tab.evaluate(
+      (seed) => {
+        sandbox.seedDice(seed);
+        // A closing tab's own note can be lost, so every tab also notes the requests that it overhears.
+        const note = ({ kind, entry, request }) => {
+          if (kind === "ask") noteRequest(entry, JSON.parse(JSON.stringify(request)));
+        };
+        game.socket.on("system.penance", note);
+        const { emit } = game.socket;
+        game.socket.emit = (channel, message) => {
+          const marked = { ...message, entry: window.entry };
+          note(marked);
+          emit.call(game.socket, channel, marked);
+        };
+      },
+      this.seed + ++this.#visits,
+    );
   }
 }

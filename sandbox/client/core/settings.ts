@@ -97,7 +97,8 @@ export class ClientSettings {
     if (stored) return stored.findLast((setting) => setting.key === id && setting.user === user);
     // World settings can be read during `init`, before any document exists.
     return game.data.settings.findLast((raw) => raw.key === id && (raw.user ?? null) === user) as
-      Setting | undefined;
+      | Setting
+      | undefined;
   }
 }
 

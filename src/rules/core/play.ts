@@ -50,7 +50,8 @@ export function together(...refusals: (Refusal | null)[]): Refusal | null {
 }
 
 export type Outcome<P extends Piece, Event> =
-  { ok: true; state: State<P>; events: Event[]; objections: Refusal[] } | { ok: false; refusal: Refusal };
+  | { ok: true; state: State<P>; events: Event[]; objections: Refusal[] }
+  | { ok: false; refusal: Refusal };
 
 export interface Setup<P extends Piece, Options> {
   state: State<P>;

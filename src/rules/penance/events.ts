@@ -3,9 +3,24 @@ import type { AttackResult, Side } from "./combat/attack-tables";
 import type { Hit } from "./combat/schemas";
 
 export type HitSource =
-  "damage" | "bleeding" | "bleed" | "strain" | "overcharge" | "collision" | "fall" | "hazard" | "splash";
+  | "damage"
+  | "bleeding"
+  | "bleed"
+  | "strain"
+  | "overcharge"
+  | "collision"
+  | "fall"
+  | "hazard"
+  | "splash";
 export type SnapCause =
-  "damage" | "critical" | "patch" | "overheating" | "taint" | "rebellion" | "dramatic" | "overuse";
+  | "damage"
+  | "critical"
+  | "patch"
+  | "overheating"
+  | "taint"
+  | "rebellion"
+  | "dramatic"
+  | "overuse";
 export type RepairResult = "fragile" | "failing" | "unfixable";
 
 /** On an event that would hurt a pilot, where none is there to feel it. */

@@ -17,7 +17,10 @@ interface WindowContext {
 
 /** The documents that a window is about, and any ids that tell it from another of its kind. */
 export type WindowSubject = readonly (
-  Actor.Implementation | TokenDocument.Implementation | string | undefined
+  | Actor.Implementation
+  | TokenDocument.Implementation
+  | string
+  | undefined
 )[];
 
 /** The windows that are open, by kind and subject. */

@@ -94,7 +94,8 @@ export class Game extends Session<PenanceState, PenanceEvent> {
   /** The latest action's first event of a type. */
   event<Type extends PenanceEvent["type"]>(type: Type) {
     return this.latest.events.find((event) => event.type === type) as
-      Extract<PenanceEvent, { type: Type }> | undefined;
+      | Extract<PenanceEvent, { type: Type }>
+      | undefined;
   }
 
   /** Plays a command with dice such as "d6:3,4 d10:7", and gives the types of its events. */

@@ -23,7 +23,16 @@ export interface Party {
 export type Cast = Record<Subject | "cause", Party>;
 
 export type PartyName =
-  "you" | "it" | "target" | "attacker" | "source" | "others" | "splash" | "struck" | "damage" | "amount";
+  | "you"
+  | "it"
+  | "target"
+  | "attacker"
+  | "source"
+  | "others"
+  | "splash"
+  | "struck"
+  | "damage"
+  | "amount";
 
 export function party(name: PartyName): Party {
   return { person: name === "you" ? "you" : "they", who: t(`CardText.party.${name}`) };
@@ -224,7 +233,8 @@ export function qualified(
 }
 
 export function soleQuestion([first, ...rest]: readonly Requirement[]):
-  Extract<Requirement, { ask: string }> | undefined {
+  | Extract<Requirement, { ask: string }>
+  | undefined {
   return first && "ask" in first && rest.length === 0 ? first : undefined;
 }
 

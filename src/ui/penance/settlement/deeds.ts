@@ -32,7 +32,8 @@ export type DeedKind = {
   price?: Partial<Price>;
   shown?: (context: PilotContext) => boolean;
 } & (
-  { command(context: PilotContext): Command } | { offers: (context: PilotContext, count: number) => Offer[] }
+  | { command(context: PilotContext): Command }
+  | { offers: (context: PilotContext, count: number) => Offer[] }
 );
 
 export const DEED_KINDS: Record<Deed, DeedKind> = {
