@@ -65,11 +65,14 @@ declare class HandlebarsWindow {
   protected _onSubmitForm(form: object, event: SubmitEvent): Promise<void>;
 }
 
+export type Submission = [event: Event, form: HTMLFormElement, changes: Data, options?: object];
+
 // oxlint-disable-next-line typescript/no-unnecessary-type-parameters -- each subclass names its document
 declare class HandlebarsSheet<Document> extends HandlebarsWindow {
   readonly document: Document;
   get isEditable(): boolean;
   protected _processFormData(event: Event | null, form: HTMLFormElement, formData: { object: Data }): Data;
+  protected _processSubmitData(...submission: Submission): Promise<void>;
 }
 
 declare class HandlebarsActorSheet<Document> extends HandlebarsSheet<Document> {

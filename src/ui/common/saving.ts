@@ -1,6 +1,7 @@
-import { isEditor, type HandlebarsSheet } from "../../platform/applications";
+import { isEditor, type HandlebarsSheet, type Submission } from "../../platform/applications";
 import type { Data } from "../../platform/documents";
 import { acceptOrReset, changedField } from "./form-fields";
+import { inTurn } from "./in-turn";
 import { isField } from "./morph";
 import { saveNotes, type Annotated } from "./notes";
 
@@ -50,6 +51,10 @@ export function saving(Base: SheetClass): SheetClass {
       { object }: { object: Data },
     ): Data {
       return changedField(event, object);
+    }
+
+    protected override _processSubmitData(...submission: Submission): Promise<void> {
+      return inTurn(this.document, () => super._processSubmitData(...submission));
     }
   };
 }

@@ -3,6 +3,7 @@ import { traitsText } from "../../../data/penance/cards/text";
 import { updateDocument } from "../../../platform/documents";
 import type { Step, Trait } from "../../../rules/penance/cards/vocabulary";
 import type { Weapon } from "../../../rules/penance/state";
+import { inTurn } from "../../common/in-turn";
 
 const onHit = (step: Step): Trait => ({ on: "hit", steps: [{ ...step, to: "target" }] });
 
@@ -48,13 +49,16 @@ export function weaponTraits({ system }: WeaponItem): WeaponTraits {
 
 export function addTrait(weapon: WeaponItem, text: string): Promise<void> {
   const added = OFFERED[weapon.system.kind].filter((trait) => textOf(trait) === text);
-  return updateDocument(weapon, { system: { traits: [...traitsBut(weapon, text), ...added] } });
+  return replaceTrait(weapon, text, added);
 }
 
 export function removeTrait(weapon: WeaponItem, text: string): Promise<void> {
-  return updateDocument(weapon, { system: { traits: traitsBut(weapon, text) } });
+  return replaceTrait(weapon, text, []);
 }
 
-function traitsBut({ system }: WeaponItem, text: string): Trait[] {
-  return readTraits(system.traits).filter((trait) => textOf(trait) !== text);
+function replaceTrait(weapon: WeaponItem, text: string, added: Trait[]): Promise<void> {
+  return inTurn(weapon, () => {
+    const kept = readTraits(weapon.system.traits).filter((trait) => textOf(trait) !== text);
+    return updateDocument(weapon, { system: { traits: [...kept, ...added] } });
+  });
 }

@@ -10,6 +10,7 @@ import { HOMEBREW_LIMITS, isTooLong, MOUNTING, OWN_CARD } from "../../../../rule
 import { InPlaceItemSheet } from "../../../common/application";
 import { around, pressable } from "../../../common/clicks";
 import { acceptOrReset, resetField } from "../../../common/form-fields";
+import { inTurn } from "../../../common/in-turn";
 import { isField } from "../../../common/morph";
 import { partialsLoaded } from "../../../common/templates";
 import { requireViews, type PartViews } from "../../../parts";
@@ -30,8 +31,8 @@ export class CardSheet extends InPlaceItemSheet<CardItem> {
       },
       ...pressable<CardSheet>({
         editCard: (target, _event, sheet) => sheet.#edit(target, ""),
-        addCard: (_target, _event, sheet) => sheet.#inTurn(() => sheet.#addCard()),
-        removeCard: (_target, _event, sheet) => sheet.#inTurn(() => sheet.#removeCard()),
+        addCard: (_target, _event, sheet) => inTurn(sheet.document, () => sheet.#addCard()),
+        removeCard: (_target, _event, sheet) => inTurn(sheet.document, () => sheet.#removeCard()),
       }),
     },
   };
@@ -39,7 +40,6 @@ export class CardSheet extends InPlaceItemSheet<CardItem> {
   static override PARTS: Parts = { sheet: { template: templatePath("penance/cards/card-sheet") } };
 
   #open = 0;
-  #saving: Promise<unknown> = Promise.resolve();
 
   protected override async _prepareContext(): Promise<CardSheetContext> {
     const [views, library] = await Promise.all([requireViews("cards"), loadLibrary(), partialsLoaded()]);
@@ -59,18 +59,13 @@ export class CardSheet extends InPlaceItemSheet<CardItem> {
       });
   }
 
-  /** Each edit starts from the last one's result, though leaving a field and clicking a button come together. */
-  #inTurn(work: () => Promise<void>): Promise<void> {
-    const done = this.#saving.then(work);
-    this.#saving = done.catch(() => undefined);
-    return done;
-  }
-
   #edit(control: HTMLElement, to: string): Promise<void> {
     const [root, ...path] = around(control, "path").split(".");
     const edit = { what: control.dataset.edit as Edit["what"], path, to };
     const index = this.#open;
-    return this.#inTurn(() => (root === "mounting" ? this.#editMounting(edit) : this.#editCard(index, edit)));
+    return inTurn(this.document, () =>
+      root === "mounting" ? this.#editMounting(edit) : this.#editCard(index, edit),
+    );
   }
 
   async #editCard(index: number, edit: Edit): Promise<void> {
