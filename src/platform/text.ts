@@ -17,9 +17,16 @@ export function listed(words: readonly string[]): string {
   return game.i18n.getListFormatter().format(words);
 }
 
-/** Shows plain text. Foundry reads a notification as HTML, so a name in it must be escaped. */
+let lastShown: { text: string; notice: foundry.applications.ui.Notifications.Notification } | undefined;
+
+/**
+ * Shows plain text. Foundry reads a notification as HTML, so a name in it must be escaped.
+ * A repeat, as of a refusal whose key was pressed twice, takes the place of the one on show.
+ */
 export function notify(level: "info" | "warn" | "error", text: string): void {
-  ui.notifications[level](foundry.utils.escapeHTML(text), { console: false });
+  if (lastShown?.text === text && ui.notifications.has(lastShown.notice))
+    ui.notifications.remove(lastShown.notice);
+  lastShown = { text, notice: ui.notifications[level](foundry.utils.escapeHTML(text), { console: false }) };
 }
 
 /** For sorting by name, in the order of the user's language. */

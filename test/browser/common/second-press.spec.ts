@@ -3,6 +3,7 @@ import { expect, test } from "../harness";
 import { actOn, button, forceDice, lastMessage, notice, showTab, systemOf } from "../page-helpers";
 import { CASKET, damageDialog, PILOT } from "../penance/support";
 import { closeWindow, openActorSheet, openTab, selectTokens } from "../gestures";
+import { sheetOf } from "../penance/windows";
 
 /** Stops a page's timers, so that its next presses come at once however busy the machine is. */
 async function stopTime(page) {
@@ -64,6 +65,33 @@ test("a doubled or held press gives one order, from a button and from a macro", 
   await expect
     .poll(() => recorded(server))
     .toEqual(["callCheck", "rollPending", "callCheck", "rollPending", "rollGrit"]);
+});
+
+test("a doubled key does not answer the question that it brings up, or show a refusal twice", async ({
+  server,
+}) => {
+  const gm = await server.join("Gamemaster", { canvas: false, context: {} });
+  await gm.evaluate(
+    async (name) => void (await game.actors.getName(name).update({ "system.sp.value": 0 })),
+    CASKET,
+  );
+  const sheet = await sheetOf(gm, CASKET);
+  await showTab(sheet, "Combat");
+  await gm.clock.install();
+  await stopTime(gm);
+
+  for (let press = 0; press < 2; press++) await button(sheet, /^Vent/).press("Enter");
+  await expect(gm.locator(".notification")).toHaveText([`${CASKET} has no Heat to vent.`]);
+
+  await button(sheet, /^Overcharge/).press("Enter");
+  const leave = button(gm, "Leave it");
+  await expect(leave).toBeFocused();
+  await gm.keyboard.press("Enter");
+  await gm.clock.runFor(1000);
+  await expect(leave).toBeFocused();
+  await gm.keyboard.press("Enter");
+  await expect(leave).toHaveCount(0);
+  expect(recorded(server)).toEqual([]);
 });
 
 test("a dialog opens once for its subject, and lasts only as long as that does", async ({ server }) => {

@@ -68,6 +68,30 @@ export const interfaceChecks: Check[] = [
     },
   },
   {
+    title: "A notification can be found and removed by its handle",
+    source: "types: client/applications/ui/notifications",
+    run() {
+      const notice = ui.notifications.info("Held", { console: false });
+      same(ui.notifications.has(notice), true);
+      ui.notifications.remove(notice);
+    },
+  },
+  {
+    title: "A question's render callback is given its dialog",
+    source: "types: client/applications/api/dialog",
+    async run() {
+      let tag;
+      await foundry.applications.api.DialogV2.confirm({
+        content: "Held",
+        render(_event, dialog) {
+          tag = dialog.element.localName;
+          setTimeout(() => dialog.close());
+        },
+      });
+      same(tag, "dialog");
+    },
+  },
+  {
     title: "New messages pop up in an element named chat-notifications",
     source: "dnd5e: less/v2/chat.less",
     run: () => same(document.querySelector("#chat-notifications .chat-log") !== null, true),

@@ -92,6 +92,10 @@ class Notifications {
     return this.notify(message, "success", options);
   }
 
+  has(notice: Notice): boolean {
+    return this.element.contains(notice.element);
+  }
+
   remove(notice: Notice): void {
     notice.remove();
   }
