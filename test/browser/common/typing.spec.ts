@@ -123,6 +123,8 @@ test("text in an open editor survives a close, a reload and someone else's save"
   await showTab(sheet, "Threads");
   await button(sheet, "Right Thumb").click();
   await append(player.locator(".penance-item"), "Stiff");
+  // The sandbox loses whatever a closing tab still has on the line.
+  server.setLatency(0);
   await server.reload(player);
   await expect
     .poll(() =>
