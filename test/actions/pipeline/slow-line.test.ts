@@ -55,17 +55,21 @@ test("two traits that are added in one breath are both kept", async ({ server })
 test("an order that the GM begins while the last is on its way is kept", async ({ server }) => {
   const gm = await joinAsReferee(server);
   await gm.evaluate(async () => {
+    await game.settings.set("penance", "growth", "on");
     await game.penance.open.mission();
     const form = document.querySelector("#penance-mission");
     form.dispatchEvent(new Event("submit", { cancelable: true }));
-    for (const order of form.querySelectorAll('[name="order"]')) order.checked = order.value === "downtime";
+    for (const order of form.querySelectorAll('[name="order"]')) order.checked = order.value === "end";
     form.dispatchEvent(new Event("input"));
   });
   await server.wait(50);
-  await fill(gm, { days: "12" });
+  await fill(gm, { pay: "70" });
   expect(recorded(server)).toEqual([]);
   await server.wait(2000);
 
   expect(recorded(server)).toEqual(["startMission"]);
-  expect(await gm.evaluate(() => document.querySelector('[name="days"]')?.value)).toBe("12");
+  const shown = await gm.evaluate(() =>
+    ["pay", "outcome"].map((name) => document.querySelector(`[name="${name}"]`)?.value),
+  );
+  expect(shown).toEqual(["70", "victory"]);
 });

@@ -53,10 +53,8 @@ function start(pilots: PilotActor[], form: Form): MissionOrder {
 /** The picked pilots may be out on several missions. Each of those ends as an action of its own. */
 function end(pilots: PilotActor[], form: Form): MissionOrder {
   const debriefs = pilots.filter(({ system }) => system.mission.id).map((pilot) => debriefOf(pilot, form));
-  const { view, report } = missionReport(
-    form,
-    debriefs.some(({ paid }) => paid),
-  );
+  const areAllLost = debriefs.length > 0 && !debriefs.some(({ paid }) => paid);
+  const { view, report } = missionReport(form, areAllLost);
   const ticks = objectiveTicks(pilots, form, view?.outcomes ? report.outcome : undefined);
   const objectives = ticks.filter(({ met }) => met).map(({ objective }) => objective);
   if (ticks.length > 0) report.bonusObjective = objectives.some((objective) => objective !== "main");

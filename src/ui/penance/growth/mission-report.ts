@@ -10,11 +10,11 @@ export interface ReportView extends MissionReport {
 
 export function missionReport(
   form: { text(name: string): string; ticked(name: string): boolean },
-  anySurvive: boolean,
+  areAllLost: boolean,
 ): { view: ReportView | null; report: MissionReport } {
   const grows = pilotsGrow();
   if (!grows && !setting("soulstoneEnergy")) return { view: null, report: {} };
-  const likely: MissionOutcome = anySurvive ? "victory" : "defeat";
+  const likely: MissionOutcome = areAllLost ? "defeat" : "victory";
   const report = {
     outcome: OUTCOMES.find((one) => one === form.text("outcome")) ?? likely,
     bonusObjective: form.ticked("bonusObjective"),

@@ -135,6 +135,7 @@ test("an attack, Grit and repair drag to the hotbar, and hold no names", async (
   await raise("Pilot1");
   await showTab(pilot, "Grit");
   await pilot.locator("[data-macro=grit]").dragTo(slot(2));
+  await expect(slot(2)).toHaveAccessibleName(/Grit/);
   await pilot.locator("[data-macro=repair]").dragTo(slot(3));
   await expect(slot(3)).toHaveAccessibleName("Field repair: Pilot1");
   await closeWindow(pilot);
