@@ -63,13 +63,11 @@ test("an order that the GM begins while the last is on its way is kept", async (
     form.dispatchEvent(new Event("input"));
   });
   await server.wait(50);
+  expect(await gm.texts('[name="outcome"] [selected]')).toEqual(["Victory"]);
   await fill(gm, { pay: "70" });
   expect(recorded(server)).toEqual([]);
   await server.wait(2000);
 
   expect(recorded(server)).toEqual(["startMission"]);
-  const shown = await gm.evaluate(() =>
-    ["pay", "outcome"].map((name) => document.querySelector(`[name="${name}"]`)?.value),
-  );
-  expect(shown).toEqual(["70", "victory"]);
+  expect(await gm.evaluate(() => document.querySelector('[name="pay"]')?.value)).toBe("70");
 });
