@@ -26,10 +26,16 @@ export async function openServer(browser: Browser, options: SandboxOptions, pool
   const pages: Page[] = [];
   const tabIds = new WeakMap<Page, string>();
   const errors = errorLog();
+  /** Seeds each tab's dice, so that those which a test leaves unforced fall the same way each time. */
+  let loads = 0;
 
   async function settle(page: Page) {
     await whenReady(page);
-    tabIds.set(page, await page.evaluate(() => sandbox.tabId));
+    const tabId = await page.evaluate((seed) => {
+      sandbox.seedDice(seed);
+      return sandbox.tabId;
+    }, ++loads);
+    tabIds.set(page, tabId);
     return page;
   }
 
