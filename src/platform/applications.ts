@@ -70,6 +70,7 @@ export type Submission = [event: Event, form: HTMLFormElement, changes: Data, op
 // oxlint-disable-next-line typescript/no-unnecessary-type-parameters -- each subclass names its document
 declare class HandlebarsSheet<Document> extends HandlebarsWindow {
   readonly document: Document;
+  get isVisible(): boolean;
   get isEditable(): boolean;
   protected _processFormData(event: Event | null, form: HTMLFormElement, formData: { object: Data }): Data;
   protected _processSubmitData(...submission: Submission): Promise<void>;

@@ -5,12 +5,15 @@ import type { Annotated } from "./notes";
 
 type SheetClass = typeof HandlebarsSheet<Annotated>;
 
-/** A sheet closes, and saves nothing more, once its document is deleted or the actor, token or scene that held it. */
+/**
+ * A sheet closes, and saves nothing more, once its document is deleted or the actor, token or scene that held it.
+ * It closes too once this user may no longer see it, or Foundry would warn of that at each redraw.
+ */
 export function closingIfOrphaned(Base: SheetClass): SheetClass {
   return class ClosingSheet extends Base {
     readonly #watcher: Watcher = {
       refresh: () => {
-        if (!exists(this.document)) void this.close();
+        if (!exists(this.document) || !this.isVisible) void this.close();
       },
     };
 

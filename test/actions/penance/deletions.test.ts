@@ -39,3 +39,22 @@ test("a deleted actor's windows and sheets close, and a hit goes to those who ar
   expect(recorded(server)).toEqual(["damage"]);
   expect(await gm.notifications()).toEqual([expect.stringContaining("Ashfall is the wrong type")]);
 });
+
+test("a casket that is taken from a player takes its sheet and its armoury with it", async ({ server }) => {
+  const gm = await server.join("Gamemaster");
+  const player = await server.join("Player1");
+  const shown = () => player.texts(".penance-sheet .window-title, .penance-armoury .window-title");
+  await player.evaluate(async (uuid) => {
+    const sheet = await fromUuidSync(uuid).sheet.render({ force: true });
+    await sheet.showTab("combat");
+    sheet.element.querySelector('[data-action="addWeapon"]').click();
+  }, CASKET);
+  await expect.poll(shown).toHaveLength(2);
+
+  await gm.evaluate(async (uuid) => {
+    const ownership = { default: 0, [game.users.getName("Player1").id]: 0 };
+    await fromUuidSync(uuid).update({ ownership });
+  }, CASKET);
+
+  await expect.poll(shown).toEqual([]);
+});
