@@ -40,6 +40,7 @@ export abstract class PenanceWindow extends InPlaceWindow {
   /** The fields by name, as they start and then as last entered. */
   protected values: Data = {};
   #firstValues: Data = {};
+  #sentValues: Data = {};
   #submitting = false;
   /** Whether the user has done anything in the window since it was last asked for. */
   #touched = false;
@@ -87,6 +88,12 @@ export abstract class PenanceWindow extends InPlaceWindow {
   refresh(): void {
     const isThere = this.subject().every((part) => typeof part !== "object" || exists(part));
     void (isThere && this.stands() ? this.render() : this.close());
+  }
+
+  /** Clears a window that stays open after its order, but for what was entered while that was on its way. */
+  protected startAfresh(blank: Data): void {
+    const begun = Object.entries(this.values).filter(([name, value]) => value !== this.#sentValues[name]);
+    this.values = { ...blank, ...Object.fromEntries(begun) };
   }
 
   /** A field's number. An emptied field counts as `otherwise`. */
@@ -153,6 +160,7 @@ export abstract class PenanceWindow extends InPlaceWindow {
     this.#submitting = true;
     try {
       this.#read();
+      this.#sentValues = { ...this.values };
       if (await this.act()) await this.close();
     } finally {
       this.#submitting = false;

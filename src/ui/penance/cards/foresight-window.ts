@@ -48,7 +48,7 @@ class ForesightWindow extends CardWindow {
   protected async act(): Promise<boolean> {
     const card = this.#chosen;
     if (card && (await attempt((options) => api.cards.putOnTop(this.holder, card, options))))
-      this.values = {};
+      this.startAfresh({});
     this.refresh();
     return false;
   }

@@ -70,7 +70,7 @@ class PilesWindow extends CardWindow {
     const ids = this.tickedOf(readingOrder(this.holder, this.#pile));
     const to = this.chosen("to", this.#others);
     if (ids.length === 0 || !to) return false;
-    if (await attempt(() => api.cards.move(this.holder, ids, to))) this.values = { pile: this.#pile, to };
+    if (await attempt(() => api.cards.move(this.holder, ids, to))) this.startAfresh({ pile: this.#pile, to });
     this.refresh();
     return false;
   }

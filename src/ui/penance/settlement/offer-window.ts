@@ -146,7 +146,7 @@ class OfferWindow extends PenanceWindow {
     if (!chosen || !(await sendOrder(chosen.command))) return false;
     if (!this.list.staysOpen) return true;
     // With nothing chosen, a second press has nothing to repeat.
-    Object.assign(this.values, { offer: "", count: 1 });
+    this.startAfresh({ count: 1, search: this.text("search") });
     await this.render();
     return false;
   }
