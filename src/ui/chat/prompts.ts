@@ -19,7 +19,8 @@ export function addFollowUp(command: string, prompt: (record: ActionRecord) => P
 
 /** Drawn from what waits now, so a message is right after a reload, and for everyone. Nothing waits until it is all written. */
 export function promptsOn(record: ActionRecord): Prompt[] {
-  if (record.undone) return [];
+  // What an undo leaves waiting again is offered by the message that first asked for it.
+  if (!record.action.stands) return [];
   const followUp = followUps.get(record.command)?.(record);
   return [...(isUnfinished(record) ? [] : waitingPrompts(record)), ...(followUp ? [followUp] : [])];
 }
