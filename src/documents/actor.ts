@@ -3,6 +3,7 @@ import { ActorModel } from "../data/actor-model";
 import { ACTOR_ART } from "../data/art";
 import { isByAction } from "../platform/documents";
 import { withTypes } from "../platform/menus";
+import { inTurn } from "../ui/common/in-turn";
 import { offeredTypes } from "../ui/games";
 import { followLooks, looksOf, renamePrototype, type Looks } from "./token-looks";
 
@@ -50,15 +51,17 @@ export class PenanceActor<SubType extends Actor.SubType = Actor.SubType> extends
   }
 
   /** What is typed into a token's bar is an action, at its full size. Foundry's own would clamp it and save it. */
-  override async modifyTokenAttribute(
+  override modifyTokenAttribute(
     attribute: string,
     value: number,
     isDelta = false,
     isBar = true,
   ): Promise<this | undefined> {
-    const edit = editBar(this, attribute, value, isDelta);
-    if (!edit) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
-    await edit;
-    return this;
+    return inTurn(this, async () => {
+      const edit = editBar(this, attribute, value, isDelta);
+      if (!edit) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+      await edit;
+      return this;
+    });
   }
 }

@@ -10,6 +10,7 @@ import { actorAround, around, pressable } from "./clicks";
 import { EFFECT_CLICKS, effectRows, type EffectRow } from "./effects";
 import { acceptOrReset, resetField } from "./form-fields";
 import { unwatch, watch } from "./freshness";
+import { saveInTurn } from "./in-turn";
 import { stepThroughTabs } from "./keys";
 import { isField, type Field } from "./morph";
 import { notesOf, type Notes } from "./notes";
@@ -92,7 +93,7 @@ export abstract class PenanceActorSheet<
   }
 
   /** Acts on a field marked `data-change`, whose value is not simply saved. */
-  protected change(_name: string, _field: Field): Promise<unknown> {
+  protected change(_name: string, _value: string, _field: Field): Promise<unknown> {
     return Promise.resolve();
   }
 
@@ -165,21 +166,19 @@ export abstract class PenanceActorSheet<
       return;
     }
     if (!acceptOrReset(field)) return;
+    const save = (value: string): Promise<void> => this.#changeElsewhere(field, value);
     // Drawn again whatever comes of it, so that a change that was refused does not stay on show.
-    void this.#changeElsewhere(field).finally(() => {
-      resetField(field);
-      void this.render();
-    });
+    void saveInTurn(this.document, field, save, resetField).finally(() => void this.render());
+    // Words name something to add, and make way at once for the next.
+    if (!isNumberField(field)) resetField(field);
   }
 
-  async #changeElsewhere(field: Field): Promise<void> {
+  async #changeElsewhere(field: Field, value: string): Promise<void> {
     const { change, itemField } = field.dataset;
     const item = this.itemAt(field);
-    if (change) await this.change(change, field);
+    if (change) await this.change(change, value, field);
     else if (item && itemField)
-      await updateDocument(item, {
-        [itemField]: isNumberField(field) ? Number(field.value) : field.value,
-      });
+      await updateDocument(item, { [itemField]: isNumberField(field) ? Number(value) : value });
   }
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {

@@ -1,5 +1,6 @@
 import { nested, type Data } from "../../platform/documents";
 import { notify, t } from "../../platform/text";
+import { unsavedIn } from "./in-turn";
 import type { Field } from "./morph";
 import { isNumberField, numberFault, settleNumber } from "./number-fields";
 
@@ -24,7 +25,7 @@ export function resetField(field: Field): void {
 
 /** For a field that shows a saved value: makes it ready to save, or says why not and puts the saved value back. */
 export function acceptOrReset(field: Field): boolean {
-  if (isNumberField(field)) settleNumber(field);
+  if (isNumberField(field)) settleNumber(field, unsavedIn(field));
   const sound = isSound(field);
   if (!sound) resetField(field);
   return sound;

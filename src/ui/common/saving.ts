@@ -1,7 +1,7 @@
 import { isEditor, type HandlebarsSheet, type Submission } from "../../platform/applications";
 import type { Data } from "../../platform/documents";
 import { acceptOrReset, changedField } from "./form-fields";
-import { inTurn } from "./in-turn";
+import { inTurn, saveInTurn } from "./in-turn";
 import { isField } from "./morph";
 import { saveNotes, type Annotated } from "./notes";
 
@@ -54,7 +54,9 @@ export function saving(Base: SheetClass): SheetClass {
     }
 
     protected override _processSubmitData(...submission: Submission): Promise<void> {
-      return inTurn(this.document, () => super._processSubmitData(...submission));
+      const [{ target }] = submission;
+      const save = (): Promise<void> => super._processSubmitData(...submission);
+      return isField(target) ? saveInTurn(this.document, target, save) : inTurn(this.document, save);
     }
   };
 }

@@ -4,7 +4,6 @@ import { updateDocument } from "../../platform/documents";
 import { templatePath } from "../../platform/system";
 import { PenanceActorSheet, type ActorContext } from "../common/actor-sheet";
 import { around, pressable, pressAmong } from "../common/clicks";
-import type { Field } from "../common/morph";
 import { loadedViews, requireViews } from "../parts";
 import { addAbility, loadCatalogue, type AbilityItem } from "./abilities";
 import type { HeroActor } from "./pool";
@@ -49,7 +48,7 @@ export class HeroSheet extends PenanceActorSheet<HeroActor> {
     pressAmong(loadedViews("heroes")?.heroClicks, event, target, this);
   }
 
-  protected override change(name: string, { value }: Field): Promise<unknown> {
+  protected override change(name: string, value: string): Promise<unknown> {
     if (name === "skill") return this.#add(value.trim());
     // Extras come in crowds, so each of their tokens keeps its own Guts.
     const prototypeToken = { actorLink: value !== "extra" };

@@ -1,14 +1,19 @@
 import { weapon } from "../../fixtures/battlefield";
-import { hero } from "../../fixtures/heroes";
-import { casket, crew, tenThreads, world } from "../../fixtures/worlds";
+import { ability, hero } from "../../fixtures/heroes";
+import { actor, casket, crew, tenThreads, world } from "../../fixtures/worlds";
 import { expect, test, type Tab } from "../harness";
-import { joinAsReferee, recorded, stored } from "../support";
+import { joinAsReferee, PILOT, recorded, stored, writesOf } from "../support";
 
 test.override({
   latency: 200,
   world: world([
     ...crew(1),
-    hero("Roxy", [1], [1, 1, 1, 1]),
+    hero("Roxy", [1], [1, 1, 1, 1], {}, [ability("Guns", 3)]),
+    actor("settlement", "Ashfall", [1], {
+      scrap: 9,
+      buildings: [{ id: "market", opens: 0 }],
+      roster: [{ id: PILOT, seen: "" }],
+    }),
     casket("Armed", [], {}, [...tenThreads(), weapon("Blade")]),
   ]),
 });
@@ -22,12 +27,30 @@ const fill = (tab: Tab, fields: Record<string, string>) =>
     }
   }, fields);
 
+/** Enters each of these in one field, one straight after another. */
+const retype = (tab: Tab, selector: string, values: string[]) =>
+  tab.evaluate(
+    ({ selector, values }) => {
+      for (const value of values)
+        Object.assign(document.querySelector(selector), { value }).dispatchEvent(
+          new Event("change", { bubbles: true }),
+        );
+    },
+    { selector, values },
+  );
+
+const openSheet = (tab: Tab, name: string, page = "") =>
+  tab.evaluate(
+    async ({ name, page }) => {
+      const sheet = await game.actors.getName(name).sheet.render({ force: true });
+      await sheet.showTab(page);
+    },
+    { name, page },
+  );
+
 test("full Guts stay full when two attributes are raised in one breath", async ({ server }) => {
   const player = await server.join("Player1");
-  await player.evaluate(async () => {
-    const sheet = await game.actors.getName("Roxy").sheet.render({ force: true });
-    await sheet.showTab("creation");
-  });
+  await openSheet(player, "Roxy", "creation");
 
   await fill(player, { "system.attributes.prowess": "2", "system.attributes.agility": "4" });
   await server.wait(2000);
@@ -36,6 +59,92 @@ test("full Guts stay full when two attributes are raised in one breath", async (
     attributes: { prowess: 2, agility: 4 },
     guts: { value: 6 },
   });
+});
+
+test("a number that is changed again before it has landed ends as it was last shown", async ({ server }) => {
+  await joinAsReferee(server);
+  const player = await server.join("Player1");
+  await openSheet(player, "Casket1");
+  await openSheet(player, "Roxy", "creation");
+
+  for (const [heat, taint, hp, rank] of [
+    ["1", "2", "-2", "4"],
+    ["2", "3", "-2", "3"],
+  ]) {
+    await retype(player, '[data-change="heat"]', [heat]);
+    await retype(player, '[data-change="taint"]', [taint]);
+    await retype(player, '[name="system.hp.value"]', [hp]);
+    await retype(player, "[data-item-field]", [rank]);
+  }
+  await server.wait(5000);
+
+  expect(stored(server, "Casket1").system).toMatchObject({ heat: { value: 2 }, taint: 3, hp: { value: 40 } });
+  expect(stored(server, "Roxy").items[0].system.rank).toBe(3);
+});
+
+test("a run of steps, as from a held arrow key, is saved as its last", async ({ server }) => {
+  const player = await server.join("Player1");
+  await openSheet(player, "Casket1");
+
+  const writes = await writesOf(server, async () => {
+    await retype(player, '[name="system.hp.value"]', ["43", "42", "41", "40"]);
+    await server.wait(2000);
+  });
+
+  expect(writes).toEqual(["update Actor"]);
+  expect(stored(server, "Casket1").system.hp.value).toBe(40);
+});
+
+test("a token's bar that is corrected at once ends at the correction", async ({ server }) => {
+  const gm = await joinAsReferee(server);
+  await gm.evaluate(async () => {
+    const casket = game.actors.getName("Casket1");
+    await Promise.all([41, 40].map((hp) => casket.modifyTokenAttribute("hp", hp)));
+  });
+
+  expect(stored(server, "Casket1").system.hp.value).toBe(40);
+});
+
+test("a Skill that is being typed outlasts the arrival of the last", async ({ server }) => {
+  const player = await server.join("Player1");
+  await openSheet(player, "Roxy", "creation");
+
+  await retype(player, '[data-change="skill"]', ["Juggling"]);
+  await player.evaluate(() => {
+    const field = document.querySelector('[data-change="skill"]');
+    field.focus();
+    field.value += "Kni";
+  });
+  await server.wait(2000);
+
+  expect(stored(server, "Roxy").items.map(({ name }) => name)).toEqual(["Guns", "Juggling"]);
+  expect(await player.evaluate(() => document.activeElement.value)).toBe("Kni");
+});
+
+test("an offer that is chosen while the last is on its way stays chosen", async ({ server }) => {
+  const gm = await joinAsReferee(server);
+  await gm.evaluate(async () => {
+    await game.actors.getName("Pilot1").update({ "system.credits": 900 });
+    await game.penance.settlement.step(game.actors.getName("Ashfall"), "actions", { force: true });
+  });
+  const player = await server.join("Player1");
+  await openSheet(player, "Ashfall");
+  await player.evaluate(() => document.querySelector('.deed[data-key="trade"]').click());
+  await player.waitForFunction(() => document.querySelector(".offer-row") !== null);
+
+  const next = await player.evaluate(() => {
+    const form = document.querySelector(".penance-offers");
+    const [first, second] = form.querySelectorAll('[name="offer"]');
+    first.checked = true;
+    form.dispatchEvent(new Event("submit", { cancelable: true }));
+    [first.checked, second.checked] = [false, true];
+    form.dispatchEvent(new Event("input"));
+    return second.value;
+  });
+  await server.wait(2000);
+
+  expect(recorded(server)).toHaveLength(2);
+  expect(await player.evaluate(() => document.querySelector(".offer-row.chosen")?.dataset.key)).toBe(next);
 });
 
 test("two traits that are added in one breath are both kept", async ({ server }) => {

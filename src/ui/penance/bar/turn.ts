@@ -10,6 +10,7 @@ import { poseOf, updateToken } from "../../../platform/tokens";
 import { SIDE_DEGREES } from "../../../rules/penance/combat/facing";
 import { costOfPivot } from "../../../rules/penance/combat/movement";
 import { around, type Click } from "../../common/clicks";
+import { inTurn } from "../../common/in-turn";
 import { reasonAgainst, type Control } from "./control";
 import { onSubject, type Subject } from "./subject";
 
@@ -90,7 +91,9 @@ export const TURN_CLICKS: Record<string, Click> = {
   turnAbout: onSubject(({ actor, token }, target) => {
     const sides = Number(around(target, "key"));
     if (!token) return attempt((options) => api.pivot(actor, sides, options));
-    return updateToken(token, { rotation: (poseOf(token).rotation + sides * SIDE_DEGREES + 360) % 360 }, {});
+    return inTurn(actor, () =>
+      updateToken(token, { rotation: (poseOf(token).rotation + sides * SIDE_DEGREES + 360) % 360 }, {}),
+    );
   }),
   beginTurn: onSubject(({ actor, token }) => attempt((options) => api.startTurn(token ?? actor, options))),
   passTurn: onSubject(({ actor, token }) => {

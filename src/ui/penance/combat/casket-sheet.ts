@@ -121,12 +121,14 @@ export class CasketSheet extends CrewSheet<CasketActor> {
   }
 
   /** Heat and Taint have consequences, so a new level is an action and not a correction. */
-  protected override change(name: string, field: Field): Promise<unknown> {
+  protected override change(name: string, value: string, field: Field): Promise<unknown> {
     const actor = this.document;
-    const typed = Number(field.value);
-    if (name === "thread") return setThreadFrom(actor, field);
-    if (name === "taint") return attempt(() => api.changeTaint(actor, typed - actor.system.taint));
-    return attempt(() => api.changeHeat(actor, typed - actor.system.heat.value, { exact: true }));
+    if (name === "thread") return setThreadFrom(actor, field, value);
+    const shift = Number(value) - (name === "taint" ? actor.system.taint : actor.system.heat.value);
+    if (shift === 0) return Promise.resolve();
+    return attempt(() =>
+      name === "taint" ? api.changeTaint(actor, shift) : api.changeHeat(actor, shift, { exact: true }),
+    );
   }
 }
 

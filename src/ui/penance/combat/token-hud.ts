@@ -3,6 +3,7 @@ import { attempt } from "../../../actions/attempt";
 import { notify, t } from "../../../platform/text";
 import { press } from "../../common/clicks";
 import { acceptOrReset } from "../../common/form-fields";
+import { saveInTurn } from "../../common/in-turn";
 import { stepNumber } from "../../common/number-fields";
 import { selectedTokens, type Placeable } from "../../common/selection";
 import { readTyped } from "../../common/typed-number";
@@ -61,16 +62,18 @@ function taintField(token: Placeable, casket: Actor.OfType<"casket">): HTMLEleme
   const showSaved = (): void => {
     field.value = field.defaultValue = String(casket.system.taint);
   };
+  const save = async (value: string): Promise<void> => {
+    const shift = Number(value) - casket.system.taint;
+    if (shift !== 0) await attempt(() => api.changeTaint(token, shift));
+  };
   showSaved();
   field.addEventListener("keydown", stepNumber);
   field.addEventListener("change", (event) => {
     event.stopPropagation();
     // The HUD is not redrawn for every change of its actor.
     field.defaultValue = String(casket.system.taint);
-    const shift =
-      field.value.trim() !== "" && acceptOrReset(field) ? Number(field.value) - casket.system.taint : 0;
-    if (shift === 0) showSaved();
-    else void attempt(() => api.changeTaint(token, shift)).finally(showSaved);
+    if (field.value.trim() !== "" && acceptOrReset(field)) void saveInTurn(casket, field, save, showSaved);
+    else showSaved();
   });
   return field;
 }

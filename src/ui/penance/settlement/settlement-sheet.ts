@@ -7,7 +7,6 @@ import { templatePath } from "../../../platform/system";
 import type { Catalog } from "../../../rules/penance/settlement/gear";
 import { PenanceActorSheet, type ActorContext } from "../../common/actor-sheet";
 import { around, isInWorld, pressAmong } from "../../common/clicks";
-import type { Field } from "../../common/morph";
 import { loadedViews, requireViews } from "../../parts";
 import type { TownSheet } from "./clicks";
 import type { SettlementView } from "./sheet-view";
@@ -59,7 +58,7 @@ export class SettlementSheet extends PenanceActorSheet<SettlementActor> implemen
     );
   }
 
-  protected override change(name: string, { value }: Field): Promise<unknown> {
+  protected override change(name: string, value: string): Promise<unknown> {
     if (name === "scene") this.scene = value;
     else this.#pilot = value;
     return Promise.resolve();

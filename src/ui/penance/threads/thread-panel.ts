@@ -85,8 +85,8 @@ function row(actor: CasketActor, crew: Crew, finger: FingerView): ThreadRow {
   };
 }
 
-export function setThreadFrom(casket: CasketActor, field: Field): Promise<unknown> {
-  const state = THREAD_STATES.find((one) => one === field.value) ?? "intact";
+export function setThreadFrom(casket: CasketActor, field: Field, value: string): Promise<unknown> {
+  const state = THREAD_STATES.find((one) => one === value) ?? "intact";
   return attempt(() => api.setThread(casket, Number(around(field, "thread")), state));
 }
 

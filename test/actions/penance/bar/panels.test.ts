@@ -17,7 +17,7 @@ import {
   worldSetting,
 } from "../../../fixtures/worlds";
 import { expect, test, type Tab } from "../../harness";
-import { act, CASKET, join, joinAsReferee } from "../../support";
+import { act, CASKET, join, joinAsReferee, recorded } from "../../support";
 
 const ACTORS = [
   ...[1, 2, 3].flatMap((number) => armedCrew(number)),
@@ -182,4 +182,36 @@ test("a world that does not play Penance has no panels", async ({ startServer })
   const player = await server.join("Player1");
   await server.wait(1000);
   expect(await player.texts(".penance-dock")).toEqual([]);
+});
+
+test("a turn to the left that is put right at once, on a slow line, leaves the facing as it was", async ({
+  server,
+}) => {
+  const [gm, player] = [await joinAsReferee(server), await join(server, "Player1")];
+  await gm.evaluate(async () => void (await (await game.combat.startCombat()).nextTurn()));
+  await expect.poll(() => texts(player, '#penance-bar [data-action="turnAbout"]')).toHaveLength(2);
+  server.setLatency(200);
+
+  for (const sides of [-1, 1]) await click(player, `[data-action="turnAbout"][data-key="${sides}"]`);
+  await server.wait(3000);
+
+  expect(await gm.evaluate(() => game.scenes.active.tokens.getName("Casket1").rotation)).toBe(SOUTH);
+  expect(recorded(server).filter((command) => command === "pivot")).toHaveLength(2);
+});
+
+test("a hit whose answer is undone is offered again, and nothing says that it is settled", async ({
+  server,
+}) => {
+  const gm = await joinAsReferee(server);
+  const prompts = () => texts(gm, ".penance-message .prompt, .penance-message .standing");
+  await ambush(gm);
+  await expect.poll(prompts).toContainEqual(expect.stringContaining("Apply the hit"));
+  const offered = await prompts();
+  await click(gm, ".penance-message button.prompt");
+  await expect.poll(prompts).not.toEqual(offered);
+
+  await act(gm, "undo", [server.dump().messages.at(-1)._id]);
+  await server.wait(1000);
+
+  expect(await prompts()).toEqual(offered);
 });

@@ -10,7 +10,7 @@ import { HOMEBREW_LIMITS, isTooLong, MOUNTING, OWN_CARD } from "../../../../rule
 import { InPlaceItemSheet } from "../../../common/application";
 import { around, pressable } from "../../../common/clicks";
 import { acceptOrReset, resetField } from "../../../common/form-fields";
-import { inTurn } from "../../../common/in-turn";
+import { inTurn, saveInTurn } from "../../../common/in-turn";
 import { isField } from "../../../common/morph";
 import { partialsLoaded } from "../../../common/templates";
 import { requireViews, type PartViews } from "../../../parts";
@@ -30,7 +30,10 @@ export class CardSheet extends InPlaceItemSheet<CardItem> {
         void this.render();
       },
       ...pressable<CardSheet>({
-        editCard: (target, _event, sheet) => sheet.#edit(target, ""),
+        editCard: (target, _event, sheet) => {
+          const edit = sheet.#editorFor(target);
+          return inTurn(sheet.document, () => edit(""));
+        },
         addCard: (_target, _event, sheet) => inTurn(sheet.document, () => sheet.#addCard()),
         removeCard: (_target, _event, sheet) => inTurn(sheet.document, () => sheet.#removeCard()),
       }),
@@ -52,20 +55,19 @@ export class CardSheet extends InPlaceItemSheet<CardItem> {
     const field = event.target;
     if (!isField(field) || !field.dataset.edit) super._onChangeForm(form, event);
     else if (acceptOrReset(field))
-      void this.#edit(field, field.value).finally(() => {
-        // So that a change that was refused does not stay on show.
-        resetField(field);
-        void this.render();
-      });
+      // Drawn again whatever comes of it, so that a change that was refused does not stay on show.
+      void saveInTurn(this.document, field, this.#editorFor(field), resetField).finally(
+        () => void this.render(),
+      );
   }
 
-  #edit(control: HTMLElement, to: string): Promise<void> {
+  /** A control's edit of the card that is open now, though another may be by the time that it is made. */
+  #editorFor(control: HTMLElement): (to: string) => Promise<void> {
     const [root, ...path] = around(control, "path").split(".");
-    const edit = { what: control.dataset.edit as Edit["what"], path, to };
+    const edit = { what: control.dataset.edit as Edit["what"], path };
     const index = this.#open;
-    return inTurn(this.document, () =>
-      root === "mounting" ? this.#editMounting(edit) : this.#editCard(index, edit),
-    );
+    return (to) =>
+      root === "mounting" ? this.#editMounting({ ...edit, to }) : this.#editCard(index, { ...edit, to });
   }
 
   async #editCard(index: number, edit: Edit): Promise<void> {
