@@ -136,7 +136,6 @@ class MissionWindow extends PenanceWindow {
     const picked = pilots.filter((pilot) => this.#isPicked(pilot));
     if (name === "end" && (await confirmDespiteWaiting("Bar.still.mission", picked)) === false) return false;
 
-    const given = { ...this.values };
     const done: string[] = [];
     for (const action of order.actions) {
       const result = await attempt(action);
@@ -144,13 +143,12 @@ class MissionWindow extends PenanceWindow {
       done.push(result.id);
     }
     const picks = Object.fromEntries(pilots.map((pilot) => [boxOf(pilot), this.values[boxOf(pilot)]]));
-    // On a slow line the GM may already have begun the next order.
-    const begun = this.values.order === given.order ? [] : changedSince(given, this.values);
-    this.values = { ...BLANK_ORDERS, ...picks, ...Object.fromEntries(begun) };
+    this.startAfresh({ ...BLANK_ORDERS, ...picks });
     this.#last = { name, actions: done };
     this.#isBetweenOrders = true;
     await this.render();
-    if (!this.rendered || begun.length > 0) return false;
+    // On a slow line the GM may already have begun the next order.
+    if (!this.rendered || this.values.order) return false;
     this.element.querySelector<HTMLElement>(`[name="order"][value="${STEPS[name].next}"]`)?.focus();
     if (name === "end") this.element.querySelector(".report")?.scrollIntoView({ block: "nearest" });
     return false;
@@ -203,10 +201,6 @@ class MissionWindow extends PenanceWindow {
   #report(): ResultCard[] {
     return resultCards(this.#last?.name === "end" ? this.#standing() : []);
   }
-}
-
-function changedSince(before: Data, now: Data): [string, unknown][] {
-  return Object.entries(now).filter(([field, value]) => value !== before[field]);
 }
 
 function boxOf({ id }: PilotActor): string {
