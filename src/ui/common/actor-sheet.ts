@@ -167,8 +167,9 @@ export abstract class PenanceActorSheet<
     }
     if (!acceptOrReset(field)) return;
     const save = (value: string): Promise<void> => this.#changeElsewhere(field, value);
+    const line = field.dataset.change ? this.document : this;
     // Drawn again whatever comes of it, so that a change that was refused does not stay on show.
-    void saveInTurn(this.document, field, save, resetField).finally(() => void this.render());
+    void saveInTurn(line, field, save, resetField).finally(() => void this.render());
     // Words name something to add, and make way at once for the next.
     if (!isNumberField(field)) resetField(field);
   }

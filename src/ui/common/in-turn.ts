@@ -3,19 +3,22 @@ import type { Field } from "./morph";
 import { isNumberField } from "./number-fields";
 
 type Edited = Actor.Implementation | Item.Implementation;
+/** A sheet's plain saves have a line of their own, as an action on its document may wait for physical dice. */
+type Line = Edited | { document: Edited };
 
-const lastEdits = new WeakMap<Edited, Promise<unknown>>();
+const lastEdits = new WeakMap<Line, Promise<unknown>>();
 /** Each field's newest edit, until that has landed. */
 const unsaved = new WeakMap<Field, { value: string }>();
 
 /**
- * Makes an edit once this tab's last edit of the document has landed, so that it starts from that one's result.
+ * Makes an edit once this tab's last edit in its line has landed, so that it starts from that one's result.
  * Leaving a field and clicking a button come together, and a slow line brings any two edits together.
  */
-export function inTurn<Result>(document: Edited, edit: () => Promise<Result>): Promise<Result | undefined> {
-  const last = lastEdits.get(document) ?? Promise.resolve();
+export function inTurn<Result>(line: Line, edit: () => Promise<Result>): Promise<Result | undefined> {
+  const document = "document" in line ? line.document : line;
+  const last = lastEdits.get(line) ?? Promise.resolve();
   const done = last.then(() => (exists(document) ? edit() : undefined));
-  lastEdits.set(document, Promise.allSettled([done]));
+  lastEdits.set(line, Promise.allSettled([done]));
   return done;
 }
 
@@ -24,7 +27,7 @@ export function inTurn<Result>(document: Edited, edit: () => Promise<Result>): P
  * arrow key would cost a round trip for each step. `reset` runs afterwards, unless the user has typed on.
  */
 export async function saveInTurn(
-  document: Edited,
+  line: Line,
   field: Field,
   save: (value: string) => Promise<unknown>,
   reset?: (field: Field) => void,
@@ -33,7 +36,7 @@ export async function saveInTurn(
   const isNewest = (): boolean => unsaved.get(field) === edit;
   unsaved.set(field, edit);
   try {
-    await inTurn(document, async () => {
+    await inTurn(line, async () => {
       if (isNewest() || !isNumberField(field)) await save(edit.value);
     });
   } finally {

@@ -56,7 +56,7 @@ export function saving(Base: SheetClass): SheetClass {
     protected override _processSubmitData(...submission: Submission): Promise<void> {
       const [{ target }] = submission;
       const save = (): Promise<void> => super._processSubmitData(...submission);
-      return isField(target) ? saveInTurn(this.document, target, save) : inTurn(this.document, save);
+      return isField(target) ? saveInTurn(this, target, save) : inTurn(this, save);
     }
   };
 }

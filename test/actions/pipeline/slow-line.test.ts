@@ -180,3 +180,18 @@ test("an order that the GM begins while the last is on its way is kept", async (
   expect(recorded(server)).toEqual(["startMission"]);
   expect(await gm.evaluate(() => document.querySelector('[name="pay"]')?.value)).toBe("70");
 });
+
+test("a sheet saves while a hit from the token's bar waits for physical dice", async ({ server }) => {
+  const gm = await joinAsReferee(server);
+  await openSheet(gm, "Casket1");
+  await gm.evaluate(async () => {
+    await game.settings.set("core", "manualDice", true);
+    void game.actors.getName("Casket1").modifyTokenAttribute("hp", -12, true);
+  });
+
+  await fill(gm, { name: "Vigil" });
+  await server.wait(2000);
+
+  expect(recorded(server)).toEqual([]);
+  expect(server.dump().actors.map(({ name }) => name)).toContain("Vigil");
+});
