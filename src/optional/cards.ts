@@ -18,7 +18,7 @@ import { WAITING_DISCARDS } from "../ui/penance/cards/discards";
 import { EFFECT_LINES } from "../ui/penance/cards/effect-lines";
 import { HAND_ROW } from "../ui/penance/cards/hand-row";
 import { dropInDeck } from "../ui/penance/cards/homebrew/drop";
-import { edited } from "../ui/penance/cards/homebrew/edits";
+import { edited, pathAfter } from "../ui/penance/cards/homebrew/edits";
 import { cardSheetContext } from "../ui/penance/cards/homebrew/sheet-view";
 import { marksInWords } from "../ui/penance/cards/marks";
 import { openMarks } from "../ui/penance/cards/marks-window";
@@ -66,6 +66,7 @@ export const views = {
   answerWith,
   cardSheetContext,
   edited,
+  pathAfter,
   spoiledFace,
   openDeckBuilder,
   openMarks,

@@ -195,3 +195,27 @@ test("a sheet saves while a hit from the token's bar waits for physical dice", a
   expect(recorded(server)).toEqual([]);
   expect(server.dump().actors.map(({ name }) => name)).toContain("Vigil");
 });
+
+test.for([
+  { presses: ["remove 0", "remove 1"], left: [3, 4] },
+  { presses: ["remove 2", "remove 0", "remove 3"], left: [2] },
+  { presses: ["raise 2", "remove 1"], left: [1, 3, 4] },
+  { presses: ["remove 0", "raise 1"], left: [2, 3, 4] },
+  { presses: ["remove 1", "raise 1"], left: [1, 3, 4] },
+])(
+  "$presses in one breath act on the rows of a card that were pressed",
+  async ({ presses, left }, { server }) => {
+    const gm = await server.join("Gamemaster");
+    await gm.evaluate(async (presses) => {
+      const steps = [1, 2, 3, 4].map((amount) => ({ do: "draw", amount }));
+      const cards = [{ name: "Study", kind: "utility", steps }];
+      const item = await Item.create({ name: "Study", type: "card", system: { cards } });
+      const { element } = await item.sheet.render({ force: true });
+      for (const [what, row] of presses.map((press) => press.split(" ")))
+        element.querySelector(`[data-path="card.steps.${row}"] > [data-edit="${what}"]`).click();
+    }, presses);
+    await server.wait(2000);
+
+    expect(server.dump().items[0].system.cards[0].steps.map(({ amount }) => amount)).toEqual(left);
+  },
+);

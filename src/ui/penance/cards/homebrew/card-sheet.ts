@@ -43,6 +43,8 @@ export class CardSheet extends InPlaceItemSheet<CardItem> {
   static override PARTS: Parts = { sheet: { template: templatePath("penance/cards/card-sheet") } };
 
   #open = 0;
+  /** The edits that have landed, each with its card's place or `mounting` at the head of its path. */
+  readonly #made: Edit[] = [];
 
   protected override async _prepareContext(): Promise<CardSheetContext> {
     const [views, library] = await Promise.all([requireViews("cards"), loadLibrary(), partialsLoaded()]);
@@ -61,27 +63,41 @@ export class CardSheet extends InPlaceItemSheet<CardItem> {
       );
   }
 
-  /** A control's edit of the card that is open now, though another may be by the time that it is made. */
+  /** A control's edit of the card and row that it shows now, though rows may have moved by the time that it is made. */
   #editorFor(control: HTMLElement): (to: string) => Promise<void> {
-    const [root, ...path] = around(control, "path").split(".");
-    const edit = { what: control.dataset.edit as Edit["what"], path };
-    const index = this.#open;
-    return (to) =>
-      root === "mounting" ? this.#editMounting({ ...edit, to }) : this.#editCard(index, { ...edit, to });
+    const [root, ...within] = around(control, "path").split(".");
+    const shown = [root === "mounting" ? root : String(this.#open), ...within];
+    const what = control.dataset.edit as Edit["what"];
+    const seen = this.#made.length;
+    return async (to) => {
+      const { pathAfter } = await requireViews("cards");
+      const [part, ...path] = this.#made.slice(seen).reduce(pathAfter, shown) ?? [];
+      if (!part) return;
+      const edit = { what, path, to };
+      const isMade = await (part === "mounting"
+        ? this.#editMounting(edit)
+        : this.#editCard(Number(part), edit));
+      if (isMade) this.#made.push({ ...edit, path: [part, ...path] });
+    };
   }
 
-  async #editCard(index: number, edit: Edit): Promise<void> {
+  async #editCard(index: number, edit: Edit): Promise<boolean> {
     const { edited } = await requireViews("cards");
     const card = v.safeParse(OWN_CARD, edited(OWN_CARD, cardsOn(this.document)[index], edit, fillers()));
     if (!card.success) notify("warn", t(edit.path[0] === "range" ? "CardForm.badRange" : "CardForm.badEdit"));
     else if (isTooLong(card.output)) notify("warn", t("CardForm.tooLong", { most: HOMEBREW_LIMITS.parts }));
-    else await this.#save({ cards: this.#stored().with(index, card.output) });
+    else {
+      await this.#save({ cards: this.#stored().with(index, card.output) });
+      return true;
+    }
+    return false;
   }
 
-  async #editMounting(edit: Edit): Promise<void> {
+  async #editMounting(edit: Edit): Promise<boolean> {
     const { edited } = await requireViews("cards");
     const mounting = v.parse(MOUNTING, edited(MOUNTING, mountingOn(this.document), edit, fillers()));
     await this.#save({ factions: [], twoHanded: false, mountedOn: "", ...mounting });
+    return true;
   }
 
   async #addCard(): Promise<void> {

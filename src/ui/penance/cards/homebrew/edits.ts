@@ -31,7 +31,7 @@ export function edited(schema: Schema, value: unknown, edit: Edit, words: Words)
     if (index >= entries.length) return value;
     if (isLast && edit.what === "remove") return entries.toSpliced(index, 1);
     if (isLast && edit.what === "raise")
-      return entries.toSpliced(index - 1, 2, entries[index], entries[index - 1]);
+      return index > 0 ? entries.toSpliced(index - 1, 2, entries[index], entries[index - 1]) : value;
     return entries.with(index, edited(shape.item, entries[index], { ...edit, path }, words));
   }
   const field = shape.type === "group" ? shape.entries[key] : undefined;
@@ -43,6 +43,19 @@ export function edited(schema: Schema, value: unknown, edit: Edit, words: Words)
   const isEmptied =
     Array.isArray(fresh) && fresh.length === 0 && field.type === "optional" && key !== "boost";
   return isEmptied ? rest : { ...value, [key]: fresh };
+}
+
+/** Where a path leads once another edit has removed or raised an entry of a list. Null if its own entry has gone. */
+export function pathAfter(path: string[] | null, made: Edit): string[] | null {
+  const depth = made.path.length - 1;
+  const isInList = made.path.slice(0, depth).every((key, at) => key === path?.[at]);
+  if (!path || !isInList) return path;
+  const [own, other] = [Number(path[depth]), Number(made.path[depth])];
+  const moved = (to: number): string[] => path.with(depth, String(to));
+  const [isRemoved, isRaised] = [made.what === "remove", made.what === "raise" && other > 0];
+  if (isRemoved && own === other) return null;
+  if ((isRemoved && own > other) || (isRaised && own === other)) return moved(own - 1);
+  return isRaised && own === other - 1 ? moved(other) : path;
 }
 
 function editedItself(schema: Schema, value: unknown, { what, to }: Edit, words: Words): unknown {
