@@ -25,7 +25,7 @@ export function explainEach(refusal: Refusal): string[] {
 }
 
 function sentence({ reason, actor, details = {} }: Refusal): string {
-  const { thread, action, field, obstacle, resource, cost, building } = details;
+  const { thread, action, field, obstacle, resource, cost, building, item } = details;
   return t(`Refusal.${reason}`, {
     ...details,
     ...(actor !== undefined && { name: nameOf(actor) }),
@@ -34,6 +34,8 @@ function sentence({ reason, actor, details = {} }: Refusal): string {
     ...(obstacle !== undefined && { obstacle: t(`Obstacle.${obstacle}`) }),
     ...(resource !== undefined && { price: plural(`CardText.unit.${resource}`, Number(cost)) }),
     ...(building !== undefined && { building: t(`Building.${building}.name`) }),
+    // What is done with no card has no name in the rules.
+    ...(item === "" && { item: t("Message.this") }),
     ...(field !== undefined && { field: flawInWords(details) }),
   });
 }

@@ -169,3 +169,13 @@ test("a deleted attacker's hit can still be answered, and made-up traits are ref
   const refused = await call(gm, "giveEffect", [RIVAL, { traits: [{ modify: "luck", by: 1 }] }]);
   expect(refused).toMatchObject({ refused: "malformed" });
 });
+
+test("an exploit with no target asks for one in a whole sentence", async ({ server }) => {
+  const gm = await joinAsReferee(server);
+  const refusal = await gm.evaluate(async (casket) => {
+    await game.settings.set("penance", "taintExploitation", true);
+    return game.penance.doDeed(casket, "exploitHeat").catch(({ message }) => message);
+  }, CASKET);
+
+  expect(refusal).toContain("Target a token to use this on.");
+});
