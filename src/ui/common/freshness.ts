@@ -33,6 +33,10 @@ export function registerFreshness(): void {
       if (item.actor) tell(item.actor);
     });
   }
+  // An Item of the sidebar's that has been taken from this user may have its sheet open.
+  Hooks.on("updateItem", (item: Item.Implementation) => {
+    if (!item.actor && !item.visible) tell(null);
+  });
   for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const) {
     Hooks.on(hook, ({ target }: ActiveEffect.Implementation) => {
       if (isActor(target)) tell(target);

@@ -7,20 +7,24 @@ type SheetClass = typeof HandlebarsSheet<Annotated>;
 
 /**
  * A sheet closes, and saves nothing more, once its document is deleted or the actor, token or scene that held it.
- * It closes too once this user may no longer see it, or Foundry would warn of that at each redraw.
+ * It does so too once this user may no longer see it, or Foundry would warn of that at each redraw.
  */
 export function closingIfOrphaned(Base: SheetClass): SheetClass {
   return class ClosingSheet extends Base {
     readonly #watcher: Watcher = {
       refresh: () => {
-        if (!exists(this.document) || !this.isVisible) void this.close();
+        if (this.#isLost) void this.close();
       },
     };
 
     /** A field that is being typed in reports its change as the sheet closes. */
     readonly #dropIfOrphaned = (event: Event): void => {
-      if (!exists(this.document)) event.stopPropagation();
+      if (this.#isLost) event.stopPropagation();
     };
+
+    get #isLost(): boolean {
+      return !exists(this.document) || !this.isVisible;
+    }
 
     protected override async _onFirstRender(context: object, options: object): Promise<void> {
       await super._onFirstRender(context, options);

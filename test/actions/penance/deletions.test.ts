@@ -58,3 +58,43 @@ test("a casket that is taken from a player takes its sheet and its armoury with 
 
   await expect.poll(shown).toEqual([]);
 });
+
+test("a player who no longer owns a unit is no longer asked for its commander", async ({ startServer }) => {
+  const server = await startServer({ world: world([...crew(1), actor("support", "Hound", [1], {})]) });
+  const gm = await server.join("Gamemaster");
+  const player = await server.join("Player1");
+  const asked = () => player.texts(".penance-window .window-title");
+  await player.evaluate(async () => {
+    const { element } = await game.actors.getName("Hound").sheet.render({ force: true });
+    element.querySelector('[data-action="choosePartner"]').click();
+  });
+  await expect.poll(asked).toEqual(["Choose a pilot"]);
+
+  await gm.evaluate(async () => {
+    await game.actors.getName("Hound").update({ ownership: { [game.users.getName("Player1").id]: 2 } });
+  });
+
+  await expect.poll(asked).toEqual([]);
+});
+
+test("a card that is taken from a player closes, and drops what was half typed", async ({ server }) => {
+  const gm = await server.join("Gamemaster");
+  await gm.evaluate(
+    async () => void (await Item.create({ name: "Study", type: "card", ownership: { default: 3 } })),
+  );
+  const player = await server.join("Player1");
+  await player.evaluate(async () => {
+    const { element } = await game.items.getName("Study").sheet.render({ force: true });
+    const cost = element.querySelector('[data-path="card.cost"] input');
+    // As a browser does, for a field that is being typed in as its sheet closes.
+    Hooks.on("updateItem", () => {
+      Object.assign(cost, { value: "4" }).dispatchEvent(new Event("change", { bubbles: true }));
+    });
+  });
+
+  await gm.evaluate(async () => void (await game.items.getName("Study").update({ "ownership.default": 0 })));
+  await server.wait(1000);
+
+  expect(await player.texts(".penance-card-sheet")).toEqual([]);
+  expect((await player.notifications()).join()).not.toContain("lacks permission");
+});
