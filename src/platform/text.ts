@@ -5,17 +5,7 @@ export function t(key: string, values?: Values): string {
   const path = `PENANCE.${key}`;
   if (!values) return game.i18n.localize(path);
   const words = Object.entries(values).map(([name, value]) => [name, String(value)] as const);
-  return STAND_INS.reduce(lowerMidSentence, game.i18n.format(path, Object.fromEntries(words)));
-}
-
-/** What is called by no name of its own. Each has a capital, as it also heads messages and sentences. */
-const STAND_INS = ["Message.pilotOf", "Message.someoneGone", "Message.unseen", "Board.name"];
-
-function lowerMidSentence(text: string, standIn: string): string {
-  const [opening = ""] = t(standIn).split("{");
-  return text.replaceAll(` ${opening}`, (found, at: number) =>
-    /[\p{L},]/u.test(text.charAt(at - 1)) ? found.slice(0, 2).toLowerCase() + found.slice(2) : found,
-  );
+  return game.i18n.format(path, Object.fromEntries(words));
 }
 
 /** Like `t`, for a key that has the forms `one` and `other`. */

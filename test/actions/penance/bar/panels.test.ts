@@ -112,7 +112,7 @@ test("a hidden enemy is not named to a player, on its turn or for its hit", asyn
 
   await expect
     .poll(() => texts(player, "#penance-bar .owed .what"))
-    .toEqual(["Casket1 · A hit from something unseen 4 damage"]);
+    .toEqual(["Casket1 · A hit from Something unseen 4 damage"]);
   expect(await texts(player, "#penance-bar :is(.turn, .target-name)")).toEqual([
     "Now: Something unseen",
     "Levy",

@@ -38,26 +38,3 @@ test("an enemy that is being got ready, or is hidden in the tracker, stays secre
   );
   expect(await player.texts(".penance-workshop")).toHaveLength(1);
 });
-
-test("a stand-in for a name has a capital only where it opens a sentence", async ({ server }) => {
-  const gm = await server.join("Gamemaster");
-  await gm.evaluate(async () => {
-    const [boss, pilot] = await Actor.createDocuments([
-      { name: "The Abbot", type: "casket", ownership: { default: 1 } },
-      { name: "Judas", type: "pilot" },
-    ]);
-    await game.penance.link(pilot, boss);
-  });
-  const player = await server.join("Player1");
-
-  const refusals = await player.evaluate(() => {
-    const pilot = game.actors.getName("Judas");
-    const tries = [game.penance.rollGrit(pilot), game.penance.applyDamage(pilot, 1)];
-    return Promise.all(tries.map((one) => one.catch(({ message }) => message)));
-  });
-
-  expect(refusals).toEqual([
-    "You do not own the pilot of The Abbot, so you cannot do that.",
-    expect.stringMatching(/^The pilot of The Abbot /),
-  ]);
-});
