@@ -18,6 +18,12 @@ test("a doubled or held press gives one order, from a button and from a macro", 
     await actOn(gm, "callCheck", PILOT);
     await owed().toBe(1);
   }
+  // A press rests from the referee's answer, which comes after the changes. Time must not be moved on before.
+  await player.evaluate(() => {
+    window.answers = 0;
+    game.socket.on("system.penance", ({ kind }) => kind === "answer" && window.answers++);
+  });
+  const answers = () => expect.poll(() => player.evaluate(() => window.answers));
 
   // The player takes the compendium's macro, and is not shown the GM's compendia.
   const compendia = await openTab(player, "Compendia");
@@ -38,6 +44,7 @@ test("a doubled or held press gives one order, from a button and from a macro", 
   await rollGrit.focus();
   await player.keyboard.down("Enter");
   await owed().toBe(0);
+  await answers().toBe(2);
   await player.clock.runFor(700);
   await player.keyboard.up("Enter");
   await player.keyboard.down("Enter");
@@ -52,6 +59,7 @@ test("a doubled or held press gives one order, from a button and from a macro", 
   await player.locator("#board").focus();
   await player.keyboard.press("1");
   await owed().toBe(0);
+  await answers().toBe(4);
   await player.clock.runFor(700);
   await player.keyboard.press("1");
   await player.clock.runFor(5000);
