@@ -33,9 +33,9 @@ export function registerFreshness(): void {
       if (item.actor) tell(item.actor);
     });
   }
-  // An Item of the sidebar's that has been taken from this user may have its sheet open.
+  // The open sheet of a sidebar's Item must hear that the Item has been taken from this user.
   Hooks.on("updateItem", (item: Item.Implementation) => {
-    if (!item.actor && !item.visible) tell(null);
+    if (!item.actor && !item.visible && Object.keys(item.apps).length > 0) tell(null);
   });
   for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const) {
     Hooks.on(hook, ({ target }: ActiveEffect.Implementation) => {
