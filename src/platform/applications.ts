@@ -53,6 +53,7 @@ declare class HandlebarsWindow {
   close(): Promise<this>;
   protected _configureRenderOptions(options: RenderOptions): void;
   protected _prepareContext(options: object): Promise<object>;
+  protected _renderHTML(context: object, options: RenderOptions): Promise<Record<string, HTMLElement>>;
   protected _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void;
   protected _insertElement(element: HTMLElement): void;
   protected _onFirstRender(context: object, options: object): Promise<void>;
@@ -143,5 +144,13 @@ export function enrich(html: string, document: Actor.Implementation | Item.Imple
 }
 
 export function renderTemplate(name: string, context: object): Promise<string> {
-  return foundry.applications.handlebars.renderTemplate(templatePath(name), context as Data);
+  return renderTemplateAt(templatePath(name), context);
+}
+
+export function renderTemplateAt(path: string, context: object): Promise<string> {
+  return foundry.applications.handlebars.renderTemplate(path, context as Data);
+}
+
+export function partsOf(application: HandlebarsWindow): Parts {
+  return (application.constructor as typeof HandlebarsWindow).PARTS;
 }

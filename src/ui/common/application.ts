@@ -2,10 +2,12 @@ import {
   ActorSheetBase,
   extend,
   ItemSheetBase,
+  partsOf,
   WindowBase,
   type RenderOptions,
 } from "../../platform/applications";
 import { leftClearOfSidebar } from "../../platform/docks";
+import { Blueprint } from "./blueprint";
 import { keepKeys } from "./keys";
 import { morphParts } from "./morph";
 import { stepNumber } from "./number-fields";
@@ -15,11 +17,28 @@ import { saving } from "./saving";
 /** What all of our windows and sheets do: they open clear of the chat, are redrawn in place, and keep the keyboard to themselves. */
 function inPlace(Base: typeof WindowBase): typeof WindowBase {
   return class PenanceApplication extends Base {
+    readonly #blueprints = new Map<string, Blueprint>();
+
     protected override _configureRenderOptions(options: RenderOptions): void {
       super._configureRenderOptions(options);
       const { isFirstRender, position } = options;
       if (isFirstRender && typeof position?.width === "number")
         position.left ??= leftClearOfSidebar(position.width);
+    }
+
+    protected override async _renderHTML(
+      context: object,
+      options: RenderOptions,
+    ): Promise<Record<string, HTMLElement>> {
+      const parts: Record<string, HTMLElement> = {};
+      for (const [id, { template }] of Object.entries(partsOf(this))) {
+        if (!options.parts?.includes(id)) continue;
+        const blueprint = this.#blueprints.get(id) ?? new Blueprint(template);
+        this.#blueprints.set(id, blueprint);
+        parts[id] = await blueprint.draw(context);
+        parts[id].dataset.applicationPart = id;
+      }
+      return parts;
     }
 
     protected override _replaceHTML(
@@ -35,6 +54,11 @@ function inPlace(Base: typeof WindowBase): typeof WindowBase {
       this.element.addEventListener("keydown", keepKeys);
       this.element.addEventListener("keydown", stepNumber);
       if (this.hasFrame) this.element.addEventListener("toggle", this.#keepOnScreen.bind(this), true);
+    }
+
+    protected override _onClose(options: object): void {
+      super._onClose(options);
+      this.#blueprints.clear();
     }
 
     /** An opened fold makes a window grow downwards, and Foundry fits it to the screen only as it is placed. */

@@ -3,6 +3,7 @@ import { isEditor } from "../../platform/applications";
 /**
  * Makes an element look like a fresh rendering of itself, keeping every node that is still wanted.
  * A redraw therefore disturbs no unsaved text, caret, focus, scroll position or half-finished click.
+ * `fresh` is left as it is: what is new in it is copied.
  */
 export function morph(element: Element, fresh: Element): void {
   const focused = element.ownerDocument.activeElement;
@@ -23,12 +24,17 @@ function morphNode(node: ChildNode, fresh: ChildNode): ChildNode {
   return node;
 }
 
+function copyOf<Fresh extends Node>(fresh: Fresh): Fresh {
+  return document.importNode(fresh, true);
+}
+
 function isElement(node: Node): node is Element {
   return node.nodeType === Node.ELEMENT_NODE;
 }
 
 function showDefault(field: Field): void {
   if ("options" in field) {
+    if (field.options[field.selectedIndex]?.defaultSelected) return;
     const index = Math.max(
       0,
       [...field.options].findIndex(({ defaultSelected }) => defaultSelected),
@@ -62,7 +68,7 @@ function editorToKeep(editor: Element, fresh: Element): Element {
   const stale = ["data-saved", "disabled"].some(
     (name) => editor.getAttribute(name) !== fresh.getAttribute(name),
   );
-  return stale && !inUse ? fresh : editor;
+  return stale && !inUse ? copyOf(fresh) : editor;
 }
 
 /** Whether a fold is open is the user's choice, and whether a button is resting is `press`'s. */
@@ -121,7 +127,7 @@ function onwardsFrom(first: ChildNode | null): ChildNode[] {
   return nodes;
 }
 
-/** For each wanted node, the old one that has been made to look like it, or itself if it is new. */
+/** For each wanted node, the old one that has been made to look like it, or a copy if it is new. */
 function morphEach(old: ChildNode[], wanted: ChildNode[]): ChildNode[] {
   const untaken: (string | null)[] = old.map(identity);
   let next = 0;
@@ -131,7 +137,7 @@ function morphEach(old: ChildNode[], wanted: ChildNode[]): ChildNode[] {
     const found = ahead < 0 ? untaken.indexOf(id) : ahead;
     // Text matches only in place: looking further for it would put the elements in between out of order.
     const kept = !isElement(node) && found !== next ? undefined : old[found];
-    if (!kept) return node;
+    if (!kept) return copyOf(node);
     untaken[found] = null;
     next = found + 1;
     return kept.isEqualNode(node) ? kept : morphNode(kept, node);
@@ -145,7 +151,7 @@ function identity(node: Node): string {
   return [node.localName, node.classList[0], ...marks].join("|");
 }
 
-/** For `_replaceHTML`: morphs the parts that are on show, and returns those that are new. */
+/** For `_replaceHTML`: morphs the parts that are on show, and returns copies of those that are new. */
 export function morphParts(
   parts: Record<string, HTMLElement>,
   content: HTMLElement,
@@ -154,7 +160,7 @@ export function morphParts(
   for (const [id, fresh] of Object.entries(parts)) {
     const shown = content.querySelector(`[data-application-part="${id}"]`);
     if (shown) morph(shown, fresh);
-    else unseen[id] = fresh;
+    else unseen[id] = copyOf(fresh);
   }
   return unseen;
 }

@@ -1,5 +1,6 @@
 import { bundleAt } from "../../data/bundle";
 import { SYSTEM_ID, templatePath } from "../../platform/system";
+import { registerSteadyBlocks } from "./blueprint";
 
 /** Every template's text by its name, put together by the build. */
 const TEMPLATES = bundleAt<Record<string, string>>("systems/penance/templates.json", (texts) => {
@@ -7,6 +8,7 @@ const TEMPLATES = bundleAt<Record<string, string>>("systems/penance/templates.js
 });
 
 export function registerTemplates(): void {
+  registerSteadyBlocks();
   // If this fails, the first thing to be drawn asks again and reports it.
   partialsLoaded().catch(() => undefined);
   // Foundry reloads an edited template under its path only, and not under its name as a partial.

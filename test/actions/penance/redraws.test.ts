@@ -1,0 +1,71 @@
+import { crew, world } from "../../fixtures/worlds";
+import { expect, test, type Tab } from "../harness";
+import { act, CASKET, snapping } from "../support";
+
+test.override({ world: world(crew(1)) });
+
+const redraw = (tab: Tab) =>
+  tab.evaluate(async (uuid) => {
+    window.sheet = fromUuidSync(uuid).sheet;
+    await sheet.render({ force: true });
+  }, CASKET);
+
+/** The sheet as it is shown, and as its template gives it when Foundry draws it whole. */
+const markupIn = (tab: Tab) =>
+  tab.evaluate(async () => {
+    const whole = document.createElement("div");
+    whole.innerHTML = await foundry.applications.handlebars.renderTemplate(
+      sheet.constructor.PARTS.sheet.template,
+      await sheet._prepareContext({}),
+    );
+    const drawn = ".vitals, .heading, .alerts, .tab-line, .tab-panel";
+    return [sheet.element, whole].map((root) =>
+      [...root.querySelectorAll(drawn)].map((one) => one.outerHTML),
+    );
+  });
+
+test("a sheet that reuses its steady blocks ends up as if it were drawn whole", async ({ server }) => {
+  const gm = await server.join("Gamemaster");
+  await redraw(gm);
+  let hit;
+  const steps = {
+    "a snap": async () => (hit = await act(gm, "applyDamage", [CASKET, 12], snapping(3))),
+    "its undo": () => act(gm, "undo", [hit]),
+    "the same snap again": () => act(gm, "applyDamage", [CASKET, 12], snapping(3)),
+    "another tab": () => gm.evaluate(() => sheet.showTab("grit")),
+    "the first tab": () => gm.evaluate(() => sheet.showTab("threads")),
+    "a module's addition": () => gm.evaluate(() => sheet.element.querySelector(".thread-row").append("!")),
+    "a module's removal": () => gm.evaluate(() => sheet.element.querySelector(".thread-name").remove()),
+    "the same removal again": () => gm.evaluate(() => sheet.element.querySelector(".thread-name").remove()),
+  };
+
+  for (const [name, step] of Object.entries(steps)) {
+    await step();
+    await redraw(gm);
+    const [shown, whole] = await markupIn(gm);
+    expect(shown, `after ${name}`).toHaveLength(5);
+    expect(shown, `after ${name}`).toEqual(whole);
+  }
+});
+
+test("steady blocks may be alike, empty or one inside another", async ({ server }) => {
+  const gm = await server.join("Gamemaster");
+  const steady = (markup: string) => `{{#penanceSteady}}${markup}{{/penanceSteady}}`;
+  const [a, b] = [steady("<b>a</b>"), steady("<b>b</b>")];
+
+  for (const [blocks, text] of [
+    [a + a + b, "aab"],
+    [b + a + a, "baa"],
+    [steady("<b>a</b>, <b>b</b>"), "a, b"],
+    [steady("") + "<i>c</i>" + steady(`<p>${a}</p>`), "ca"],
+    [a + steady(`<p>${a}</p>`) + steady(""), "aa"],
+  ]) {
+    await redraw(gm);
+    await gm.evaluate((content) => {
+      const path = "systems/penance/templates/penance/alerts.hbs";
+      Hooks.call("hotReload", { packageId: "penance", path, extension: "hbs", content });
+    }, `<div class="alerts">${blocks}</div>`);
+    await redraw(gm);
+    expect(await gm.texts(".penance-sheet .alerts")).toEqual([text]);
+  }
+});
