@@ -72,7 +72,8 @@ export default defineConfig(
     files: ["{src,sandbox,tools}/**/*.ts"],
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: {
-      parserOptions: { project: ["tsconfig.json", "sandbox/tsconfig.json", "tools/tsconfig.json"] },
+      // The one typed rule left here reads only our own types, so it is spared loading those of our dependencies.
+      parserOptions: { project: "tsconfig.lint.json", jsDocParsingMode: "none" },
     },
     rules: {
       ...Object.fromEntries(LEFT_TO_OXLINT),
