@@ -1,4 +1,4 @@
-import type { Browser, BrowserContextOptions, Page, ViewportSize } from "@playwright/test";
+import type { Browser, BrowserContextOptions, CDPSession, Page, ViewportSize } from "@playwright/test";
 import { keepCompiledTemplates, TEMPLATE_KEY } from "./compiled-templates";
 
 export const DESKTOP = { width: 1440, height: 900 };
@@ -7,6 +7,9 @@ export const LAPTOP = { width: 1366, height: 768 };
 /** Animations cost time, and a test of one asks for it. */
 export const LITTLE_MOTION: BrowserContextOptions = { reducedMotion: "reduce" };
 
+/** With no GPU, pixels are a tenth of a test's cost. A page is laid out whole, and takes clicks and screenshots as ever. */
+const ON_SCREEN = { x: 0, y: 0, width: 16, height: 16, scale: 1 };
+
 /**
  * Pages that earlier tests have finished with, each in a browser context of its own. One that has run
  * the scripts before loads in half the time of a new one.
@@ -14,6 +17,7 @@ export const LITTLE_MOTION: BrowserContextOptions = { reducedMotion: "reduce" };
 export class PagePool {
   readonly #spare: Page[] = [];
   readonly #lent = new Set<Page>();
+  readonly #sessions = new WeakMap<Page, CDPSession>();
   /** Pages keep files by their address, so each test's sandbox asks for the port that last served its package. */
   readonly ports = new Map<string, number>();
 
@@ -23,13 +27,21 @@ export class PagePool {
     const page = this.#spare.pop() ?? (await this.#open());
     this.#lent.add(page);
     await page.setViewportSize(viewport);
+    await this.#sessions.get(page).send("Emulation.setDeviceMetricsOverride", {
+      ...viewport,
+      deviceScaleFactor: 1,
+      mobile: false,
+      viewport: ON_SCREEN,
+    });
     return page;
   }
 
   async #open() {
     const context = await this.browser.newContext(LITTLE_MOTION);
     await context.addInitScript(keepCompiledTemplates, TEMPLATE_KEY);
-    return context.newPage();
+    const page = await context.newPage();
+    this.#sessions.set(page, await context.newCDPSession(page));
+    return page;
   }
 
   /** Closes a page, unless it can be lent again as good as new. */
