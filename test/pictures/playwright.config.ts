@@ -6,4 +6,5 @@ export default defineConfig(tests, {
   testMatch: "pictures.ts",
   outputDir: "../../test-results",
   globalSetup: "../support/global-setup.ts",
+  use: { reusePages: false },
 });

@@ -8,8 +8,8 @@ const HOSTILE_NAME = `<img src=x onerror="throw 1"> O'Neil`;
 test.use({ packageDir: "test/sandbox/toy-system", world: "empty" });
 
 /** A hex scene with Player1's linked knight, Bors, and an unlinked Ogre that Player1 may only observe. */
-async function openField(server): Promise<Page> {
-  const gm = await server.join("Gamemaster");
+async function openField(server, options = {}): Promise<Page> {
+  const gm = await server.join("Gamemaster", options);
   await gm.evaluate(async () => {
     const player = game.users.getName("Player1").id;
     const knight = (name, level) => ({
@@ -265,7 +265,7 @@ test("keybindings, scene controls, enrichers and settings reach the system", asy
 test("a marquee selects, the wheel turns, and Delete removes tokens with their drawings", async ({
   server,
 }) => {
-  const gm = await openField(server);
+  const gm = await openField(server, { context: {} });
   await gm.evaluate(() => {
     globalThis.marker = canvas.tokens.placeables[0].addChild(new PIXI.Graphics());
     marker.beginFill(0xff0000).drawPolygon([0, 0, 20, 0, 10, 20]).endFill();

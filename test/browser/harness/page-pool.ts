@@ -41,6 +41,8 @@ export class PagePool {
     await context.addInitScript(keepCompiledTemplates, TEMPLATE_KEY);
     const page = await context.newPage();
     this.#sessions.set(page, await context.newCDPSession(page));
+    page.mouse.wheel = () =>
+      Promise.reject(new Error("The wheel reaches only what is drawn. Join with a `context`."));
     return page;
   }
 

@@ -5,7 +5,7 @@ import { errorLog, type JoinOptions, joinQuery, PACKAGE_DIR, tabControls } from 
 
 interface PageOptions extends JoinOptions {
   viewport?: ViewportSize;
-  /** Gives the tab a new context. A test that changes the page's clock, media or routes must ask for one. */
+  /** Gives the tab a new context. A test that changes the page's clock, media or routes, or turns the wheel, must ask for one. */
   context?: BrowserContextOptions;
 }
 

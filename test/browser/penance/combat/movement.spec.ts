@@ -100,7 +100,7 @@ for (const generation of GENERATIONS) {
 }
 
 test("a token shows its front, and faces a side on every kind of hex grid", async ({ server }) => {
-  const gm = await server.join("Gamemaster");
+  const gm = await server.join("Gamemaster", { context: {} });
   await gm.evaluate(() => game.scenes.active.tokens.getName("Levy").delete());
   const rotationOf = (name: string) => async () => (await poseOf(gm, name)).rotation;
 
