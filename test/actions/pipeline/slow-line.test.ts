@@ -2,7 +2,7 @@ import { weapon } from "../../fixtures/battlefield";
 import { ability, hero } from "../../fixtures/heroes";
 import { actor, casket, crew, tenThreads, world } from "../../fixtures/worlds";
 import { expect, test, type Tab } from "../harness";
-import { joinAsReferee, PILOT, recorded, stored, writesOf } from "../support";
+import { joinAsReferee, PILOT, recorded, stored, systemOf, writesOf } from "../support";
 
 test.override({
   latency: 200,
@@ -103,6 +103,46 @@ test("a token's bar that is corrected at once ends at the correction", async ({ 
   });
 
   expect(stored(server, "Casket1").system.hp.value).toBe(40);
+});
+
+test("Taint that is corrected at once on a token's HUD ends at the correction", async ({ startServer }) => {
+  const server = await startServer({ world: "starter" });
+  const gm = await server.join("Gamemaster", { canvas: true });
+  await gm.waitForFunction(() => document.querySelector("#board .token") !== null);
+  await gm.evaluate(() => {
+    const { id } = canvas.scene.tokens.getName("Last Vigil");
+    const token = document.querySelector(`#board [data-token-id="${id}"]`);
+    token.dispatchEvent(new MouseEvent("contextmenu", { bubbles: true }));
+  });
+  await gm.waitForFunction(() => document.querySelector(".penance-hud-taint") !== null);
+
+  await retype(gm, ".penance-hud-taint", ["4"]);
+  await server.wait(50);
+  await retype(gm, ".penance-hud-taint", ["3"]);
+  await server.wait(5000);
+
+  expect(recorded(server)).toEqual(["changeTaint", "changeTaint"]);
+  expect(await systemOf(gm, "Last Vigil", "taint")).toBe(3);
+});
+
+test("house rules that are saved just before a reload are all kept", async ({ server }) => {
+  const gm = await joinAsReferee(server);
+  await gm.evaluate(
+    async () => void (await new (game.settings.menus.get("penance.houseRules").type)().render()),
+  );
+  await fill(gm, { snapThreshold: "12", injuryTrack: "table", growth: "off" });
+  await gm.evaluate(() => {
+    document.querySelector("#penance-house-rules").dispatchEvent(new Event("submit", { cancelable: true }));
+  });
+
+  await server.wait(150);
+  await server.reload(gm);
+
+  expect(
+    await gm.evaluate(() =>
+      ["snapThreshold", "injuryTrack", "growth"].map((key) => game.settings.get("penance", key)),
+    ),
+  ).toEqual([12, "table", "off"]);
 });
 
 test("a Skill that is being typed outlasts the arrival of the last", async ({ server }) => {
