@@ -164,3 +164,9 @@ test("every card, and every word that a card could use, makes whole sentences", 
     ),
   ).toEqual([]);
 });
+
+test("a step that is taken twice says so", () => {
+  expect(cardText(cardWith({ steps: [{ do: "hurtPilot" }, { do: "hurtPilot" }] }))).toBe(
+    "Your pilot takes damage. Your pilot takes damage again.",
+  );
+});

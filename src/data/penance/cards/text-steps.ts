@@ -1,3 +1,4 @@
+import { same } from "../../../rules/core/changes";
 import { subjectOf } from "../../../rules/penance/cards/card";
 import { CONDITION_TRAITS } from "../../../rules/penance/cards/card-tables";
 import type {
@@ -50,6 +51,7 @@ export function stepClauses(steps: readonly Step[], cast: Cast): string[] {
 function inAddition(text: string, step: Step, steps: readonly Step[]): string {
   const previous = steps[steps.indexOf(step) - 1];
   const isAlike = previous?.do === step.do && step.do !== "effect" && step.do !== "manual";
+  if (isAlike && same(previous, step)) return t("CardText.again", { text });
   return isAlike && step.if && !previous.if ? t("CardText.asWell", { text }) : text;
 }
 
