@@ -15,13 +15,10 @@ interface WindowContext {
   values: Data;
 }
 
+type SubjectDocument = Actor.Implementation | TokenDocument.Implementation;
+
 /** The documents that a window is about, and any ids that tell it from another of its kind. */
-export type WindowSubject = readonly (
-  | Actor.Implementation
-  | TokenDocument.Implementation
-  | string
-  | undefined
-)[];
+export type WindowSubject = readonly (SubjectDocument | string | undefined)[];
 
 /** The windows that are open, by kind and subject. */
 const shown = new Map<string, PenanceWindow>();
@@ -51,13 +48,17 @@ export abstract class PenanceWindow extends InPlaceWindow {
   protected readonly follows?: "updateToken" | "targetToken";
   #followed = 0;
 
+  /** Whether it is still of use to someone who has lost the ownership of its subject. */
+  protected readonly outlastsOwnership: boolean = false;
+  #ownedAtOpening: readonly SubjectDocument[] = [];
+
   /** What the template is given, besides `values`. */
   protected abstract view(): TemplateContext;
 
   /** Acts on the form. Resolves to whether the window is done. */
   protected abstract act(): Promise<boolean>;
 
-  /** Whom or what it is about. Only one window of a kind is open for a subject, and it closes if that is deleted. */
+  /** Whom or what it is about. Only one window of a kind is open for a subject, and it closes if that is deleted or taken from the user. */
   protected abstract subject(): WindowSubject;
 
   /** Whether what the window is for can still be done. It may have been answered elsewhere, or undone. */
@@ -75,6 +76,7 @@ export abstract class PenanceWindow extends InPlaceWindow {
     }
     window.#firstValues = { ...this.values };
     window.#touched = false;
+    window.#ownedAtOpening = this.#documents.filter(({ isOwner }) => isOwner);
     await window.render({ force: true });
     if (window.rendered) window.element.querySelector<HTMLElement>("[autofocus]")?.focus();
     return window;
@@ -85,9 +87,17 @@ export abstract class PenanceWindow extends InPlaceWindow {
     return [this.constructor.name, ...ids].join(" ");
   }
 
+  get #documents(): SubjectDocument[] {
+    return this.subject().filter((part) => typeof part === "object");
+  }
+
+  get #isLost(): boolean {
+    if (!this.#documents.every(exists)) return true;
+    return !this.outlastsOwnership && this.#ownedAtOpening.some(({ isOwner }) => !isOwner);
+  }
+
   refresh(): void {
-    const isThere = this.subject().every((part) => typeof part !== "object" || exists(part));
-    void (isThere && this.stands() ? this.render() : this.close());
+    void (this.#isLost || !this.stands() ? this.close() : this.render());
   }
 
   /** Clears a window that stays open after its order, but for what was entered while that was on its way. */

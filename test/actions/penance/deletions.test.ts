@@ -1,6 +1,6 @@
 import { actor, crew, uuidOf, world } from "../../fixtures/worlds";
 import { expect, test } from "../harness";
-import { CASKET, recorded, systemOf } from "../support";
+import { CASKET, PILOT, recorded, systemOf } from "../support";
 
 test.override({ world: world([...crew(1), ...crew(2), actor("settlement", "Ashfall", [1], {})]) });
 
@@ -57,6 +57,32 @@ test("a casket that is taken from a player takes its sheet and its armoury with 
   }, CASKET);
 
   await expect.poll(shown).toEqual([]);
+});
+
+test("a crew that is taken from a player closes its windows, but for a deck's draft", async ({ server }) => {
+  const gm = await server.join("Gamemaster");
+  const player = await server.join("Player1");
+  const shown = () =>
+    player.evaluate(() =>
+      [...document.querySelectorAll(".penance-window")].map(({ classList }) => [...classList]),
+    );
+  await player.evaluate(async (casket) => {
+    const { open } = game.penance;
+    await open.workshop(casket);
+    await open.repair({ casket });
+    await open.deck(casket);
+  }, CASKET);
+  expect(await shown()).toHaveLength(3);
+
+  await gm.evaluate(
+    async (uuids) => {
+      for (const uuid of uuids)
+        await fromUuidSync(uuid).update({ ownership: { [game.users.getName("Player1").id]: 2 } });
+    },
+    [CASKET, PILOT],
+  );
+
+  await expect.poll(shown).toEqual([expect.arrayContaining(["penance-deck-builder"])]);
 });
 
 test("a player who no longer owns a unit is no longer asked for its commander", async ({ startServer }) => {

@@ -80,6 +80,9 @@ class DeckBuilder extends PenanceWindow {
     summary: { template: templatePath("penance/cards/builder/summary") },
   };
 
+  /** The draft can still be exported. */
+  protected override readonly outlastsOwnership = true;
+
   #drawing: readonly string[] = [];
   #previewed = "";
   /** The timer that runs while the user types. */

@@ -54,10 +54,6 @@ class Armoury extends PenanceWindow {
     return t("Armoury.title", { name: this.unit.isToken ? nameOf(this.unit.uuid) : this.unit.name });
   }
 
-  protected override stands(): boolean {
-    return this.unit.isOwner;
-  }
-
   protected view(): ArmouryView {
     return {
       weapons: this.weapons.map((weapon) => {

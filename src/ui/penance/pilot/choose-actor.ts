@@ -29,10 +29,6 @@ export class ChooseActor extends PenanceWindow {
     return [this.chooser];
   }
 
-  protected override stands(): boolean {
-    return this.chooser.isOwner;
-  }
-
   override get title(): string {
     return t(`Link.choose.${this.type}`);
   }
