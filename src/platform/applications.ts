@@ -151,6 +151,14 @@ export function renderTemplateAt(path: string, context: object): Promise<string>
   return foundry.applications.handlebars.renderTemplate(path, context as Data);
 }
 
-export function partsOf(application: HandlebarsWindow): Parts {
-  return (application.constructor as typeof HandlebarsWindow).PARTS;
+const DRAWING_STEPS = ["_configureRenderParts", "_preparePartContext", "_renderHTML"];
+
+/** A window's parts, if each is just a template of ours and nothing below `Base` has a hand in drawing them. */
+export function plainPartsOf(application: HandlebarsWindow, Base: typeof HandlebarsWindow): Parts | null {
+  const { PARTS } = application.constructor as typeof HandlebarsWindow;
+  const isInherited = (step: string): boolean =>
+    Reflect.get(application, step) === Reflect.get(Base.prototype, step);
+  const isPlain = ({ template, ...options }: Parts[string]): boolean =>
+    template.startsWith(`systems/${SYSTEM_ID}/`) && Object.keys(options).length === 0;
+  return DRAWING_STEPS.every(isInherited) && Object.values(PARTS).every(isPlain) ? PARTS : null;
 }

@@ -2,7 +2,7 @@ import {
   ActorSheetBase,
   extend,
   ItemSheetBase,
-  partsOf,
+  plainPartsOf,
   WindowBase,
   type RenderOptions,
 } from "../../platform/applications";
@@ -30,8 +30,11 @@ function inPlace(Base: typeof WindowBase): typeof WindowBase {
       context: object,
       options: RenderOptions,
     ): Promise<Record<string, HTMLElement>> {
+      // A module that changes how a window is drawn gets Foundry's own way, and all that it promises.
+      const plain = plainPartsOf(this, PenanceApplication);
+      if (!plain) return await super._renderHTML(context, options);
       const parts: Record<string, HTMLElement> = {};
-      for (const [id, { template }] of Object.entries(partsOf(this))) {
+      for (const [id, { template }] of Object.entries(plain)) {
         if (!options.parts?.includes(id)) continue;
         const blueprint = this.#blueprints.get(id) ?? new Blueprint(template);
         this.#blueprints.set(id, blueprint);

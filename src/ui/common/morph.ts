@@ -3,7 +3,6 @@ import { isEditor } from "../../platform/applications";
 /**
  * Makes an element look like a fresh rendering of itself, keeping every node that is still wanted.
  * A redraw therefore disturbs no unsaved text, caret, focus, scroll position or half-finished click.
- * `fresh` is left as it is: what is new in it is copied.
  */
 export function morph(element: Element, fresh: Element): void {
   const focused = element.ownerDocument.activeElement;
@@ -24,8 +23,10 @@ function morphNode(node: ChildNode, fresh: ChildNode): ChildNode {
   return node;
 }
 
-function copyOf<Fresh extends Node>(fresh: Fresh): Fresh {
-  return document.importNode(fresh, true);
+/** What is in a `template`'s content is copied out, as a blueprint's next drawing needs it. */
+function forPage<Fresh extends Node>(fresh: Fresh): Fresh {
+  const isInTemplate = fresh.getRootNode().nodeType === Node.DOCUMENT_FRAGMENT_NODE;
+  return isInTemplate ? document.importNode(fresh, true) : fresh;
 }
 
 function isElement(node: Node): node is Element {
@@ -68,7 +69,7 @@ function editorToKeep(editor: Element, fresh: Element): Element {
   const stale = ["data-saved", "disabled"].some(
     (name) => editor.getAttribute(name) !== fresh.getAttribute(name),
   );
-  return stale && !inUse ? copyOf(fresh) : editor;
+  return stale && !inUse ? forPage(fresh) : editor;
 }
 
 /** Whether a fold is open is the user's choice, and whether a button is resting is `press`'s. */
@@ -127,7 +128,7 @@ function onwardsFrom(first: ChildNode | null): ChildNode[] {
   return nodes;
 }
 
-/** For each wanted node, the old one that has been made to look like it, or a copy if it is new. */
+/** For each wanted node, the old one that has been made to look like it, or itself if it is new. */
 function morphEach(old: ChildNode[], wanted: ChildNode[]): ChildNode[] {
   const untaken: (string | null)[] = old.map(identity);
   let next = 0;
@@ -137,7 +138,7 @@ function morphEach(old: ChildNode[], wanted: ChildNode[]): ChildNode[] {
     const found = ahead < 0 ? untaken.indexOf(id) : ahead;
     // Text matches only in place: looking further for it would put the elements in between out of order.
     const kept = !isElement(node) && found !== next ? undefined : old[found];
-    if (!kept) return copyOf(node);
+    if (!kept) return forPage(node);
     untaken[found] = null;
     next = found + 1;
     return kept.isEqualNode(node) ? kept : morphNode(kept, node);
@@ -151,7 +152,7 @@ function identity(node: Node): string {
   return [node.localName, node.classList[0], ...marks].join("|");
 }
 
-/** For `_replaceHTML`: morphs the parts that are on show, and returns copies of those that are new. */
+/** For `_replaceHTML`: morphs the parts that are on show, and returns those that are new. */
 export function morphParts(
   parts: Record<string, HTMLElement>,
   content: HTMLElement,
@@ -160,7 +161,7 @@ export function morphParts(
   for (const [id, fresh] of Object.entries(parts)) {
     const shown = content.querySelector(`[data-application-part="${id}"]`);
     if (shown) morph(shown, fresh);
-    else unseen[id] = copyOf(fresh);
+    else unseen[id] = forPage(fresh);
   }
   return unseen;
 }

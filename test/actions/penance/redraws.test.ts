@@ -69,3 +69,58 @@ test("steady blocks may be alike, empty or one inside another", async ({ server 
     expect(await gm.texts(".penance-sheet .alerts")).toEqual([text]);
   }
 });
+
+test.for(["_renderHTML", "_preparePartContext", "_configureRenderParts", "PARTS"])(
+  "a module's subclass can add to a sheet through %s",
+  async (way, { server }) => {
+    const gm = await server.join("Gamemaster");
+    await gm.evaluate(
+      async ({ uuid, way }) => {
+        const document = fromUuidSync(uuid);
+        const Sheet = document.sheet.constructor;
+        const parts = { ...Sheet.PARTS, extra: { template: "modules/extra.hbs", classes: ["added"] } };
+        Handlebars.registerPartial(parts.extra.template, Handlebars.compile("<p>Added</p>"));
+        const Subclass = {
+          _renderHTML: class extends Sheet {
+            async _renderHTML(...args) {
+              const drawn = await super._renderHTML(...args);
+              drawn.sheet
+                .querySelector(".tab-line")
+                .insertAdjacentHTML("beforeend", '<p class="added">Added</p>');
+              return drawn;
+            }
+          },
+          _preparePartContext: class extends Sheet {
+            _preparePartContext = (_id, context) => ({ ...context, inWorkshop: "Added" });
+          },
+          _configureRenderParts: class extends Sheet {
+            _configureRenderParts = () => parts;
+          },
+          PARTS: class extends Sheet {
+            static PARTS = parts;
+          },
+        }[way];
+        const sheet = await new Subclass({ document }).render({ force: true });
+        await sheet.render();
+      },
+      { uuid: CASKET, way },
+    );
+
+    expect(await gm.texts(".added, .subheading .tone-warn")).toEqual(["Added"]);
+  },
+);
+
+test("a redraw parses no row that is as it was", async ({ server }) => {
+  const gm = await server.join("Gamemaster");
+  await redraw(gm);
+  await gm.evaluate(() => {
+    const path = sheet.constructor.PARTS.sheet.template;
+    const template = Handlebars.partials[path];
+    Handlebars.registerPartial(path, (...args) => (window.lastMarkup = template(...args)));
+  });
+
+  await redraw(gm);
+
+  expect(await gm.evaluate(() => lastMarkup.includes("thread-row "))).toBe(false);
+  expect(await gm.texts(".thread-row")).toHaveLength(10);
+});
