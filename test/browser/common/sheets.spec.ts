@@ -162,13 +162,29 @@ test("the GM flips and removes Wound cards, and a scar's sheet changes Grit", as
   await expect.poll(() => systemOf(gm, PILOT, "grit")).toBe(3);
 });
 
-test("at their narrowest the sheets keep their vitals in view, and nothing runs off the side", async ({
+/** Runs in the page. */
+function brokenWordsIn(element: Element) {
+  const broken = [];
+  const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+    for (const { 0: word, index } of text.textContent.matchAll(/\p{L}+/gu)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) broken.push(word);
+    }
+  }
+  return broken;
+}
+
+test("at their narrowest the sheets keep their vitals in view, nothing runs off the side, and no word is broken", async ({
   server,
 }) => {
   const gm = await server.join("Gamemaster", { canvas: false });
-  for (const name of [CASKET, PILOT, "Rift Hound"]) {
+  await gm.evaluate(async () => void (await Actor.create({ name: "Ashfall", type: "settlement" })));
+  for (const name of [CASKET, PILOT, "Rift Hound", "Ashfall"]) {
     const sheet = await openActorSheet(gm, name);
-    await gm.evaluate((name) => game.actors.getName(name).sheet.setPosition({ width: 520 }), name);
+    await gm.evaluate((name) => game.actors.getName(name).sheet.setPosition({ width: 200 }), name);
     for (const tab of await sheet.getByRole("tab").all()) {
       const label = await tab.textContent();
       await tab.click();
@@ -177,7 +193,8 @@ test("at their narrowest the sheets keep their vitals in view, and nothing runs 
       const spill = await sheet
         .getByRole("tabpanel")
         .evaluate((panel) => panel.scrollWidth - panel.clientWidth);
-      expect(spill, `${name}: ${label}`).toBe(0);
+      const broken = await sheet.evaluate(brokenWordsIn);
+      expect({ spill, broken }, `${name}: ${label}`).toEqual({ spill: 0, broken: [] });
     }
     await closeWindow(sheet);
   }
