@@ -48,7 +48,7 @@ test("a sheet that reuses its steady blocks ends up as if it were drawn whole", 
   }
 });
 
-test("steady blocks may be alike, empty or one inside another", async ({ server }) => {
+test("steady blocks may be alike, empty, edited or one inside another", async ({ server }) => {
   const gm = await server.join("Gamemaster");
   const steady = (markup: string) => `{{#penanceSteady}}${markup}{{/penanceSteady}}`;
   const [a, b] = [steady("<b>a</b>"), steady("<b>b</b>")];
@@ -59,6 +59,8 @@ test("steady blocks may be alike, empty or one inside another", async ({ server 
     [steady("<b>a</b>, <b>b</b>"), "a, b"],
     [steady("") + "<i>c</i>" + steady(`<p>${a}</p>`), "ca"],
     [a + steady(`<p>${a}</p>`) + steady(""), "aa"],
+    ['{{#penanceSteady "named" name}}{{name}}{{/penanceSteady}}', "Casket1"],
+    ['{{#penanceSteady "named" name}}{{name}}, edited{{/penanceSteady}}', "Casket1, edited"],
   ]) {
     await redraw(gm);
     await gm.evaluate((content) => {

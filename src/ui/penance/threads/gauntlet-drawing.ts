@@ -30,12 +30,15 @@ const FINGER_SHAPES: Record<Finger, { x: number; y: number; angle: number; lengt
     pinky: { x: 146, y: 175, angle: 29, length: 58, width: 16 },
   };
 
+/** Each finger's path, kept as its fractions are slow to write out. */
+const PLATES: Partial<Record<Finger, string>> = {};
+
 function draw(
   arm: Arm,
   finger: Finger,
   look: Look,
 ): { transform: string; plates: string; x: number; socketY: number; thread: string; spark: string } {
-  const { length, width, y, ...shape } = FINGER_SHAPES[finger];
+  const { length, y, ...shape } = FINGER_SHAPES[finger];
   const x = arm === "right" ? shape.x : WIDTH - shape.x;
   const angle = arm === "right" ? shape.angle : -shape.angle;
   const radians = (angle * Math.PI) / 180;
@@ -46,7 +49,7 @@ function draw(
   const middle = Math.round((THREAD_TOP + tip.y) / 2);
   return {
     transform: `translate(${x} ${y}) rotate(${angle})`,
-    plates: plates(length, width / 2),
+    plates: (PLATES[finger] ??= plates(length, shape.width / 2)),
     x: tip.x,
     socketY: SOCKET_Y,
     thread: `M${tip.x} ${THREAD_TOP}${THREAD_PATHS[look](tip.x, middle, tip.y)}`,
