@@ -20,12 +20,16 @@ export async function byTurns(
     for (const take of round % 2 ? [measure, baseline] : [baseline, measure])
       taken.get(take).push(await take());
   }
-  return { value: median(taken.get(measure)), baseline: median(taken.get(baseline)) };
+  const [values, baselines] = [taken.get(measure), taken.get(baseline)];
+  // Pair by pair, as the machine's speed can change in mid-run and leave the two medians on either side of that.
+  const ratio = median(values.map((value, round) => value / baselines[round]));
+  return { value: median(values), baseline: median(baselines), ratio };
 }
 
 interface Figure {
   value: number;
   baseline?: number;
+  ratio?: number;
   /** The least that any such measure can be. It is shown as a baseline, and has no part in the goal. */
   floor?: number;
   unit?: string;
@@ -33,14 +37,17 @@ interface Figure {
   goal?: number;
 }
 
-export function report(measure: string, { value, baseline, floor, unit = "", goal }: Figure) {
+export function report(
+  measure: string,
+  { value, baseline, ratio = value / baseline, floor, unit = "", goal }: Figure,
+) {
   const shown = (amount: number) =>
     `${amount < 100 ? Number(amount.toPrecision(3)) : Math.round(amount)} ${unit}`.trim();
   const cells =
     baseline === undefined
       ? [floor === undefined ? "" : shown(floor), "", `≤ ${shown(goal)}`]
-      : [shown(baseline), baseline ? `${(value / baseline).toFixed(2)}×` : "", `≤ ${goal}×`];
-  const met = value <= goal * (baseline ?? 1) ? "yes" : "**no**";
+      : [shown(baseline), baseline ? `${ratio.toFixed(2)}×` : "", `≤ ${goal}×`];
+  const met = (baseline ? ratio <= goal : value <= goal * (baseline ?? 1)) ? "yes" : "**no**";
   const verdict = goal === undefined ? ["", "", "", ""] : [...cells, met];
   test.info().annotations.push({
     type: "figure",

@@ -193,9 +193,9 @@ test("ten times the size", async ({ startServer }) => {
     return { ...(await byTurns(rounds, measure, baseline)), unit: "ms" };
   };
 
-  const hit = await compare(9, 10, ({ page }) => hits(page, 10));
+  const hit = await compare(21, 10, ({ page }) => hits(page, 10));
   report("System time for a hit: 2,000 actors against 200", { ...hit, goal: 1.2 });
-  const opening = await compare(9, 10, ({ page }) => openings(page, 10));
+  const opening = await compare(21, 10, ({ page }) => openings(page, 10));
   report("System time to open a sheet: 2,000 actors against 200", { ...opening, goal: 1.2 });
   // The first action waits for all that a referee does on taking over.
   const load = await compare(3, 1, ({ server, page }) => server.reload(page).then(() => hits(page, 1)));
