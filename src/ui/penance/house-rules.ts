@@ -69,9 +69,12 @@ class HouseRules extends PenanceWindow {
 
   /** Saves only what was changed here, so that it cannot put back what another GM has changed meanwhile. */
   protected async act(): Promise<boolean> {
-    const changed = [...this.#atOpening].filter(([key, before]) => this.#entered(key, before) !== before);
+    const saves = [...this.#atOpening].map(async ([key, before]) => {
+      const entered = this.#entered(key, before);
+      if (entered !== before) await changeSetting(key, entered);
+    });
     // All are sent at once, so that a reload straight afterwards does not keep only the first.
-    await Promise.all(changed.map(([key, before]) => changeSetting(key, this.#entered(key, before))));
+    await Promise.all(saves);
     return true;
   }
 
